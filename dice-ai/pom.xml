@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dice</groupId>
+    <artifactId>dice</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>dice-ai</artifactId>
+  <name>Dice AI</name>
+  <description>Computer players, odds, solvers, advice, review and tournaments for the Dice engine.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.dice</groupId>
+      <artifactId>dice-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
