@@ -1,0 +1,175 @@
+package dev.dice.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Runs a game for its players and tells listeners what happens. Call
+ * {@link #playToEnd}, or advance with {@link #step} and hand in people's moves.
+ * Not thread-safe.
+ *
+ * <p>Each roll follows from the seed and its own number alone, so replaying a
+ * game's steps into a new moderator continues it exactly.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class Moderator<S extends GameState<S, M>, M> {
+    private final List<Player<S, M>> players;
+    private final List<Listener<S, M>> listeners = new ArrayList<>();
+    private final long seed;
+    private final Roller roller;
+    private S state;
+    private long rolls;
+    private long moves;
+    private long turns;
+
+    /**
+     * Starts a game whose dice and computer choices follow from a seed. Players
+     * take their turns in the order listed.
+     */
+    public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed) {
+        this(rules, players, seed, null);
+    }
+
+    /**
+     * Starts a game whose dice come from a roller, such as
+     * {@link ScriptedDice}. The seed still fixes the computer's choices.
+     */
+    public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed,
+            Roller roller) {
+        this.players = List.copyOf(players);
+        this.seed = seed;
+        this.roller = roller;
+        state = rules.start(players.size());
+    }
+
+    /** Adds a listener for the steps to come. */
+    public void addListener(Listener<S, M> listener) {
+        listeners.add(Objects.requireNonNull(listener));
+    }
+
+    /** Returns the game as it stands. */
+    public S state() {
+        return state;
+    }
+
+    /** Returns the players, by seat. */
+    public List<Player<S, M>> players() {
+        return players;
+    }
+
+    /**
+     * Returns the player who rolls or moves next or, once the game is over, the
+     * winner.
+     */
+    public Player<S, M> currentPlayer() {
+        return players.get(state.seat());
+    }
+
+    /** Returns the number of turns completed. */
+    public long turns() {
+        return turns;
+    }
+
+    /** Tells whether somebody has won. */
+    public boolean isOver() {
+        return state.phase() == Phase.OVER;
+    }
+
+    /** Tells whether the game waits for a person's move. */
+    public boolean awaitsHuman() {
+        return state.phase() == Phase.MOVE && currentPlayer().isHuman();
+    }
+
+    /**
+     * Makes the roll or the computer's move that is due.
+     *
+     * @throws IllegalStateException if the game is over or {@link #awaitsHuman}
+     * @throws IllegalMoveException if a strategy breaks the rules
+     */
+    public void step() {
+        if (state.phase() == Phase.MOVE) {
+            play(computerMove());
+        } else if (isOver()) {
+            throw new IllegalStateException("The game is over.");
+        } else {
+            roll(roller == null ? seededRoll()
+                    : roller.roll(state.diceToRoll(), state.die()));
+        }
+    }
+
+    /**
+     * Plays a game without people until somebody wins. Some house rules make a
+     * game all but endless, hence the limit.
+     *
+     * @param maxTurns the total of turns at which to stop
+     * @return whether the game is over
+     */
+    public boolean playToEnd(long maxTurns) {
+        while (!isOver() && turns < maxTurns) {
+            step();
+        }
+        return isOver();
+    }
+
+    /** Returns the roll that the seed gives next, without making it. */
+    public Dice seededRoll() {
+        return Dice.roll(state.diceToRoll(), state.die(), stream(0, rolls));
+    }
+
+    /**
+     * Returns the move that the current computer player would make, without
+     * making it.
+     *
+     * @throws IllegalStateException if no computer's move is due
+     */
+    public M computerMove() {
+        if (state.phase() != Phase.MOVE) {
+            throw new IllegalStateException("No move is due.");
+        }
+        return currentPlayer().choose(state, stream(state.seat() + 1, moves));
+    }
+
+    private Chance stream(int owner, long number) {
+        return new SplitMix64(
+                SplitMix64.derive(SplitMix64.derive(seed, owner), number));
+    }
+
+    /**
+     * Takes a roll made elsewhere.
+     *
+     * @throws IllegalMoveException if it does not fit; nothing then changes
+     */
+    public void roll(Dice dice) {
+        S after = state.roll(dice);
+        rolls++;
+        advance(dice, null, after);
+    }
+
+    /**
+     * Takes the current player's move.
+     *
+     * @throws IllegalMoveException if it is illegal; nothing then changes
+     */
+    public void play(M move) {
+        S after = state.play(move);
+        moves++;
+        advance(null, move, after);
+    }
+
+    private void advance(Dice dice, M move, S after) {
+        S before = state;
+        state = after;
+        if (after.isBetweenTurns()) {
+            turns++;
+        }
+        if (!listeners.isEmpty()) {
+            Event<S, M> event = new Event<>(players, before, dice, move, after);
+            for (Listener<S, M> listener : List.copyOf(listeners)) {
+                listener.on(event);
+            }
+        }
+    }
+}

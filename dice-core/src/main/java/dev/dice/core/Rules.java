@@ -1,0 +1,47 @@
+package dev.dice.core;
+
+import java.util.List;
+
+/**
+ * One game under one set of house rules. Immutable, and equal when the settings
+ * are. Only this library implements it, and later releases may add methods.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public interface Rules<S extends GameState<S, M>, M> {
+    /** Returns which game this is. */
+    Game game();
+
+    /** Returns the value of every setting. */
+    Settings settings();
+
+    /**
+     * Returns the same game under other settings.
+     *
+     * @throws IllegalArgumentException if they do not fit together
+     */
+    Rules<S, M> with(Settings settings);
+
+    /** Returns the winning score. */
+    int target();
+
+    /** Returns how many may play; the least is always two. */
+    int maxPlayers();
+
+    /**
+     * Returns the state before the first turn.
+     *
+     * @throws IllegalArgumentException if so many cannot play
+     */
+    S start(int players);
+
+    /** Explains the rules in force in plain English, a paragraph an item. */
+    List<String> explain();
+
+    /**
+     * Puts an event into words; {@link Event#announcements()} is the usual way
+     * in.
+     */
+    List<Announcement> announce(Event<S, M> event);
+}

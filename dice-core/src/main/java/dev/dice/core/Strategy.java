@@ -1,0 +1,21 @@
+package dev.dice.core;
+
+/**
+ * How a computer player chooses. A strategy should hold no state and take any
+ * randomness from the chance it is handed; resuming, undoing and threads then
+ * change nothing.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+@FunctionalInterface
+public interface Strategy<S, M> {
+    /**
+     * Chooses a legal move.
+     *
+     * @param state a state in which a move is due
+     * @param chance fixed by the seed, the seat and the move's number, and
+     *     unrelated to the dice
+     */
+    M choose(S state, Chance chance);
+}

@@ -1,0 +1,176 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Announcement;
+import dev.dice.core.Event;
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+import dev.dice.core.internal.Text;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Greed under one set of house rules:
+ * {@code Preset.FARKLE.rules().with(GreedSettings.TARGET, 5000)}. Immutable.
+ */
+public final class GreedRules implements Rules<GreedState, GreedMove> {
+    private static final int MAX_PLAYERS = 8;
+
+    private final Settings settings;
+    private final Scoring scoring;
+    // Copies of the settings that every turn reads.
+    private final int dice;
+    private final int target;
+    private final int opening;
+    private final int minimumBank;
+    private final int firstThrow;
+    private final int bustPenalty;
+    private final HotDice hotDice;
+    private final Ending ending;
+
+    GreedRules(Settings settings) {
+        this.settings = settings;
+        dice = settings.get(GreedSettings.DICE);
+        target = settings.get(GreedSettings.TARGET);
+        opening = settings.get(GreedSettings.OPENING);
+        minimumBank = settings.get(GreedSettings.MINIMUM_BANK);
+        firstThrow = settings.get(GreedSettings.FIRST_THROW);
+        bustPenalty = settings.get(GreedSettings.BUST_PENALTY);
+        hotDice = settings.get(GreedSettings.HOT_DICE);
+        ending = settings.get(GreedSettings.ENDING);
+        scoring = new Scoring(Combinations.of(settings), dice);
+        if (firstThrow > scoring.richest()) {
+            throw new IllegalArgumentException(
+                    "No roll can reach a first-throw of "
+                            + Text.number(firstThrow)
+                            + "; the richest is worth "
+                            + Text.number(scoring.richest()) + ".");
+        }
+    }
+
+    /**
+     * Changes one of the {@link GreedSettings}.
+     *
+     * @throws IllegalArgumentException if the value is not allowed
+     */
+    public <T> GreedRules with(Setting<T> setting, T value) {
+        return with(settings.with(setting, value));
+    }
+
+    @Override
+    public GreedRules with(Settings changed) {
+        return new GreedRules(changed);
+    }
+
+    @Override
+    public Game game() {
+        return Game.GREED;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Returns what rolls are worth. */
+    public Scoring scoring() {
+        return scoring;
+    }
+
+    /** Returns how many dice a turn starts with. */
+    public int dice() {
+        return dice;
+    }
+
+    @Override
+    public int target() {
+        return target;
+    }
+
+    /**
+     * Returns the least turn total that may be banked by a player who has, or
+     * has not, banked before.
+     */
+    public int leastBank(boolean opened) {
+        return opened ? minimumBank : Math.max(opening, minimumBank);
+    }
+
+    /** Returns the least worth of the keep from a turn's first roll. */
+    public int firstThrow() {
+        return firstThrow;
+    }
+
+    /** Returns the points lost on a third bust in a row. */
+    public int bustPenalty() {
+        return bustPenalty;
+    }
+
+    /** Returns whether hot dice must be rolled. */
+    public HotDice hotDice() {
+        return hotDice;
+    }
+
+    /** Returns what happens at the target. */
+    public Ending ending() {
+        return ending;
+    }
+
+    @Override
+    public int maxPlayers() {
+        return MAX_PLAYERS;
+    }
+
+    @Override
+    public GreedState start(int players) {
+        checkPlayers(players);
+        return new GreedState(new Standings(this, new int[players]));
+    }
+
+    /**
+     * Returns a position met at a real table, with seat 0 about to start a
+     * turn. A score other than 0 has opened, and an opponent at the target
+     * makes it a last turn.
+     *
+     * @param scores the banked scores in playing order
+     * @throws IllegalArgumentException if no game could stand so
+     */
+    public GreedState position(int... scores) {
+        checkPlayers(scores.length);
+        return new GreedState(
+                new Standings(this, Arrays.copyOf(scores, scores.length)));
+    }
+
+    private static void checkPlayers(int players) {
+        if (players < 2 || players > MAX_PLAYERS) {
+            throw new IllegalArgumentException("Greed takes 2 to " + MAX_PLAYERS
+                    + " players, not " + players + ".");
+        }
+    }
+
+    @Override
+    public List<String> explain() {
+        return GreedExplanation.of(this);
+    }
+
+    @Override
+    public List<Announcement> announce(Event<GreedState, GreedMove> event) {
+        return GreedAnnouncer.announce(event);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof GreedRules that
+                && settings.equals(that.settings);
+    }
+
+    @Override
+    public int hashCode() {
+        return settings.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return game() + " " + settings;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.internal.Text;
+
+/** Whether a player who keeps the last dice must roll on. */
+public enum HotDice {
+    /** The player may bank or roll all the dice again. */
+    OPTIONAL,
+
+    /** Such a keep cannot be banked, even to win; a smaller keep can. */
+    FORCED;
+
+    @Override
+    public String toString() {
+        return Text.key(name());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Dice;
+import dev.dice.core.IllegalMoveException;
+import dev.dice.core.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The dice set aside from a roll, named by their positions, counted from 0.
+ * Immutable.
+ */
+public final class Keep {
+    private static final Keep[] ALL = new Keep[1 << Pools.MAX_DICE];
+
+    static {
+        for (int i = 0; i < ALL.length; i++) {
+            ALL[i] = new Keep(i);
+        }
+    }
+
+    private final int bits;
+    private final GreedMove roll = new GreedMove(this, GreedMove.Then.ROLL);
+    private final GreedMove bank = new GreedMove(this, GreedMove.Then.BANK);
+
+    /** There is one instance of each keep, so identity is equality. */
+    private Keep(int bits) {
+        this.bits = bits;
+    }
+
+    /** Returns the keep of the dice at these positions. */
+    public static Keep at(int... positions) {
+        int chosen = 0;
+        for (int position : positions) {
+            chosen |= bit(position);
+        }
+        return ALL[chosen];
+    }
+
+    /**
+     * Returns the keep that takes these faces from a roll, each at its earliest
+     * position.
+     *
+     * @throws IllegalMoveException if the roll lacks them
+     */
+    public static Keep of(Dice faces, Dice roll) {
+        int chosen = 0;
+        for (int face : faces.faces()) {
+            int at = 0;
+            while (at < roll.size()
+                    && (roll.face(at) != face || (chosen & bit(at)) != 0)) {
+                at++;
+            }
+            if (at == roll.size()) {
+                throw new IllegalMoveException("The roll " + roll
+                        + (roll.count(face) == 0 ? " has no " + face + "."
+                                : " has too few " + face + "s."));
+            }
+            chosen |= bit(at);
+        }
+        return ALL[chosen];
+    }
+
+    static Keep ofBits(int bits) {
+        return ALL[bits];
+    }
+
+    private static int bit(int position) {
+        if (position < 0 || position >= Pools.MAX_DICE) {
+            throw new IllegalArgumentException(
+                    "A position is 0 to 5, not " + position + ".");
+        }
+        return 1 << position;
+    }
+
+    int bits() {
+        return bits;
+    }
+
+    /** Tells whether the die at a position is kept. */
+    public boolean contains(int position) {
+        return (bits & bit(position)) != 0;
+    }
+
+    /** Returns this keep with one die added or taken out. */
+    public Keep toggle(int position) {
+        return ALL[bits ^ bit(position)];
+    }
+
+    /** Returns the number of dice kept. */
+    public int size() {
+        return Integer.bitCount(bits);
+    }
+
+    /** Returns the faces that this keep takes from a roll. */
+    public Dice from(Dice dice) {
+        int[] faces = new int[size()];
+        int count = 0;
+        for (int i = 0; i < dice.size(); i++) {
+            if (contains(i)) {
+                faces[count++] = dice.face(i);
+            }
+        }
+        if (count < faces.length) {
+            throw new IllegalArgumentException(
+                    "The roll has only " + Text.dice(dice.size()) + ".");
+        }
+        return Dice.of(dice.die(), faces);
+    }
+
+    /** Returns the move that keeps these dice and rolls on. */
+    public GreedMove andRoll() {
+        return roll;
+    }
+
+    /** Returns the move that keeps these dice and banks. */
+    public GreedMove andBank() {
+        return bank;
+    }
+
+    @Override
+    public String toString() {
+        List<Integer> positions = new ArrayList<>();
+        for (int i = 0; i < Pools.MAX_DICE; i++) {
+            if (contains(i)) {
+                positions.add(i);
+            }
+        }
+        return "positions [" + Text.join(", ", positions) + "]";
+    }
+}

@@ -1,0 +1,169 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Dice;
+import dev.dice.core.internal.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What dice are worth under a rule set: its combinations, compiled into a
+ * look-up. It knows nothing of turns, so {@code first-throw} plays no part
+ * here. Immutable.
+ */
+public final class Scoring {
+    private final List<Combination> combinations;
+    private final int dice;
+
+    /** By pool: its best split's worth, or 0 if a die would be left over. */
+    private final int[] worth = new int[Pools.COUNT];
+
+    /** By pool: one combination of that split. */
+    private final Combination[] lead = new Combination[Pools.COUNT];
+
+    /** By pool: what is left of it without that combination. */
+    private final short[] rest = new short[Pools.COUNT];
+
+    /** By pool: the part of it that is the best keep. */
+    private final short[] best = new short[Pools.COUNT];
+
+    /** By pool: its best keep that leaves a die out. */
+    private final short[] inner = new short[Pools.COUNT];
+    private int richest;
+
+    Scoring(List<Combination> combinations, int dice) {
+        this.combinations = combinations;
+        this.dice = dice;
+        // A pool's parts come before it, so its own worth is final when its
+        // turn comes.
+        for (int pool = 0; pool < Pools.COUNT && Pools.size(pool) <= dice;
+                pool++) {
+            if (pool == 0 || worth[pool] > 0) {
+                extend(pool);
+            }
+            inner[pool] = (short) findInnerPart(pool);
+            // Of equals, hot dice come first.
+            best[pool] = worth[pool] > 0 && worth[pool] >= worth[inner[pool]]
+                    ? (short) pool : inner[pool];
+            richest = Math.max(richest, worth[pool]);
+        }
+    }
+
+    private void extend(int pool) {
+        int size = Pools.size(pool);
+        for (Combination combination : combinations) {
+            Dice more = combination.dice();
+            if (size + more.size() > dice) {
+                continue;
+            }
+            int[] faces =
+                    Arrays.copyOf(Pools.dice(pool).faces(), size + more.size());
+            System.arraycopy(more.faces(), 0, faces, size, more.size());
+            int whole = Pools.of(Dice.of(faces));
+            if (worth[pool] + combination.points() > worth[whole]) {
+                worth[whole] = worth[pool] + combination.points();
+                lead[whole] = combination;
+                rest[whole] = (short) pool;
+            }
+        }
+    }
+
+    /** The richest part that leaves a die out; of equals, the smallest. */
+    private int findInnerPart(int pool) {
+        Dice faces = Pools.dice(pool);
+        int found = 0;
+        for (int i = 0; i < faces.size(); i++) {
+            int smaller = Pools.of(faces, ~(1 << i));
+            int within = inner[smaller];
+            int part = worth[smaller] > worth[within] ? smaller : within;
+            if (worth[part] > worth[found]
+                    || (worth[part] == worth[found] && part < found)) {
+                found = part;
+            }
+        }
+        return found;
+    }
+
+    /** Returns every combination that can occur. */
+    public List<Combination> combinations() {
+        return combinations;
+    }
+
+    /**
+     * Returns the worth of keeping exactly these dice: their best split, or 0
+     * if one of them is part of no combination.
+     */
+    public int worth(Dice kept) {
+        return worth[poolOf(kept)];
+    }
+
+    /**
+     * Returns the score of a roll's best keep, broken into its combinations.
+     */
+    public Score best(Dice roll) {
+        return split(best[poolOf(roll)]);
+    }
+
+    /**
+     * Returns every keep of a roll in which all dice score. Like faces at other
+     * positions make other keeps.
+     */
+    public List<Keep> keeps(Dice roll) {
+        poolOf(roll);
+        List<Keep> keeps = new ArrayList<>();
+        for (int bits = 1; bits < 1 << roll.size(); bits++) {
+            if (worth[Pools.of(roll, bits)] > 0) {
+                keeps.add(Keep.ofBits(bits));
+            }
+        }
+        return List.copyOf(keeps);
+    }
+
+    private int poolOf(Dice faces) {
+        if (faces.die().sides() != Pools.FACES) {
+            throw new IllegalArgumentException(
+                    "Greed is played with six-sided dice.");
+        }
+        if (faces.size() > dice) {
+            throw new IllegalArgumentException("These rules have at most "
+                    + dice + " dice, not " + Text.number(faces.size()) + ".");
+        }
+        return Pools.of(faces);
+    }
+
+    private Score split(int pool) {
+        List<Combination> parts = new ArrayList<>();
+        for (int left = pool; left != 0; left = rest[left]) {
+            parts.add(lead[left]);
+        }
+        return new Score(worth[pool], parts);
+    }
+
+    int worthOf(int pool) {
+        return worth[pool];
+    }
+
+    int bestPart(int pool) {
+        return best[pool];
+    }
+
+    int bestInnerPart(int pool) {
+        return inner[pool];
+    }
+
+    int richest() {
+        return richest;
+    }
+
+    /**
+     * A floor for what so many dice are worth, kept over any number of rolls.
+     */
+    int leastWorth(int count) {
+        int least = Integer.MAX_VALUE;
+        for (Combination combination : combinations) {
+            least = Math.min(least,
+                    combination.points() * count / combination.dice().size());
+        }
+        return least;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.internal.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What lasts from turn to turn: the scores, who has opened, the busts in a row
+ * and who plays. Immutable.
+ */
+final class Standings {
+    static final int BUSTS_TO_PENALTY = 3;
+
+    private static final int NOBODY = -1;
+    private static final int LOWEST_SCORE = -1_000_000;
+    private static final int BUST_MASK = 3;
+
+    private final GreedRules rules;
+    private final int[] scores;
+
+    /** One bit a seat. */
+    private final int opened;
+
+    /** Two bits a seat. */
+    private final int busts;
+
+    /** The seat that reached the target first. */
+    private final int closer;
+    private final int seat;
+    private final boolean over;
+
+    /** Checks scores that come from outside, and takes the array over. */
+    Standings(GreedRules rules, int[] scores) {
+        int open = 0;
+        int first = NOBODY;
+        for (int i = scores.length - 1; i >= 0; i--) {
+            check(rules, i, scores[i]);
+            if (scores[i] != 0) {
+                open |= 1 << i;
+            }
+            if (scores[i] >= rules.target()) {
+                first = i;
+            }
+        }
+        this.rules = rules;
+        this.scores = scores;
+        opened = open;
+        busts = 0;
+        closer = first;
+        seat = 0;
+        over = false;
+    }
+
+    private Standings(GreedRules rules, int[] scores, int opened, int busts,
+            int closer, int seat, boolean over) {
+        this.rules = rules;
+        this.scores = scores;
+        this.opened = opened;
+        this.busts = busts;
+        this.closer = closer;
+        this.seat = seat;
+        this.over = over;
+    }
+
+    private static void check(GreedRules rules, int place, int score) {
+        String fault = null;
+        if (score % GreedSettings.POINT_STEP != 0) {
+            fault = "scores are multiples of 50.";
+        } else if (score < 0 && rules.bustPenalty() == 0) {
+            fault = "these rules have no bust-penalty.";
+        } else if (score < LOWEST_SCORE || score > Turn.MAX_POINTS) {
+            fault = "scores run from -1,000,000 to 1,000,000,000.";
+        } else if (score >= rules.target()
+                && (place == 0 || rules.ending() == Ending.IMMEDIATE)) {
+            fault = "with a target of " + Text.number(rules.target())
+                    + " there would be no turn left to play.";
+        }
+        if (fault != null) {
+            throw new IllegalArgumentException("A score of "
+                    + Text.number(score) + " is impossible: " + fault);
+        }
+    }
+
+    Standings withBusts(int[] counts) {
+        if (counts.length != scores.length) {
+            throw new IllegalArgumentException(
+                    "Give one count of busts for each of the " + scores.length
+                            + " players.");
+        }
+        int packed = 0;
+        for (int i = 0; i < counts.length; i++) {
+            if (counts[i] < 0 || counts[i] >= BUSTS_TO_PENALTY) {
+                throw new IllegalArgumentException(
+                        "Busts in a row are 0, 1 or 2, not " + counts[i] + ".");
+            }
+            packed |= counts[i] << (2 * i);
+        }
+        return new Standings(rules, scores, opened,
+                rules.bustPenalty() == 0 ? 0 : packed, closer, seat, over);
+    }
+
+    Standings afterBank(int points) {
+        return pass(scores[seat] + points, opened | 1 << seat, 0);
+    }
+
+    Standings afterBust() {
+        int count = rules.bustPenalty() == 0 ? 0 : busts(seat) + 1;
+        if (count < BUSTS_TO_PENALTY) {
+            return pass(scores[seat], opened, count);
+        }
+        return pass(Math.max(LOWEST_SCORE, scores[seat] - rules.bustPenalty()),
+                opened, 0);
+    }
+
+    private Standings pass(int score, int open, int bustsInARow) {
+        int[] changed = Arrays.copyOf(scores, scores.length);
+        changed[seat] = score;
+        int counts = (busts & ~(BUST_MASK << (2 * seat)))
+                | bustsInARow << (2 * seat);
+        int first = closer == NOBODY && score >= rules.target() ? seat : closer;
+        int next = following(seat);
+        boolean ends = first != NOBODY
+                && (next == first || rules.ending() == Ending.IMMEDIATE);
+        return new Standings(rules, changed, open, counts, first,
+                ends ? highest(changed, first) : next, ends);
+    }
+
+    /**
+     * Going round from the closer, an equal total was reached later and so
+     * loses.
+     */
+    private int highest(int[] totals, int first) {
+        int best = first;
+        for (int i = following(first); i != first; i = following(i)) {
+            if (totals[i] > totals[best]) {
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private int following(int place) {
+        return place + 1 == scores.length ? 0 : place + 1;
+    }
+
+    GreedRules rules() {
+        return rules;
+    }
+
+    int players() {
+        return scores.length;
+    }
+
+    int score(int place) {
+        return scores[place];
+    }
+
+    boolean hasOpened(int place) {
+        return (opened >> place & 1) != 0;
+    }
+
+    int busts(int place) {
+        return busts >> (2 * place) & BUST_MASK;
+    }
+
+    int seat() {
+        return seat;
+    }
+
+    boolean isOver() {
+        return over;
+    }
+
+    boolean isFinalRound() {
+        return closer != NOBODY && !over;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Standings that
+                && Arrays.equals(scores, that.scores) && opened == that.opened
+                && busts == that.busts && closer == that.closer
+                && seat == that.seat && over == that.over;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(Arrays.hashCode(scores), opened, busts, seat);
+    }
+
+    @Override
+    public String toString() {
+        List<Integer> list = new ArrayList<>();
+        for (int score : scores) {
+            list.add(score);
+        }
+        return "scores " + Text.join(" ", list) + ", seat " + seat;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Dice;
+import dev.dice.core.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One player's turn so far: the points at stake and the dice in play.
+ * Immutable.
+ */
+public final class Turn {
+    /**
+     * Only rigged dice get this far; stopping here keeps every score in an int.
+     */
+    static final int MAX_POINTS = 1_000_000_000;
+
+    private final GreedRules rules;
+    private final int points;
+    private final int dice;
+    private final Dice roll;
+    private final int pool;
+
+    Turn(GreedRules rules, int points, int dice, Dice roll) {
+        this.rules = rules;
+        this.points = points;
+        this.dice = dice;
+        this.roll = roll;
+        pool = roll == null ? 0 : Pools.of(roll);
+    }
+
+    /** Returns the points kept from earlier rolls, which a bust would lose. */
+    public int points() {
+        return points;
+    }
+
+    /** Returns the number of dice in play: just rolled, or about to be. */
+    public int dice() {
+        return dice;
+    }
+
+    /** Tells whether a roll lies on the table, waiting for a keep. */
+    public boolean hasRoll() {
+        return roll != null;
+    }
+
+    /**
+     * Returns the roll on the table.
+     *
+     * @throws IllegalStateException if there is none
+     */
+    public Dice roll() {
+        if (roll == null) {
+            throw new IllegalStateException("The dice have not been rolled.");
+        }
+        return roll;
+    }
+
+    /**
+     * Returns what a keep from the roll is worth, or 0 if one of its dice does
+     * not score.
+     */
+    public int worth(Keep keep) {
+        return keep.bits() >> dice == 0
+                ? rules.scoring().worthOf(Pools.of(roll(), keep.bits())) : 0;
+    }
+
+    /** Returns the turn's points with a keep added. */
+    public int pointsWith(Keep keep) {
+        return plus(worth(keep));
+    }
+
+    int plus(int worth) {
+        return Math.min(MAX_POINTS, points + worth);
+    }
+
+    /** Tells whether a keep takes the last dice. */
+    public boolean isHotDice(Keep keep) {
+        return keep.size() == dice;
+    }
+
+    /** Returns how many dice would be rolled after a keep. */
+    public int diceAfter(Keep keep) {
+        return isHotDice(keep) ? rules.dice() : dice - keep.size();
+    }
+
+    /**
+     * Returns the legal keep worth most; of equals, hot dice, then the fewest
+     * dice.
+     */
+    public Keep bestKeep() {
+        return keepOf(rules.scoring().bestPart(pool));
+    }
+
+    /**
+     * Returns every legal keep. Like faces at other positions make other keeps.
+     */
+    public List<Keep> legalKeeps() {
+        List<Keep> legal = new ArrayList<>();
+        for (Keep keep : rules.scoring().keeps(roll())) {
+            if (allows(worth(keep))) {
+                legal.add(keep);
+            }
+        }
+        return List.copyOf(legal);
+    }
+
+    /** The richest keep that hot dice do not bar from banking; may be empty. */
+    Keep richestToBank() {
+        return rules.hotDice() == HotDice.FORCED
+                ? keepOf(rules.scoring().bestInnerPart(pool)) : bestKeep();
+    }
+
+    private Keep keepOf(int part) {
+        return Keep.ofBits(Pools.positions(part, roll()));
+    }
+
+    /** Whether a keep of this worth is legal. */
+    boolean allows(int worth) {
+        return worth > 0 && (points > 0 || worth >= rules.firstThrow());
+    }
+
+    boolean isBust() {
+        return !allows(rules.scoring().worthOf(rules.scoring().bestPart(pool)));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Turn that && points == that.points
+                && dice == that.dice && Objects.equals(roll, that.roll)
+                && rules.equals(that.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(points, dice, roll);
+    }
+
+    @Override
+    public String toString() {
+        return points + " at stake, " + (roll == null
+                ? Text.dice(dice) + " to roll" : "rolled " + roll);
+    }
+}

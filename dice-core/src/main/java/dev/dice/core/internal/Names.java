@@ -1,0 +1,73 @@
+package dev.dice.core.internal;
+
+import java.util.List;
+
+/** Finds things by name, and suggests the nearest name after a misspelling. */
+public final class Names {
+    private static final int MAX_SLIPS = 3;
+    private static final int MAX_COMPARED = 40;
+
+    private Names() {
+    }
+
+    /**
+     * Finds the choice that prints as the typed name, whatever its letter case,
+     * hyphens and underscores.
+     */
+    public static <T> T find(String kind, String typed, List<T> choices) {
+        String wanted = letters(typed);
+        for (T choice : choices) {
+            if (letters(choice.toString()).equals(wanted)) {
+                return choice;
+            }
+        }
+        T nearest = null;
+        int fewest = Math.min(MAX_SLIPS, wanted.length() / 2) + 1;
+        for (T choice : choices) {
+            int slips = wanted.length() > MAX_COMPARED ? fewest
+                    : slips(wanted, letters(choice.toString()));
+            if (slips < fewest) {
+                fewest = slips;
+                nearest = choice;
+            }
+        }
+        throw new IllegalArgumentException("Unknown " + kind + " "
+                + Text.quote(typed.trim()) + ". "
+                + (nearest == null
+                        ? "Choose from: " + Text.join(", ", choices) + "."
+                        : "Did you mean '" + nearest + "'?"));
+    }
+
+    private static String letters(String name) {
+        StringBuilder letters = new StringBuilder();
+        String key = Text.key(name);
+        for (int i = 0; i < key.length(); i++) {
+            if (key.charAt(i) != '-') {
+                letters.append(key.charAt(i));
+            }
+        }
+        return letters.toString();
+    }
+
+    /** Levenshtein's distance, except that a name cut short is one slip. */
+    private static int slips(String typed, String name) {
+        if (name.startsWith(typed)) {
+            return 1;
+        }
+        int[] row = new int[name.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 0; i < typed.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i + 1;
+            for (int j = 1; j < row.length; j++) {
+                int swap = diagonal
+                        + (typed.charAt(i) == name.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[name.length()];
+    }
+}

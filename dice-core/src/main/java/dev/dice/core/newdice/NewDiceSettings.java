@@ -1,0 +1,28 @@
+package dev.dice.core.newdice;
+
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+
+/**
+ * The house rules of A New Dice Game. The ceilings keep every score in an
+ * {@code int}.
+ */
+public final class NewDiceSettings {
+    /** The winning score, from 1 to 1,000,000,000. */
+    public static final Setting<Integer> TARGET =
+            Setting.number("target", "The winning score", 1, 1_000_000_000, 1);
+
+    /** The most dice that may be picked, up to 10,000. */
+    public static final Setting<Integer> MAX_DICE = Setting.number("max-dice",
+            "The most dice that may be picked", 1, 10_000, 1);
+
+    /** The most sides that may be picked, up to 100,000. */
+    public static final Setting<Integer> MAX_SIDES = Setting.number("max-sides",
+            "The most sides that may be picked", 2, 100_000, 1);
+
+    static final Settings STANDARD = Settings.NONE.define(TARGET, 100)
+            .define(MAX_DICE, 10_000).define(MAX_SIDES, 100_000);
+
+    private NewDiceSettings() {
+    }
+}

@@ -1,0 +1,248 @@
+package dev.dice.core.newdice;
+
+import dev.dice.core.Dice;
+import dev.dice.core.Die;
+import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Phase;
+import dev.dice.core.internal.Text;
+import dev.dice.core.internal.Turns;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A moment in A New Dice Game. Immutable. A round goes: pick the dice, pick the
+ * sides, roll, roll.
+ */
+public final class NewDiceState implements GameState<NewDiceState, Pick> {
+    private final NewDiceRules rules;
+    private final int[] scores;
+    private final long round;
+
+    /** 0 until picked. */
+    private final int dice;
+
+    /** Null until picked. */
+    private final Die die;
+
+    /** Null until rolled. */
+    private final Dice firstRoll;
+
+    NewDiceState(NewDiceRules rules, int[] scores, long round, int dice,
+            Die die, Dice firstRoll) {
+        this.rules = rules;
+        this.scores = scores;
+        this.round = round;
+        this.dice = dice;
+        this.die = die;
+        this.firstRoll = firstRoll;
+    }
+
+    @Override
+    public NewDiceRules rules() {
+        return rules;
+    }
+
+    @Override
+    public Phase phase() {
+        if (Math.max(scores[0], scores[1]) >= rules.target()) {
+            return Phase.OVER;
+        }
+        return die == null ? Phase.MOVE : Phase.ROLL;
+    }
+
+    @Override
+    public int players() {
+        return 2;
+    }
+
+    /** Returns the round's number, from 1. */
+    public long round() {
+        return round;
+    }
+
+    /** Returns the seat that picks the dice and rolls first in this round. */
+    public int starter() {
+        return (int) ((round - 1) % 2);
+    }
+
+    /**
+     * Tells whether the next pick is the number of dice; otherwise it is the
+     * number of sides.
+     */
+    public boolean picksDice() {
+        return dice == 0;
+    }
+
+    /** Returns the lowest pick allowed next. */
+    public int minPick() {
+        return picksDice() ? 1 : 2;
+    }
+
+    /** Returns the highest pick allowed next. */
+    public int maxPick() {
+        return picksDice() ? rules.maxDice() : rules.maxSides();
+    }
+
+    /**
+     * Returns the starter's roll while the other player has yet to answer it.
+     */
+    public Optional<Dice> firstRoll() {
+        return firstRoll == null ? Optional.empty() : Optional.of(firstRoll);
+    }
+
+    @Override
+    public int seat() {
+        if (phase() == Phase.OVER) {
+            return scores[0] > scores[1] ? 0 : 1;
+        }
+        boolean starts = picksDice() || (die != null && firstRoll == null);
+        return starts ? starter() : 1 - starter();
+    }
+
+    @Override
+    public int score(int seat) {
+        return scores[seat];
+    }
+
+    @Override
+    public int winner() {
+        if (phase() != Phase.OVER) {
+            throw new IllegalStateException("The game is not over.");
+        }
+        return seat();
+    }
+
+    @Override
+    public boolean isBetweenTurns() {
+        return picksDice();
+    }
+
+    /**
+     * Returns the number of dice picked in this round, or 0 before the pick.
+     */
+    @Override
+    public int diceToRoll() {
+        return dice;
+    }
+
+    /**
+     * Returns the die picked in this round.
+     *
+     * @throws IllegalStateException before the pick
+     */
+    @Override
+    public Die die() {
+        if (die == null) {
+            throw new IllegalStateException("The sides have not been picked.");
+        }
+        return die;
+    }
+
+    @Override
+    public NewDiceState roll(Dice roll) {
+        Turns.checkRoll(this, roll);
+        if (firstRoll == null) {
+            return new NewDiceState(rules, scores, round, dice, die, roll);
+        }
+        int margin = new Round(firstRoll, roll).margin();
+        int[] changed = {scores[0], scores[1]};
+        changed[starter()] += Math.max(0, margin);
+        changed[1 - starter()] += Math.max(0, -margin);
+        return new NewDiceState(rules, changed, round + 1, 0, null, null);
+    }
+
+    @Override
+    public List<Pick> legalMoves() {
+        List<Pick> picks = new ArrayList<>();
+        if (phase() == Phase.MOVE) {
+            for (int number = minPick(); number <= maxPick(); number++) {
+                picks.add(new Pick(number));
+            }
+        }
+        return List.copyOf(picks);
+    }
+
+    @Override
+    public Optional<String> refusal(Pick pick) {
+        if (phase() != Phase.MOVE) {
+            return Optional.of(Turns.notDue(phase()));
+        }
+        return allows(pick.number()) ? Optional.empty()
+                : Optional.of(outOfRange(pick.number()));
+    }
+
+    private boolean allows(long number) {
+        return number >= minPick() && number <= maxPick();
+    }
+
+    private String outOfRange(long number) {
+        return "Pick " + minPick() + " to " + Text.number(maxPick()) + " "
+                + unit() + ", not " + Text.number(number) + ".";
+    }
+
+    private String unit() {
+        return picksDice() ? "dice" : "sides";
+    }
+
+    @Override
+    public NewDiceState play(Pick pick) {
+        Optional<String> refusal = refusal(pick);
+        if (refusal.isPresent()) {
+            throw new IllegalMoveException(refusal.get());
+        }
+        return picksDice()
+                ? new NewDiceState(rules, scores, round, pick.number(), null,
+                        null)
+                : new NewDiceState(rules, scores, round, dice,
+                        new Die(pick.number()), null);
+    }
+
+    /**
+     * Reads a number, alone or after the word {@code dice} or {@code sides}.
+     */
+    @Override
+    public Pick parseMove(String text) {
+        if (phase() != Phase.MOVE) {
+            throw new IllegalMoveException(Turns.notDue(phase()));
+        }
+        long number = Text.parseNumber(Text.firstWord(text).equals(unit())
+                ? Text.afterFirstWord(text) : text);
+        if (!allows(number)) {
+            throw new IllegalMoveException(outOfRange(number));
+        }
+        return new Pick((int) number);
+    }
+
+    @Override
+    public String notation(Pick pick) {
+        return unit() + " " + pick.number();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof NewDiceState that
+                && Arrays.equals(scores, that.scores) && round == that.round
+                && dice == that.dice && Objects.equals(die, that.die)
+                && Objects.equals(firstRoll, that.firstRoll)
+                && rules.equals(that.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(scores[0], scores[1], (int) round, dice, die,
+                firstRoll);
+    }
+
+    @Override
+    public String toString() {
+        return "scores " + scores[0] + " " + scores[1] + ", round " + round
+                + (picksDice() ? ""
+                        : ": " + dice
+                                + (die == null ? " dice" : die.toString()))
+                + (firstRoll == null ? "" : ", rolled " + firstRoll);
+    }
+}

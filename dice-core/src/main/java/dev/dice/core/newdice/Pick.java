@@ -1,0 +1,23 @@
+package dev.dice.core.newdice;
+
+import dev.dice.core.IllegalMoveException;
+
+/**
+ * A decision in A New Dice Game.
+ *
+ * @param number the number of dice or of sides, whichever is due
+ */
+public record Pick(int number) {
+    /** Refuses a number below 1. */
+    public Pick {
+        if (number < 1) {
+            throw new IllegalMoveException(
+                    "A pick is at least 1, not " + number + ".");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "pick " + number;
+    }
+}

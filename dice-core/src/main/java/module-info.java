@@ -1,0 +1,8 @@
+/** The rules engine for Greed and A New Dice Game. */
+@SuppressWarnings("module") // dev.dice.ai is compiled after this module
+module dev.dice.core {
+    exports dev.dice.core;
+    exports dev.dice.core.greed;
+    exports dev.dice.core.newdice;
+    exports dev.dice.core.internal to dev.dice.ai;
+}

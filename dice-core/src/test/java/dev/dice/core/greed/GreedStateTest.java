@@ -1,0 +1,149 @@
+package dev.dice.core.greed;
+
+import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static dev.dice.core.fixtures.Fixtures.facing;
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static dev.dice.core.fixtures.Fixtures.numbers;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.core.Dice;
+import dev.dice.core.Die;
+import dev.dice.core.Event;
+import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
+import dev.dice.core.SplitMix64;
+import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.HouseRules;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GreedStateTest {
+    @ParameterizedTest
+    @CsvSource({"greed, 123456, 1 2 3 4 5 6",
+        "greed hot-dice=forced, 123456, 1 5",
+        "zilch hot-dice=forced, 223346, ''", "farkle, 555234, 5 5 5",
+        "farkle, 444236, ''"})
+    void theBestBankIsTheRichestAllowed(String rules, String roll,
+            String banked) {
+        GreedState state = facing(rules, "0 0", 0, roll);
+        assertEquals(banked,
+                state.bestBank()
+                        .map(keep -> keep.from(Dice.parse(roll)).toString())
+                        .orElse(""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 7, 1 to 6 dice", "0, 0, 1 to 6 dice",
+        "-50, 6, multiple of 50", "75, 5, multiple of 50", "0, 4, at least 100",
+        "250, 6, at least 300"})
+    void refusesAnImpossibleTurn(int points, int dice, String reason) {
+        assertTrue(Fixtures
+                .refusal(() -> greed("basic").start(2).withTurn(points, dice))
+                .contains(reason));
+    }
+
+    @Test
+    void isAValue() {
+        GreedState start = greed("zilch").start(2);
+        GreedState one = Fixtures.after(start, "152234; keep 1 5; 1234");
+        GreedState other = Fixtures.after(start, "513346; roll; 1234");
+        assertEquals(one, other);
+        assertEquals(one.hashCode(), other.hashCode());
+        assertEquals("scores 0 0, seat 0: 150 at stake, rolled 1 2 3 4",
+                one.toString());
+        assertEquals("scores 0 0, seat 0: 0 at stake, 6 dice to roll",
+                start.toString());
+        for (GreedState unlike : List.of(one, start.withBusts(1, 0),
+                greed("basic").start(2),
+                start.rules().position(numbers("50 0")))) {
+            assertNotEquals(start, unlike);
+            assertNotEquals(start.hashCode() + start.rules().toString(),
+                    unlike.hashCode() + unlike.rules().toString());
+        }
+        assertThrows(IllegalStateException.class, start::winner);
+    }
+
+    @Test
+    void knowsTheBestOpponent() {
+        GreedState state = greed("basic").position(numbers("900 100 300 200"));
+        assertEquals(state.score(2), state.bestOpponentScore());
+    }
+
+    @Property(seed = "2", tries = 200)
+    void aMoveIsListedExactlyWhenItIsLegal(@ForAll("rules") GreedRules rules,
+            @ForAll long seed) {
+        GreedState state = rules.start(2).roll(
+                Dice.roll(rules.dice(), Die.SIX_SIDED, new SplitMix64(seed)));
+        List<GreedMove> listed = state.legalMoves();
+        assertEquals(state.phase() == Phase.MOVE, !listed.isEmpty());
+        for (int bits = 0; bits < 1 << Pools.MAX_DICE; bits++) {
+            for (GreedMove move : List.of(Keep.ofBits(bits).andRoll(),
+                    Keep.ofBits(bits).andBank())) {
+                assertEquals(listed.contains(move),
+                        state.refusal(move).isEmpty());
+                if (listed.contains(move)) {
+                    assertEquals(move.banks(),
+                            state.play(move).isBetweenTurns());
+                    assertEquals(move, state.parseMove(state.notation(move)));
+                } else {
+                    assertThrows(IllegalMoveException.class,
+                            () -> state.play(move));
+                }
+            }
+        }
+    }
+
+    @Property(seed = "3", tries = 60)
+    void everyTurnEndsAndThePointsAddUp(@ForAll("rules") GreedRules rules,
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 8) int players) {
+        final int turns = 150;
+        Moderator<GreedState, GreedMove> game =
+                new Moderator<>(rules, anyMovers(players), seed);
+        List<Event<GreedState, GreedMove>> events = Fixtures.events(game);
+        boolean over = game.playToEnd(turns);
+        NaiveScorer naive = new NaiveScorer(rules);
+        int[] scores = new int[players];
+        int[] busts = new int[players];
+        int atStake = 0;
+        for (Event<GreedState, GreedMove> event : events) {
+            int seat = event.seat();
+            if (!event.isRoll()) {
+                atStake += naive.worth(event.before().turn().roll(),
+                        event.move().keep().bits());
+            }
+            if (event.after().isBetweenTurns()) {
+                busts[seat] = event.isRoll() ? busts[seat] + 1 : 0;
+                boolean fined = busts[seat] % Standings.BUSTS_TO_PENALTY == 0;
+                scores[seat] += !event.isRoll() ? atStake
+                        : fined ? -rules.bustPenalty() : 0;
+                atStake = 0;
+            }
+        }
+        assertArrayEquals(scores,
+                IntStream.range(0, players).map(game.state()::score).toArray());
+        assertTrue(over
+                ? scores[game.state().winner()] >= Math.max(rules.target(),
+                        Arrays.stream(scores).max().orElseThrow())
+                : game.turns() == turns);
+    }
+
+    @Provide
+    Arbitrary<GreedRules> rules() {
+        return HouseRules.greed();
+    }
+}
