@@ -13,6 +13,8 @@ public final class GreedSettings {
     public static final int POINT_STEP = 50;
 
     private static final int MAX_POINTS = 100_000;
+    private static final int USUAL_TARGET = 10_000;
+    private static final int USUAL_TRIPLE_ONES = 1000;
 
     /** How many dice a turn starts with: 5 or 6. */
     public static final Setting<Integer> DICE = Setting.number("dice",
@@ -92,9 +94,9 @@ public final class GreedSettings {
             Setting.choice("ending", "At the target: immediate or final-round",
                     List.of(Ending.values()));
 
-    static final Settings BASIC = Settings.NONE.define(DICE, 6)
-            .define(TARGET, 10_000)
-            .define(TRIPLE_ONES, 1000).define(FOUR_PLUS, FourPlus.NONE)
+    static final Settings BASIC = Settings.NONE.define(DICE, Pools.MAX_DICE)
+            .define(TARGET, USUAL_TARGET).define(TRIPLE_ONES, USUAL_TRIPLE_ONES)
+            .define(FOUR_PLUS, FourPlus.NONE)
             .define(STRAIGHT, 0).define(LOW_STRAIGHT, 0)
             .define(HIGH_STRAIGHT, 0).define(THREE_PAIRS, 0)
             .define(FOUR_AND_PAIR, 0).define(TWO_TRIPLES, 0)

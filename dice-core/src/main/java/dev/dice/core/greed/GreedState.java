@@ -6,7 +6,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
 import dev.dice.core.internal.Text;
-import dev.dice.core.internal.Turns;
+import dev.dice.core.shared.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

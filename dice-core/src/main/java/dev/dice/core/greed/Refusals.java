@@ -3,7 +3,7 @@ package dev.dice.core.greed;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.internal.Text;
-import dev.dice.core.internal.Turns;
+import dev.dice.core.shared.Turns;
 
 /** Finds the words for a move that the state has refused. */
 final class Refusals {

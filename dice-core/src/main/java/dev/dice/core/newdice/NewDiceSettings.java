@@ -8,20 +8,24 @@ import dev.dice.core.Settings;
  * {@code int}.
  */
 public final class NewDiceSettings {
+    private static final int USUAL_TARGET = 100;
+    private static final int DICE_CEILING = 10_000;
+    private static final int SIDES_CEILING = 100_000;
+
     /** The winning score, from 1 to 1,000,000,000. */
     public static final Setting<Integer> TARGET =
             Setting.number("target", "The winning score", 1, 1_000_000_000, 1);
 
     /** The most dice that may be picked, up to 10,000. */
     public static final Setting<Integer> MAX_DICE = Setting.number("max-dice",
-            "The most dice that may be picked", 1, 10_000, 1);
+            "The most dice that may be picked", 1, DICE_CEILING, 1);
 
     /** The most sides that may be picked, up to 100,000. */
     public static final Setting<Integer> MAX_SIDES = Setting.number("max-sides",
-            "The most sides that may be picked", 2, 100_000, 1);
+            "The most sides that may be picked", 2, SIDES_CEILING, 1);
 
-    static final Settings STANDARD = Settings.NONE.define(TARGET, 100)
-            .define(MAX_DICE, 10_000).define(MAX_SIDES, 100_000);
+    static final Settings STANDARD = Settings.NONE.define(TARGET, USUAL_TARGET)
+            .define(MAX_DICE, DICE_CEILING).define(MAX_SIDES, SIDES_CEILING);
 
     private NewDiceSettings() {
     }

@@ -1,9 +1,10 @@
-package dev.dice.core.internal;
+package dev.dice.core.shared;
 
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
+import dev.dice.core.internal.Text;
 
 /** The checks of turn order that both games make. */
 public final class Turns {

@@ -1,0 +1,53 @@
+package dev.dice.ai.builtin;
+
+import dev.dice.ai.greed.GreedBot;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedProvider;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+
+/** One service for each built-in player of Greed. */
+public final class GreedProviders {
+    private GreedProviders() {
+    }
+
+    /** Provides {@code random}. */
+    public static final class RandomGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public RandomGreed() {
+            super(GreedBot.RANDOM);
+        }
+    }
+
+    /** Provides {@code coward}. */
+    public static final class CowardGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public CowardGreed() {
+            super(GreedBot.COWARD);
+        }
+    }
+
+    /** Provides {@code gambler}. */
+    public static final class GamblerGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public GamblerGreed() {
+            super(GreedBot.GAMBLER);
+        }
+    }
+
+    /** Provides {@code clever}. */
+    public static final class CleverGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public CleverGreed() {
+            super(GreedBot.CLEVER);
+        }
+    }
+}

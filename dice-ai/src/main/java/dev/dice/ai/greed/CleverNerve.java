@@ -1,0 +1,53 @@
+package dev.dice.ai.greed;
+
+import dev.dice.ai.internal.Mood;
+import dev.dice.core.Chance;
+import dev.dice.core.greed.DistinctRoll;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+
+/**
+ * Banks once one more roll would lose more than it gains, with that point moved
+ * by its mood.
+ */
+final class CleverNerve implements Nerve {
+    private static final double CAREFUL = 0.9;
+    private static final double RISKIER = 1.2;
+    private static final double RISKIEST = 1.6;
+
+    /**
+     * By dice left: the stake at which a roll's expected gain equals its
+     * expected loss.
+     */
+    private final double[] breakEven;
+
+    CleverNerve(GreedRules rules) {
+        breakEven = new double[rules.dice() + 1];
+        double freshGain = 0;
+        for (int dice = rules.dice(); dice > 0; dice--) {
+            double gain = 0;
+            double bust = 0;
+            for (DistinctRoll roll : DistinctRoll.all(dice)) {
+                int points = rules.scoring().best(roll.dice()).points();
+                boolean hot = points > 0
+                        && rules.scoring().worth(roll.dice()) == points;
+                gain += roll.chance() * (points + (hot ? freshGain : 0));
+                bust += points == 0 ? roll.chance() : 0;
+            }
+            if (dice == rules.dice()) {
+                freshGain = gain;
+            }
+            breakEven[dice] = gain / bust;
+        }
+    }
+
+    @Override
+    public boolean banks(GreedState state, int points, int diceLeft,
+            Chance chance) {
+        int score = state.score(state.seat());
+        Mood mood = Mood.of(score - state.bestOpponentScore(),
+                state.rules().target());
+        return points >= breakEven[diceLeft] * (mood == Mood.LEVEL ? CAREFUL
+                : mood == Mood.LEADING ? RISKIER : RISKIEST);
+    }
+}

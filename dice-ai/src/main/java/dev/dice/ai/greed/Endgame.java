@@ -1,0 +1,36 @@
+package dev.dice.ai.greed;
+
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
+
+/** What every built-in player does alike near the end of a game. */
+final class Endgame {
+    private Endgame() {
+    }
+
+    /** Returns the bank that ends the game as its winner, or null. */
+    static GreedMove winningBank(GreedState state) {
+        Keep keep = state.bestBank().orElse(null);
+        if (keep == null
+                || state.score(state.seat()) + state.turn().pointsWith(keep)
+                        < state.rules().target()) {
+            return null;
+        }
+        GreedState after = state.play(keep.andBank());
+        return after.phase() == Phase.OVER && after.winner() == state.seat()
+                ? keep.andBank() : null;
+    }
+
+    /**
+     * Returns the least turn total that may be banked and, on a last turn, does
+     * not lose.
+     */
+    static int leastUsefulBank(GreedState state) {
+        int toLead = state.isFinalRound() ? state.bestOpponentScore()
+                - state.score(state.seat()) + GreedSettings.POINT_STEP : 0;
+        return Math.max(state.leastBank(), toLead);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.dice.ai.greed;
+
+import dev.dice.core.Strategy;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedProvider;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.internal.Text;
+
+/**
+ * The built-in Greed players that need no solved game. Each takes a bank that
+ * wins, and none banks a losing total on its last turn.
+ */
+public enum GreedBot implements GreedProvider {
+    /** Takes the best keep and banks half the time. */
+    RANDOM,
+
+    /** Takes the best keep and banks nine times in ten. */
+    COWARD,
+
+    /** Takes the best keep and banks one time in ten. */
+    GAMBLER,
+
+    /**
+     * Takes the best keep, and weighs the turn's points against the dice left:
+     * careful when level, riskier when leading, riskiest when behind.
+     */
+    CLEVER;
+
+    private static final int HALF = 50;
+    private static final int MOSTLY = 90;
+    private static final int RARELY = 10;
+    private static final int PERCENT = 100;
+
+    @Override
+    public String id() {
+        return Text.key(name());
+    }
+
+    @Override
+    public Strategy<GreedState, GreedMove> create(GreedRules rules) {
+        if (this == CLEVER) {
+            return new BestKeepStrategy(new CleverNerve(rules));
+        }
+        int percent = this == RANDOM ? HALF : this == COWARD ? MOSTLY : RARELY;
+        return new BestKeepStrategy((state, points, diceLeft,
+                chance) -> chance.below(PERCENT) < percent);
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

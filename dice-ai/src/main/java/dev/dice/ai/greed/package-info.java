@@ -1,0 +1,2 @@
+/** Computer players, odds and advice for Greed. Runs on a phone too. */
+package dev.dice.ai.greed;

@@ -1,0 +1,21 @@
+package dev.dice.ai.internal;
+
+/**
+ * How far computer players go in A New Dice Game. With no limit a trailer could
+ * stake the game on one round, and no lead would be worth anything.
+ */
+public final class PickLimit {
+    private static final int MOST_AS_IT_STANDS = 50;
+    private static final int OTHERWISE = 20;
+
+    private PickLimit() {
+    }
+
+    /**
+     * Returns the limit on dice or sides that computer players use in place of
+     * the rules' own.
+     */
+    public static int of(int limit) {
+        return limit <= MOST_AS_IT_STANDS ? limit : OTHERWISE;
+    }
+}
