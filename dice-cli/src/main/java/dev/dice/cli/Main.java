@@ -1,0 +1,72 @@
+package dev.dice.cli;
+
+import dev.dice.cli.command.DiceCommand;
+import dev.dice.cli.io.Failure;
+import dev.dice.cli.io.Host;
+import dev.dice.cli.io.OutputClosedException;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Runs one command, and turns its outcome into an exit code and at most a short
+ * message.
+ */
+public final class Main {
+    private Main() {
+    }
+
+    /** Runs the command line. */
+    public static void main(String[] args) {
+        System.exit(run(Host.system(), args));
+    }
+
+    /** Runs a command on a host and returns the exit code. */
+    public static int run(Host host, String... args) {
+        CommandLine line = DiceCommand.parser(host, args);
+        line.setParameterExceptionHandler(
+                (problem, all) -> usage(host, problem));
+        line.setExecutionExceptionHandler(
+                (problem, command, parsed) -> report(host, problem));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            host.warn(
+                    "Out of memory. Give Java more, as in: java -Xmx1g -jar "
+                            + "dice.jar");
+            return CommandLine.ExitCode.SOFTWARE;
+        } catch (StackOverflowError | LinkageError | AssertionError e) {
+            return report(host, e);
+        } finally {
+            host.out().flush();
+        }
+    }
+
+    private static int usage(Host host,
+            CommandLine.ParameterException problem) {
+        host.warn(problem.getMessage());
+        List<String> near =
+                problem instanceof UnmatchedArgumentException unmatched
+                        ? unmatched.getSuggestions() : List.of();
+        host.warn((near.isEmpty() ? "" : "Did you mean '" + near.get(0) + "'? ")
+                + "See: "
+                + problem.getCommandLine().getCommandSpec().qualifiedName()
+                + " --help");
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int report(Host host, Throwable problem) {
+        if (problem instanceof OutputClosedException) {
+            return CommandLine.ExitCode.OK;
+        }
+        if (problem instanceof IllegalArgumentException) {
+            host.warn(problem.getMessage());
+            return CommandLine.ExitCode.USAGE;
+        }
+        LoggerFactory.getLogger(Main.class).debug("Failed", problem);
+        host.warn(problem instanceof Failure ? problem.getMessage()
+                : "Failed: " + problem + ". Run with --verbose for details.");
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+}

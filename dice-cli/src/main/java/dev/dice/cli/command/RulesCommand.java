@@ -1,0 +1,75 @@
+package dev.dice.cli.command;
+
+import dev.dice.cli.io.Host;
+import dev.dice.cli.io.RuleFile;
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+import dev.dice.core.greed.Preset;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Explains, lists and prints house rules. */
+@Command(name = "rules", description = "Explain the chosen rules.",
+        footer = {"  dice rules --rules zilch", "  dice rules --list",
+            "  dice rules --rules farkle --toml > ours.toml"})
+final class RulesCommand extends ReportCommand {
+    @Mixin
+    private RulesOptions options;
+    @Option(names = "--list", description = "Name the presets.")
+    private boolean list;
+    @Option(names = "--toml", description = "Print a rule file to edit.")
+    private boolean toml;
+
+    @Override
+    void run(Host host) {
+        if (toml && (list || json())) {
+            throw new IllegalArgumentException(
+                    "--toml goes with neither --list nor --json.");
+        }
+        Rules<?, ?> rules = options.rules();
+        if (list) {
+            listPresets(host);
+        } else if (toml) {
+            RuleFile.write(rules).forEach(host::say);
+        } else if (json()) {
+            host.sayJson(byKey(rules.settings()));
+        } else {
+            host.say(rules.game().title());
+            host.say("");
+            rules.explain().forEach(host::sayWrapped);
+        }
+    }
+
+    private void listPresets(Host host) {
+        if (options.anyGiven() && options.rules().game() != Game.GREED) {
+            throw new IllegalArgumentException("Only Greed has presets.");
+        }
+        Map<String, Object> presets = new LinkedHashMap<>();
+        for (Preset preset : Preset.values()) {
+            if (json()) {
+                presets.put(preset.toString(),
+                        byKey(preset.rules().settings()));
+            } else {
+                host.sayf("%-14s%s", preset, preset.description());
+            }
+        }
+        if (json()) {
+            host.sayJson(presets);
+        }
+    }
+
+    private static Map<String, Object> byKey(Settings settings) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Setting<?> setting : settings.list()) {
+            Object value = settings.get(setting);
+            values.put(setting.key(),
+                    value instanceof Integer ? value : value.toString());
+        }
+        return values;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.dice.cli.command;
+
+import dev.dice.cli.io.RuleFile;
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.Settings;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.internal.Text;
+import dev.dice.core.newdice.NewDiceRules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options that choose a game and its house rules. */
+final class RulesOptions {
+    @Option(names = "--game", paramLabel = "GAME",
+            description = "greed (the default) or new-dice.")
+    private Game game;
+    @Option(names = "--rules", paramLabel = "NAME|FILE",
+            description = "A preset (see: dice rules --list) or a TOML rule "
+                    + "file.")
+    private String source;
+    @Option(names = "--set", paramLabel = "KEY=VALUE",
+            description = "Change one setting. Repeatable.")
+    private List<String> changes = new ArrayList<>();
+    @Option(names = "--target", paramLabel = "N",
+            description = "Short for --set target=N.")
+    private String target;
+
+    boolean anyGiven() {
+        return game != null || source != null || target != null
+                || !changes.isEmpty();
+    }
+
+    Rules<?, ?> rules() {
+        return rules(Game.GREED);
+    }
+
+    /**
+     * Returns the rules chosen, for the given game unless --game names another.
+     */
+    Rules<?, ?> rules(Game usual) {
+        Rules<?, ?> defaults = (game == null ? usual : game) == Game.GREED
+                ? Preset.GREED.rules() : NewDiceRules.STANDARD;
+        Settings settings =
+                source == null ? defaults.settings() : start(defaults);
+        for (String change : changes) {
+            int split = change.indexOf('=');
+            if (split < 0) {
+                throw new IllegalArgumentException(
+                        "--set takes KEY=VALUE, as in --set minimum-bank=300, "
+                                + "not "
+                                + Text.quote(change) + ".");
+            }
+            String key = settings.named(change.substring(0, split)).key();
+            if (target != null && key.equals("target")) {
+                throw new IllegalArgumentException(
+                        "The target is given twice; drop --target or --set "
+                                + "target.");
+            }
+            settings = settings.with(key, change.substring(split + 1)
+                    .replaceAll("^\\s*\"(.*)\"\\s*$", "$1"));
+        }
+        return defaults.with(
+                target == null ? settings : settings.with("target", target));
+    }
+
+    private Settings start(Rules<?, ?> defaults) {
+        boolean preset = Arrays.stream(Preset.values())
+                .anyMatch(one -> one.toString().equals(Text.key(source)));
+        if (!preset && (source.matches(".*[./\\\\].*")
+                || Files.isRegularFile(Path.of(source)))) {
+            return RuleFile.read(Path.of(source), defaults);
+        }
+        if (defaults.game() != Game.GREED) {
+            throw new IllegalArgumentException("Presets are for Greed. For "
+                    + defaults.game() + ", give --rules a file, or use --set.");
+        }
+        return Preset.named(source).rules().settings();
+    }
+}

@@ -1,0 +1,2 @@
+/** Standard streams, text files and output formats. */
+package dev.dice.cli.io;

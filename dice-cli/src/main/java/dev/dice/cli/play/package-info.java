@@ -1,0 +1,2 @@
+/** A game in progress, and playing it by lines. */
+package dev.dice.cli.play;

@@ -1,0 +1,2 @@
+/** The full-screen game. */
+package dev.dice.cli.screen;

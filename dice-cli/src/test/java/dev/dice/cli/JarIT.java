@@ -1,0 +1,38 @@
+package dev.dice.cli;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.core.fixtures.Fixtures;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JarIT {
+    @TempDir
+    private Path home;
+
+    @Test
+    void newDiceGameStartsRoundOneAtOnce() throws Exception {
+        String out = Jar
+                .exec(home, "", Jar.JAVA, "-cp", Jar.PATH, "NewDiceGame").ok();
+        assertTrue(out.contains("to 100.") && out.contains("Round 1"), out);
+        assertTrue(Jar.exec(home, "6\n".repeat(Fixtures.MAX_TURNS), Jar.JAVA,
+                "-cp", Jar.PATH, "NewDiceGame", "5").ok().contains(" wins "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-5", "2.5", "ten", "--help"})
+    void newDiceGameTakesOnlyAPositiveWholeNumber(String points)
+            throws Exception {
+        Jar.exec(home, "", Jar.JAVA, "-cp", Jar.PATH, "NewDiceGame", points)
+                .refuses("whole number");
+    }
+
+    @Test
+    void knowsItsVersion() throws Exception {
+        assertTrue(Jar.exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "--version")
+                .ok().matches("dice \\d+\\.\\d+\\.\\d+\\s+"));
+    }
+}

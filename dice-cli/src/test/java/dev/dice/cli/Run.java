@@ -1,0 +1,56 @@
+package dev.dice.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.dice.cli.io.Host;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The outcome of a command run inside the test's own process.
+ *
+ * @param exit the exit code
+ * @param out standard output
+ * @param err standard error
+ */
+public record Run(int exit, String out, String err) {
+    /**
+     * Runs a command line whose arguments are parted by spaces, with its files
+     * under a home.
+     */
+    public static Run of(Path home, String command, String input) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Host host = new Host(new StringReader(input), new PrintWriter(out),
+                new PrintWriter(err), Map.of("DICE_HOME", home.toString()),
+                false);
+        int exit = Main.run(host, command.isEmpty() ? new String[0]
+                : command.replace("~", home.toString()).split(" "));
+        return new Run(exit, out.toString().replace("\r", ""),
+                err.toString().replace("\r", ""));
+    }
+
+    /** Returns the output of a command that must have succeeded. */
+    public String ok() {
+        assertEquals(0, exit, err);
+        return out;
+    }
+
+    /** Returns the output as JSON. */
+    public JsonObject json() {
+        return JsonParser.parseString(ok()).getAsJsonObject();
+    }
+
+    /** Checks for a short refusal that holds some words. */
+    public void refuses(String words) {
+        assertEquals(2, exit, out + err);
+        assertTrue(err.contains(words) && err.lines().count() <= 2
+                && !err.contains("Exception"), err);
+    }
+}

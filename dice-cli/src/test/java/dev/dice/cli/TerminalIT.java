@@ -1,0 +1,100 @@
+package dev.dice.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays the full-screen game in tmux, at 80 x 24. */
+@EnabledIf("hasTmux")
+class TerminalIT {
+    private static final int POLL_MILLIS = 10;
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    @TempDir
+    private Path home;
+
+    static boolean hasTmux() {
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(
+                        folder -> Files.isExecutable(Path.of(folder, "tmux")));
+    }
+
+    private String tmux(String... arguments) throws Exception {
+        return Jar.exec(home, "",
+                Stream.concat(Stream.of("tmux", "-u", "-f", "/dev/null", "-S",
+                        "socket"), Stream.of(arguments)).toArray(String[]::new))
+                .ok();
+    }
+
+    private void start(String environment, String options) throws Exception {
+        tmux("new", "-d", "-x", "80", "-y", "24", "stty -g > before; "
+                + environment + " '" + Jar.JAVA + "' -jar '" + Jar.PATH
+                + "' play " + options
+                + "; code=$?; stty -g > after; echo exit $code; sleep 60");
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        tmux("kill-server");
+    }
+
+    /** Presses some keys, again and again, until the screen shows some text. */
+    private String until(String text, String... keys) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            String screen = tmux("capture-pane", "-p", "-e");
+            if (screen.contains(text)) {
+                return screen;
+            }
+            assertTrue(System.nanoTime() < deadline, screen);
+            for (String key : keys) {
+                tmux("send-keys", key);
+            }
+            Thread.sleep(POLL_MILLIS);
+        }
+    }
+
+    @Test
+    void playsGreedFromTheSetUpToAnotherGame() throws Exception {
+        start("LC_ALL=C.UTF-8", "--seed 1 --pace 0");
+        assertTrue(until("Enter start").contains("●"));
+        tmux("send-keys", "Down", "Down", "Right", "Right", "1500", "Enter");
+        until("Clever 3");
+        assertTrue(until("play again", "b", "Enter").contains(" wins with "));
+        tmux("send-keys", "p");
+        until("your turn");
+        tmux("send-keys", "q");
+        until("exit 0");
+    }
+
+    @Test
+    void playsANewDiceGameWithoutColourOrUnicode() throws Exception {
+        start("LC_ALL=C NO_COLOR=1",
+                "--game new-dice --target 30 --seed 1 --pace 0");
+        until("how many dice");
+        assertTrue(until("play again", "3", "Enter").matches("[ -~\n]*"));
+    }
+
+    @Test
+    void controlCRestoresTheTerminal() throws Exception {
+        start("", "--rules zilch");
+        until("your turn");
+        tmux("send-keys", "C-c");
+        until("exit 0");
+        assertEquals(Files.readString(home.resolve("before")),
+                Files.readString(home.resolve("after")));
+        assertEquals("0 1",
+                tmux("display", "-p", "#{alternate_on} #{cursor_flag}")
+                        .strip());
+    }
+}

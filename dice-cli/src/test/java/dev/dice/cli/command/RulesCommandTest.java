@@ -1,0 +1,22 @@
+package dev.dice.cli.command;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.cli.CommandTest;
+import dev.dice.core.greed.Preset;
+import org.junit.jupiter.api.Test;
+
+class RulesCommandTest extends CommandTest {
+    @Test
+    void explainsListsAndPrints() {
+        assertTrue(run("rules --rules zilch").ok()
+                .contains("A third bust in a row costs 500"));
+        assertEquals(Preset.values().length,
+                run("rules --list").ok().lines().count());
+        assertEquals(
+                "{\"target\":100,\"max-dice\":10000,\"max-sides\":100000}\n",
+                run("rules --game new-dice --json").ok());
+        run("rules --toml --json").refuses("--toml");
+    }
+}

@@ -1,0 +1,31 @@
+package dev.dice.cli.command;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.gson.JsonObject;
+import dev.dice.cli.CommandTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesOptionsTest extends CommandTest {
+    @Test
+    void settingsOverrideThePresetInAnyOrder() {
+        JsonObject rules = run(
+                "RULES --json --set First_Throw=3,000 --rules ZILCH --set "
+                        + "straight=3000 --target 777")
+                .json();
+        assertEquals("3000 777 \"double\"", rules.get("first-throw") + " "
+                + rules.get("target") + " " + rules.get("four-plus"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--rules zlich, Did you mean 'zilch'?",
+        "--rules ~/none.toml, no such file", "--set target, KEY=VALUE",
+        "--target 5 --set target=6, given twice", "--target 0, from 1 to",
+        "--game new-dice --rules farkle, Presets are for Greed",
+        "--set first-throw=5000, No roll can reach"})
+    void refusesWhatCannotBeMeant(String options, String words) {
+        run("rules " + options).refuses(words);
+    }
+}

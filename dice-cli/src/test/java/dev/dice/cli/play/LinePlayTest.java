@@ -1,0 +1,51 @@
+package dev.dice.cli.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.cli.CommandTest;
+import dev.dice.core.greed.Preset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LinePlayTest extends CommandTest {
+    private static final int LINES = 3000;
+
+    private static String lastLine(String text) {
+        return text.lines().reduce((first, second) -> second).orElseThrow();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void playsGreedToTheEndTheSameWayTwice(Preset preset) {
+        String command =
+                "play --seed 7 --vs random,coward,clever --rules " + preset;
+        String game = run(command, "bank\nroll\n".repeat(LINES)).ok();
+        assertTrue(lastLine(game).contains(" wins "), lastLine(game));
+        assertEquals(game,
+                run(command, "BANK\r\n\r\n roll \r\n".repeat(LINES)).ok());
+    }
+
+    @Test
+    void playsANewDiceGameToTheEnd() {
+        String game = run("play --game new-dice --seed 1 --name Åsa",
+                "8\n".repeat(LINES)).ok();
+        assertTrue(
+                game.contains("Round 1: Åsa 0 | Clever 0\nÅsa, how many dice"));
+        assertTrue(lastLine(game).contains(" wins "));
+    }
+
+    @Test
+    void aWrongLineGetsItsReasonAndTheSameQuestion() {
+        List<String> lines =
+                run("play --game new-dice", "99999\nhelp\nrules\nquit\n5\n")
+                        .ok().lines().toList();
+        int refusal = lines.indexOf("Pick 1 to 10,000 dice, not 99,999.");
+        assertEquals(lines.get(refusal - 1), lines.get(refusal + 1));
+        assertTrue(lines.contains("The first to reach 100 wins."));
+        assertFalse(lines.contains("Player picks 5 dice."));
+    }
+}
