@@ -78,33 +78,32 @@
           <version>3.14.1</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <compilerArgs>
+              <arg>-Xlint:all</arg>
+              <arg>-Werror</arg>
+              <!-- Phones have no invokedynamic, and it slows start-up. -->
+              <arg>-XDstringConcat=inline</arg>
+              <arg>-XDcompilePolicy=simple</arg>
+              <arg>--should-stop=ifError=FLOW</arg>
+              <arg>-Xplugin:ErrorProne</arg>
+            </compilerArgs>
+            <annotationProcessorPaths>
+              <path>
+                <groupId>com.google.errorprone</groupId>
+                <artifactId>error_prone_core</artifactId>
+                <version>${errorprone.version}</version>
+              </path>
+            </annotationProcessorPaths>
           </configuration>
           <executions>
-            <execution>
-              <id>default-compile</id>
-              <configuration>
-                <compilerArgs>
-                  <arg>-Xlint:all</arg>
-                  <arg>-Werror</arg>
-                  <!-- Phones have no invokedynamic, and it slows start-up. -->
-                  <arg>-XDstringConcat=inline</arg>
-                  <arg>-XDcompilePolicy=simple</arg>
-                  <arg>--should-stop=ifError=FLOW</arg>
-                  <arg>-Xplugin:ErrorProne</arg>
-                </compilerArgs>
-                <annotationProcessorPaths>
-                  <path>
-                    <groupId>com.google.errorprone</groupId>
-                    <artifactId>error_prone_core</artifactId>
-                    <version>${errorprone.version}</version>
-                  </path>
-                </annotationProcessorPaths>
-              </configuration>
-            </execution>
+            <!-- The type checks are for the source alone. -->
             <execution>
               <id>default-testCompile</id>
               <configuration>
                 <useModulePath>false</useModulePath>
+                <compilerArgs combine.self="override">
+                  <arg>-XDstringConcat=inline</arg>
+                </compilerArgs>
               </configuration>
             </execution>
           </executions>
@@ -198,18 +197,13 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.self="override">
-                    <arg>-XDstringConcat=inline</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths combine.self="override"/>
-                  <proc>none</proc>
-                </configuration>
-              </execution>
-            </executions>
+            <configuration>
+              <compilerArgs combine.self="override">
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.self="override"/>
+              <proc>none</proc>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -146,6 +146,27 @@ public final class Setup {
         rules = rules.with(rules.settings().with("target", typed));
     }
 
+    private void restoreTarget(String saved) {
+        try {
+            setTarget(saved);
+        } catch (IllegalArgumentException e) {
+            choose(game, preset);
+        }
+    }
+
+    /** Turns a row until it shows a value, or has come full circle. */
+    private void turnTo(int row, String wanted) {
+        String first = rows().get(row).value();
+        String shown = first;
+        while (!shown.equals(wanted)) {
+            change(rows().get(row), 1);
+            shown = rows().get(row).value();
+            if (shown.equals(first)) {
+                return;
+            }
+        }
+    }
+
     /** Returns a line about the chosen game or preset. */
     public String description() {
         return game == Game.GREED ? preset.description()
@@ -165,5 +186,32 @@ public final class Setup {
                     : opponents[i]);
         }
         return ids;
+    }
+
+    /** Returns the choices as text, a row a line. */
+    public String save() {
+        List<String> values = new ArrayList<>();
+        for (Row row : rows()) {
+            values.add(row.value() + "\n");
+        }
+        return Text.join("", values);
+    }
+
+    /**
+     * Takes back choices that {@link #save} wrote. One that is not on offer
+     * stays as it is.
+     */
+    public void restore(String saved) {
+        int start = 0;
+        for (int i = 0; i < rows().size() && saved.indexOf('\n', start) >= 0;
+                i++) {
+            String wanted = saved.substring(start, saved.indexOf('\n', start));
+            start += wanted.length() + 1;
+            if (rows().get(i).field() == Field.TARGET) {
+                restoreTarget(wanted);
+            } else {
+                turnTo(i, wanted);
+            }
+        }
     }
 }

@@ -37,4 +37,13 @@ class SetupTest {
         assertThrows(IllegalArgumentException.class,
                 () -> setup.setTarget("0"));
     }
+
+    @Test
+    void restoresWhatItSavedAndShrugsAtTheRest() {
+        setup.restore("Greed\nzilch\n2\nmax-score\nnobody\n2,500\n");
+        assertEquals("Greed\nzilch\n2\nmax-score\nclever\n2,500\n",
+                setup.save());
+        setup.restore("A New Dice Game\nrandom\n???\n");
+        assertEquals("A New Dice Game\nrandom\n100\n", setup.save());
+    }
 }

@@ -20,8 +20,7 @@ final class Combinations {
     private static final int ONE_POINTS = 100;
     private static final int FIVE_POINTS = 50;
     private static final int POINTS_PER_PIP = 100;
-    private static final List<String> NUMBERS =
-            List.of("three", "four", "five", "six");
+    private static final String[] NUMBERS = {"three", "four", "five", "six"};
 
     private final Settings settings;
     private final int dice;
@@ -58,13 +57,13 @@ final class Combinations {
 
     private void addAlike() {
         FourPlus fourPlus = settings.get(GreedSettings.FOUR_PLUS);
-        for (int extra = 0; extra < NUMBERS.size(); extra++) {
+        for (int extra = 0; extra < NUMBERS.length; extra++) {
             for (int face = 1; face <= Pools.FACES; face++) {
                 int triple = face == 1 ? settings.get(GreedSettings.TRIPLE_ONES)
                         : face * POINTS_PER_PIP;
                 int[] faces = new int[TRIPLE + extra];
                 Arrays.fill(faces, face);
-                add(NUMBERS.get(extra) + " " + face + "s", Dice.of(faces),
+                add(NUMBERS[extra] + " " + face + "s", Dice.of(faces),
                         extra == 0 ? triple : fourPlus.points(triple, extra));
             }
         }

@@ -1,0 +1,58 @@
+package dev.dice.midlet.build;
+
+import dev.dice.ai.greed.GreedBot;
+import dev.dice.core.Dice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the files that go to the phone, by their names in a jar. */
+final class Sources {
+    /** The packages of dice-ai that are not desktop-only. */
+    private static final Pattern PHONE_AI = Pattern.compile(
+            "dev/dice/ai/((greed|greed/turn|newdice|internal|table)/)?[^/]+");
+
+    private Sources() {
+    }
+
+    /** Returns all of dice-core and the phone's part of dice-ai. */
+    static Map<String, byte[]> engine() throws IOException {
+        Map<String, byte[]> files =
+                read(origin(Dice.class), name -> name.startsWith("dev/"));
+        files.putAll(read(origin(GreedBot.class), PHONE_AI.asMatchPredicate()));
+        return files;
+    }
+
+    /** Returns the jar or folder that a class came from. */
+    static Path origin(Class<?> type) {
+        return Path.of(java.net.URI.create(type.getProtectionDomain()
+                .getCodeSource().getLocation().toString()));
+    }
+
+    /** Reads the wanted files of a jar or folder. */
+    static Map<String, byte[]> read(Path source, Predicate<String> wanted)
+            throws IOException {
+        if (!Files.isDirectory(source)) {
+            try (java.nio.file.FileSystem jar =
+                    java.nio.file.FileSystems.newFileSystem(source)) {
+                return read(jar.getPath("/"), wanted);
+            }
+        }
+        Map<String, byte[]> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(source)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                String name =
+                        source.relativize(file).toString().replace('\\', '/');
+                if (wanted.test(name) && !name.endsWith("-info.class")) {
+                    files.put(name, Files.readAllBytes(file));
+                }
+            }
+        }
+        return files;
+    }
+}

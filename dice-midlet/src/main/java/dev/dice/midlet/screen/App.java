@@ -1,0 +1,106 @@
+package dev.dice.midlet.screen;
+
+import dev.dice.midlet.view.Key;
+import dev.dice.midlet.view.Painter;
+
+/**
+ * Which screen shows, and the ways from one to another. Its lock guards every
+ * screen and the game, against the thread that plays the computer's turns.
+ */
+public final class App {
+    private final Runnable repaint;
+    private final Lobby lobby;
+    private Screen screen;
+    private TableScreen<?, ?> table;
+    private boolean closed;
+
+    /**
+     * Starts at the title.
+     *
+     * @param seed the first game's seed
+     * @param repaint asks for a new frame, from any thread
+     */
+    public App(long seed, Runnable repaint) {
+        this.repaint = repaint;
+        lobby = new Lobby(seed);
+        showTitle();
+    }
+
+    /** Draws the current screen. */
+    public synchronized void paint(Painter painter) {
+        screen.paint(painter);
+    }
+
+    /** Acts on a key at once, so that none is dropped or reordered. */
+    public synchronized void press(Key key) {
+        screen.press(key);
+        notifyAll();
+    }
+
+    /**
+     * Pauses a game behind its menu, for a call or when the canvas is hidden.
+     */
+    public synchronized void interrupt() {
+        if (isShowing(table)) {
+            showGameMenu();
+        }
+    }
+
+    /** Stops for good. */
+    public synchronized void close() {
+        closed = true;
+        leaveTable();
+    }
+
+    /** Tells whether the player has chosen to exit. */
+    public synchronized boolean isClosed() {
+        return closed;
+    }
+
+    void repaint() {
+        repaint.run();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // screens have no other equality
+    boolean isShowing(Screen which) {
+        return screen == which;
+    }
+
+    synchronized void show(Screen next) {
+        screen = next;
+        notifyAll();
+    }
+
+    private void leaveTable() {
+        if (table != null) {
+            table.stop();
+        }
+        table = null;
+    }
+
+    void showTitle() {
+        leaveTable();
+        MenuScreen menu = new MenuScreen("Dice", "Exit", this::close);
+        menu.add("New game", () -> show(new SetupScreen(this, lobby.setup())));
+        menu.add("Help", () -> show(
+                new HelpScreen(lobby.setup().rules(), () -> show(menu))));
+        menu.add("Exit", this::close);
+        show(menu);
+    }
+
+    void showGameMenu() {
+        MenuScreen menu = new MenuScreen("Paused", "Back", () -> show(table));
+        menu.add("Resume", () -> show(table));
+        menu.add("Help",
+                () -> show(new HelpScreen(table.rules(), () -> show(menu))));
+        menu.add("End game", this::showTitle);
+        menu.add("Exit", this::close);
+        show(menu);
+    }
+
+    void startGame() {
+        leaveTable();
+        table = TableScreen.open(this, lobby.start());
+        show(table);
+    }
+}

@@ -1,0 +1,7 @@
+package dev.dice.midlet.shim;
+
+/** Stands in for {@code Collection}. */
+public interface CollectionShim<T> {
+    /** Goes through the items in order. */
+    IteratorShim<T> iterator();
+}

@@ -1,0 +1,45 @@
+package dev.dice.midlet.store;
+
+import java.io.IOException;
+import javax.microedition.rms.RecordStore;
+import javax.microedition.rms.RecordStoreException;
+
+/** One text in the phone's record store. */
+public enum Slot {
+    /** The last set-up. */
+    SETUP;
+
+    private static final String ENCODING = "UTF-8";
+
+    /** A store's first record always has this id. */
+    private static final int RECORD = 1;
+
+    /** Returns the text, which is empty if none was ever written. */
+    @SuppressWarnings("StringCharset") // CLDC has no Charset
+    public String read() throws RecordStoreException, IOException {
+        RecordStore store = RecordStore.openRecordStore(name(), true);
+        try {
+            byte[] bytes =
+                    store.getNumRecords() == 0 ? null : store.getRecord(RECORD);
+            return bytes == null ? "" : new String(bytes, ENCODING);
+        } finally {
+            store.closeRecordStore();
+        }
+    }
+
+    /** Replaces the text. MIDP makes the write atomic. */
+    @SuppressWarnings("StringCharset") // CLDC has no Charset
+    public void write(String text) throws RecordStoreException, IOException {
+        byte[] bytes = text.getBytes(ENCODING);
+        RecordStore store = RecordStore.openRecordStore(name(), true);
+        try {
+            if (store.getNumRecords() == 0) {
+                store.addRecord(bytes, 0, bytes.length);
+            } else {
+                store.setRecord(RECORD, bytes, 0, bytes.length);
+            }
+        } finally {
+            store.closeRecordStore();
+        }
+    }
+}

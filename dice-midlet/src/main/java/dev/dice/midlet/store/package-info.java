@@ -1,0 +1,2 @@
+/** What the phone remembers between runs. */
+package dev.dice.midlet.store;

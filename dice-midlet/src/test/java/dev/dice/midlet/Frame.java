@@ -1,0 +1,75 @@
+package dev.dice.midlet;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.microemu.device.j2se.J2SEDisplayGraphics;
+import org.microemu.device.j2se.J2SEMutableImage;
+
+/**
+ * One painted frame: its picture, and each text with the place it was drawn.
+ */
+final class Frame extends J2SEDisplayGraphics {
+    private final BufferedImage picture;
+    private final List<String> texts = new ArrayList<>();
+    private final List<Rectangle> places = new ArrayList<>();
+
+    private Frame(J2SEMutableImage image) {
+        super(clipped(image), image);
+        picture = (BufferedImage) image.getImage();
+    }
+
+    static Frame blank(int width, int height) {
+        return new Frame(new J2SEMutableImage(width, height));
+    }
+
+    private static Graphics2D clipped(J2SEMutableImage image) {
+        Graphics2D graphics = (Graphics2D) image.getImage().getGraphics();
+        graphics.setClip(0, 0, image.getWidth(), image.getHeight());
+        return graphics;
+    }
+
+    @Override
+    public void drawString(String text, int x, int y, int anchor) {
+        super.drawString(text, x, y, anchor);
+        int width = getFont().stringWidth(text);
+        int left = (anchor & RIGHT) != 0 ? x - width
+                : (anchor & HCENTER) != 0 ? x - width / 2 : x;
+        texts.add(text);
+        places.add(new Rectangle(left, y, width, getFont().getHeight()));
+    }
+
+    BufferedImage picture() {
+        return picture;
+    }
+
+    /** Fails if a text leaves the canvas or touches another. */
+    void checkLayout() {
+        Rectangle canvas =
+                new Rectangle(picture.getWidth(), picture.getHeight());
+        for (int i = 0; i < places.size(); i++) {
+            assertTrue(
+                    places.get(i).isEmpty() || canvas.contains(places.get(i)),
+                    texts.get(i) + " is clipped in " + this);
+            for (int j = 0; j < i; j++) {
+                assertFalse(places.get(i).intersects(places.get(j)),
+                        texts.get(i) + " overlaps " + texts.get(j) + " in "
+                                + this);
+            }
+        }
+    }
+
+    boolean shows(String text) {
+        return String.join(" ", texts).contains(text);
+    }
+
+    @Override
+    public String toString() {
+        return String.join("|", texts);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.dice.midlet;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javax.imageio.ImageIO;
+import org.microemu.DisplayAccess;
+import org.microemu.DisplayComponent;
+import org.microemu.EmulatorContext;
+import org.microemu.MIDletAccess;
+import org.microemu.MIDletBridge;
+import org.microemu.MIDletContext;
+import org.microemu.RecordStoreManager;
+import org.microemu.app.Common;
+import org.microemu.app.ui.noui.NoUiDisplayComponent;
+import org.microemu.device.DeviceDisplay;
+import org.microemu.device.FontManager;
+import org.microemu.device.InputMethod;
+import org.microemu.device.j2se.J2SEDevice;
+import org.microemu.device.j2se.J2SEDeviceDisplay;
+import org.microemu.device.j2se.J2SEFontManager;
+import org.microemu.device.j2se.J2SEInputMethod;
+
+/**
+ * The shipped descriptor and jar, running in a headless MicroEmulator and
+ * reached only through keys and the screen.
+ */
+final class Phone implements EmulatorContext, AutoCloseable {
+    /**
+     * Up, down, left, right, fire and the soft keys, in the order of their
+     * codes -1 to -7.
+     */
+    static final String SPECIAL_KEYS = "UDLRF[]";
+
+    private static final int PATIENCE_SECONDS = 20;
+
+    private final DisplayComponent component = new NoUiDisplayComponent();
+    private final InputMethod input = new J2SEInputMethod();
+    private final DeviceDisplay display = new J2SEDeviceDisplay(this);
+    private final FontManager fonts = new J2SEFontManager();
+    private final String size;
+    private final MIDletAccess midlet;
+    private volatile boolean exited;
+
+    /**
+     * Starts the MIDlet on a screen such as "240x389", with a record store that
+     * may outlive it.
+     */
+    Phone(String size, long seed, RecordStoreManager store) {
+        this.size = size;
+        Common emulator = new Common(this) {
+            @Override
+            public String getAppProperty(String key) {
+                return key.equals("Dice-Seed") ? String.valueOf(seed)
+                        : super.getAppProperty(key);
+            }
+
+            @Override
+            public RecordStoreManager getRecordStoreManager() {
+                return store;
+            }
+
+            @Override
+            public void notifyDestroyed(MIDletContext context) {
+                exited = true;
+            }
+
+            @Override
+            public void destroyMIDletContext(MIDletContext context) {
+                exited = true;
+            }
+        };
+        emulator.initParams(
+                new ArrayList<>(List.of("--rms", "memory", "--device",
+                        "device/" + size + ".xml", "target/dice-phone.jad")),
+                null, J2SEDevice.class);
+        emulator.initMIDlet(true);
+        midlet = MIDletBridge.getMIDletAccess();
+        assertEquals("MIDletClassLoader", midlet.midlet.getClass()
+                .getClassLoader().getClass().getSimpleName());
+        screen();
+    }
+
+    /** Presses keys, as fast as they can be queued. */
+    Phone press(String keys) {
+        for (char key : keys.toCharArray()) {
+            int code = SPECIAL_KEYS.indexOf(key) < 0 ? key
+                    : -1 - SPECIAL_KEYS.indexOf(key);
+            midlet.getDisplayAccess().keyPressed(code);
+            midlet.getDisplayAccess().keyReleased(code);
+        }
+        return this;
+    }
+
+    /**
+     * Paints on the event thread, after all keys so far, and checks the layout.
+     */
+    Frame screen() {
+        DisplayAccess access = midlet.getDisplayAccess();
+        Frame frame = CompletableFuture.supplyAsync(() -> {
+            Frame blank = Frame.blank(display.getFullWidth(),
+                    display.getFullHeight());
+            access.paint(blank);
+            return blank;
+        }, access.getDisplay()::callSerially)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        frame.checkLayout();
+        return frame;
+    }
+
+    /** Checks that the screen shows a text now. */
+    Phone expect(String text) {
+        Frame frame = screen();
+        assertTrue(frame.shows(text), () -> text + " is not in " + frame);
+        return this;
+    }
+
+    /** Waits until the screen shows a text. */
+    Frame await(String text) {
+        long deadline =
+                System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        Frame frame = screen();
+        while (!frame.shows(text)) {
+            assertTrue(System.nanoTime() < deadline,
+                    text + " never came: " + frame);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
+            frame = screen();
+        }
+        return frame;
+    }
+
+    /** Saves the screen under target/screens, to be looked at. */
+    Phone shoot(String name) {
+        try {
+            ImageIO.write(screen().picture(), "png",
+                    Files.createDirectories(Path.of("target", "screens"))
+                            .resolve(size + "-" + name + ".png").toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    MIDletAccess lifeCycle() {
+        return midlet;
+    }
+
+    boolean hasExited() {
+        return exited;
+    }
+
+    @Override
+    public void close() throws Exception {
+        midlet.destroyApp(true);
+    }
+
+    @Override
+    public DisplayComponent getDisplayComponent() {
+        return component;
+    }
+
+    @Override
+    public InputMethod getDeviceInputMethod() {
+        return input;
+    }
+
+    @Override
+    public DeviceDisplay getDeviceDisplay() {
+        return display;
+    }
+
+    @Override
+    public FontManager getDeviceFontManager() {
+        return fonts;
+    }
+
+    @Override
+    public InputStream getResourceAsStream(String name) {
+        return MIDletBridge.getCurrentMIDlet().getClass()
+                .getResourceAsStream(name);
+    }
+
+    @Override
+    public boolean platformRequest(String url) {
+        return false;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.dice.midlet.build;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Properties;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Checks the shipped files, and the lowered engine against the desktop one. */
+class PhoneBuildIT {
+    private static final Path JAR = Path.of("target/dice-phone.jar");
+
+    @TempDir
+    private Path folder;
+
+    private static Map<String, byte[]> engineAndShims() throws IOException {
+        Map<String, byte[]> files = Sources.engine();
+        files.putAll(Sources.read(Path.of("target/classes"),
+                name -> name.startsWith(Shims.PACKAGE)));
+        return files;
+    }
+
+    @Test
+    void theJarIsSmallOldAndPreverified() throws IOException {
+        final int limit = 100_000;
+        assertTrue(Files.size(JAR) <= limit, Files.size(JAR) + " bytes");
+        Map<String, byte[]> classes =
+                Sources.read(JAR, name -> name.endsWith(".class"));
+        int preverified = 0;
+        for (byte[] bytes : classes.values()) {
+            ClassNode type = new ClassNode();
+            new ClassReader(bytes).accept(type, 0);
+            assertEquals(Opcodes.V1_3, type.version, type.name);
+            assertFalse(type.name.startsWith("java")
+                    || type.name.startsWith("org/"), type.name);
+            boolean branches = type.methods.stream().flatMap(
+                    method -> Arrays.stream(method.instructions.toArray()))
+                    .anyMatch(step -> step.getType()
+                            == AbstractInsnNode.JUMP_INSN);
+            assertTrue(
+                    !branches || new String(bytes, StandardCharsets.ISO_8859_1)
+                            .contains("StackMap"),
+                    type.name);
+            preverified += branches ? 1 : 0;
+        }
+        assertTrue(preverified > 0);
+    }
+
+    @Test
+    void theDescriptorAgreesWithTheJar() throws IOException {
+        Properties descriptor = new Properties();
+        descriptor.load(new StringReader(
+                Files.readString(JAR.resolveSibling("dice-phone.jad"))));
+        assertEquals(String.valueOf(Files.size(JAR)),
+                descriptor.remove("MIDlet-Jar-Size"));
+        assertEquals("dice-phone.jar", descriptor.remove("MIDlet-Jar-URL"));
+        assertEquals("MIDP-2.0", descriptor.get("MicroEdition-Profile"));
+        try (JarFile jar = new JarFile(JAR.toFile())) {
+            Manifest manifest = jar.getManifest();
+            descriptor.forEach((key, value) -> assertEquals(value,
+                    manifest.getMainAttributes().getValue((String) key)));
+            assertNotNull(jar.getEntry(
+                    descriptor.getProperty("MIDlet-Icon").substring(1)));
+        }
+    }
+
+    @Test
+    void loweredGamesMatchTheDesktopInEightMegabytes() throws Exception {
+        Map<String, byte[]> files = engineAndShims();
+        files.putAll(Sources.read(Sources.origin(Transcript.class),
+                name -> name.endsWith("/Transcript.class")));
+        Path jar = folder.resolve("games.jar");
+        Preverifier.run(Lowering.lower(files), jar,
+                "class " + Transcript.class.getName()
+                        + " { public static void main(...); }");
+        Process process = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java")
+                        .toString(),
+                "-Xmx8m", "-XX:+UseSerialGC", "-cp", jar.toString(),
+                Transcript.class.getName()).redirectErrorStream(true).start();
+        String lowered = new String(process.getInputStream().readAllBytes(),
+                StandardCharsets.UTF_8);
+        ByteArrayOutputStream desktop = new ByteArrayOutputStream();
+        Transcript.print(new PrintStream(desktop));
+        assertIterableEquals(desktop.toString().lines().toList(),
+                lowered.lines().toList());
+        assertTrue(lowered.contains(" wins with "));
+    }
+
+    @Test
+    void aCallOutsideCldcFailsTheBuildEvenIfUnused() throws IOException {
+        Map<String, byte[]> files = engineAndShims();
+        files.putAll(LoweringTest.compile(folder,
+                "class Unused { double power() { return Math.pow(2, 0.5); } "
+                        + "}"));
+        String findings = assertThrows(IOException.class,
+                () -> Preverifier.run(Lowering.lower(files),
+                        folder.resolve("bad.jar"), "class dev.dice.core.Die"))
+                .getMessage();
+        assertTrue(findings.contains(
+                "Unused: can't find referenced method 'double "
+                        + "pow(double,double)'"),
+                findings);
+    }
+}
