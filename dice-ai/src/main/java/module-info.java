@@ -6,10 +6,14 @@ import dev.dice.core.newdice.NewDiceProvider;
 /** Computer players and analysis for the Dice engine. */
 module dev.dice.ai {
     requires transitive dev.dice.core;
+    requires org.slf4j;
 
+    exports dev.dice.ai;
     exports dev.dice.ai.greed;
     exports dev.dice.ai.newdice;
+    exports dev.dice.ai.newdice.odds;
     exports dev.dice.ai.roster;
+    exports dev.dice.ai.solve;
 
     uses GreedProvider;
     uses NewDiceProvider;
@@ -18,10 +22,13 @@ module dev.dice.ai {
             GreedProviders.RandomGreed,
             GreedProviders.CowardGreed,
             GreedProviders.GamblerGreed,
-            GreedProviders.CleverGreed;
+            GreedProviders.CleverGreed,
+            GreedProviders.MaxScoreGreed,
+            GreedProviders.ExpertGreed;
     provides NewDiceProvider with
             NewDiceProviders.RandomNewDice,
             NewDiceProviders.CowardNewDice,
             NewDiceProviders.GamblerNewDice,
-            NewDiceProviders.CleverNewDice;
+            NewDiceProviders.CleverNewDice,
+            NewDiceProviders.ExpertNewDice;
 }

@@ -28,10 +28,27 @@ public final class Matches {
             List<Player<S, M>> seats = new ArrayList<>(
                     Collections.nCopies(players, Player.of("Other", other)));
             seats.set(seed % players, Player.of("One", one));
-            Moderator<S, M> game = new Moderator<>(rules, seats, seed);
-            assertTrue(game.playToEnd(Fixtures.MAX_TURNS));
-            return game.state().winner() == seed % players ? 1 : 0;
+            return winner(rules, seats, seed) == seed % players ? 1 : 0;
         }).average().orElseThrow();
+    }
+
+    /** Returns the share of two-player games that the first seat wins. */
+    public static <S extends GameState<S, M>, M> double firstSeatShare(
+            Rules<S, M> rules, Strategy<S, M> first, Strategy<S, M> second,
+            int games) {
+        return IntStream.range(0, games).parallel()
+                .map(seed -> 1 - winner(rules,
+                        List.of(Player.of("First", first),
+                                Player.of("Second", second)),
+                        seed))
+                .average().orElseThrow();
+    }
+
+    private static <S extends GameState<S, M>, M> int winner(Rules<S, M> rules,
+            List<Player<S, M>> seats, long seed) {
+        Moderator<S, M> game = new Moderator<>(rules, seats, seed);
+        assertTrue(game.playToEnd(Fixtures.MAX_TURNS));
+        return game.state().winner();
     }
 
     /** Returns three standard errors of a share, at most. */

@@ -50,4 +50,24 @@ public final class GreedProviders {
             super(GreedBot.CLEVER);
         }
     }
+
+    /** Provides {@code max-score}. */
+    public static final class MaxScoreGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public MaxScoreGreed() {
+            super(GreedBot.MAX_SCORE);
+        }
+    }
+
+    /** Provides {@code expert}. */
+    public static final class ExpertGreed
+            extends Delegate<GreedRules, GreedState, GreedMove>
+            implements GreedProvider {
+        /** For the service loader. */
+        public ExpertGreed() {
+            super(new Expert<>());
+        }
+    }
 }

@@ -50,4 +50,14 @@ public final class NewDiceProviders {
             super(NewDiceBot.CLEVER);
         }
     }
+
+    /** Provides {@code expert}. */
+    public static final class ExpertNewDice
+            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            implements NewDiceProvider {
+        /** For the service loader. */
+        public ExpertNewDice() {
+            super(new Expert<>());
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.dice.ai.greed;
 
+import dev.dice.ai.greed.turn.Endgame;
 import dev.dice.core.Chance;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;

@@ -1,5 +1,7 @@
 package dev.dice.ai.greed;
 
+import dev.dice.ai.greed.turn.MaxScore;
+import dev.dice.ai.greed.turn.TurnModel;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
@@ -25,7 +27,13 @@ public enum GreedBot implements GreedProvider {
      * Takes the best keep, and weighs the turn's points against the dice left:
      * careful when level, riskier when leading, riskiest when behind.
      */
-    CLEVER;
+    CLEVER,
+
+    /**
+     * Chooses the keep, and when to bank, for the most points from this turn on
+     * average.
+     */
+    MAX_SCORE;
 
     private static final int HALF = 50;
     private static final int MOSTLY = 90;
@@ -39,6 +47,9 @@ public enum GreedBot implements GreedProvider {
 
     @Override
     public Strategy<GreedState, GreedMove> create(GreedRules rules) {
+        if (this == MAX_SCORE) {
+            return new MaxScore(new TurnModel(rules));
+        }
         if (this == CLEVER) {
             return new BestKeepStrategy(new CleverNerve(rules));
         }

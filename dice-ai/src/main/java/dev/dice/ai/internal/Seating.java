@@ -9,6 +9,9 @@ public final class Seating {
     /** The first person's name, unless they give one. */
     public static final String DEFAULT_NAME = "Player";
 
+    /** The id of the player who follows an advisor. */
+    public static final String EXPERT = "expert";
+
     private Seating() {
     }
 

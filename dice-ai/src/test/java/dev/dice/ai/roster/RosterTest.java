@@ -12,9 +12,9 @@ class RosterTest {
 
     @Test
     void findsTheBuiltInPlayersByName() {
-        assertEquals("[random, coward, gambler, clever]",
+        assertEquals("[random, coward, gambler, clever, max-score, expert]",
                 roster.ids(Game.GREED).toString());
-        assertEquals("[random, coward, gambler, clever]",
+        assertEquals("[random, coward, gambler, clever, expert]",
                 roster.ids(Game.NEW_DICE).toString());
         assertEquals("clever",
                 roster.player(" CLEVER", greed("greed")).strategyId());

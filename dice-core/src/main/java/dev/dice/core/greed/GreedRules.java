@@ -160,8 +160,8 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof GreedRules that
-                && settings.equals(that.settings);
+        return this == other || (other instanceof GreedRules that
+                && settings.equals(that.settings));
     }
 
     @Override

@@ -52,6 +52,10 @@ final class Pools {
         return BITS * (face - 1);
     }
 
+    static short plus(int pool, int face) {
+        return PLUS[pool * FACES + face - 1];
+    }
+
     static int of(Dice dice) {
         return of(dice, -1);
     }
@@ -60,7 +64,7 @@ final class Pools {
     static int of(Dice dice, int positions) {
         int pool = 0;
         for (int i = 0; i < dice.size(); i++) {
-            int grown = PLUS[pool * FACES + dice.face(i) - 1];
+            int grown = plus(pool, dice.face(i));
             pool = (positions >> i & 1) == 0 ? pool : grown;
         }
         return pool;

@@ -110,13 +110,22 @@ public final class Scoring {
      */
     public List<Keep> keeps(Dice roll) {
         poolOf(roll);
+        return keeps(roll, 1);
+    }
+
+    List<Keep> keeps(Dice roll, int least) {
         List<Keep> keeps = new ArrayList<>();
-        for (int bits = 1; bits < 1 << roll.size(); bits++) {
-            if (worth[Pools.of(roll, bits)] > 0) {
-                keeps.add(Keep.ofBits(bits));
+        short[] pools = new short[1 << roll.size()];
+        for (int i = 0; i < roll.size(); i++) {
+            // Each keep so far, with this die added.
+            for (int bits = 1 << i; bits < 2 << i; bits++) {
+                pools[bits] = Pools.plus(pools[bits - (1 << i)], roll.face(i));
+                if (worth[pools[bits]] >= least) {
+                    keeps.add(Keep.ofBits(bits));
+                }
             }
         }
-        return List.copyOf(keeps);
+        return keeps;
     }
 
     private int poolOf(Dice faces) {

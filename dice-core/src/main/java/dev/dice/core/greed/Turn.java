@@ -2,7 +2,6 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.internal.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -97,13 +96,7 @@ public final class Turn {
      * Returns every legal keep. Like faces at other positions make other keeps.
      */
     public List<Keep> legalKeeps() {
-        List<Keep> legal = new ArrayList<>();
-        for (Keep keep : rules.scoring().keeps(roll())) {
-            if (allows(worth(keep))) {
-                legal.add(keep);
-            }
-        }
-        return List.copyOf(legal);
+        return rules.scoring().keeps(roll(), leastWorth());
     }
 
     /** The richest keep that hot dice do not bar from banking; may be empty. */
@@ -118,7 +111,11 @@ public final class Turn {
 
     /** Whether a keep of this worth is legal. */
     boolean allows(int worth) {
-        return worth > 0 && (points > 0 || worth >= rules.firstThrow());
+        return worth >= leastWorth();
+    }
+
+    private int leastWorth() {
+        return Math.max(1, points == 0 ? rules.firstThrow() : 0);
     }
 
     boolean isBust() {

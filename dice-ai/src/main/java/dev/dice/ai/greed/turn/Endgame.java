@@ -1,4 +1,4 @@
-package dev.dice.ai.greed;
+package dev.dice.ai.greed.turn;
 
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedMove;
@@ -7,12 +7,12 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 
 /** What every built-in player does alike near the end of a game. */
-final class Endgame {
+public final class Endgame {
     private Endgame() {
     }
 
     /** Returns the bank that ends the game as its winner, or null. */
-    static GreedMove winningBank(GreedState state) {
+    public static GreedMove winningBank(GreedState state) {
         Keep keep = state.bestBank().orElse(null);
         if (keep == null
                 || state.score(state.seat()) + state.turn().pointsWith(keep)
@@ -28,7 +28,7 @@ final class Endgame {
      * Returns the least turn total that may be banked and, on a last turn, does
      * not lose.
      */
-    static int leastUsefulBank(GreedState state) {
+    public static int leastUsefulBank(GreedState state) {
         int toLead = state.isFinalRound() ? state.bestOpponentScore()
                 - state.score(state.seat()) + GreedSettings.POINT_STEP : 0;
         return Math.max(state.leastBank(), toLead);

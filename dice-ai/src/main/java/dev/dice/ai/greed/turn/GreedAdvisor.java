@@ -1,0 +1,203 @@
+package dev.dice.ai.greed.turn;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.RatedMove;
+import dev.dice.core.Chance;
+import dev.dice.core.Dice;
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.Turn;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Advice for Greed: the best play of the current turn, given what its endings
+ * are worth by a solved {@link Duel} or else by estimate.
+ */
+public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
+    /**
+     * Moves closer than this are equally good; it is above the solver's error
+     * and far below 1e-7.
+     */
+    public static final double TOLERANCE = 1e-9;
+
+    /** Tables are kept for turn totals below 3,200 points. */
+    private static final int ROWS = 64;
+    private static final int STANDING_CODES = 8;
+
+    private final TurnModel model;
+    private final Duel duel;
+    private final MaxScore maxScore;
+    private final TableCache tables;
+    private Race race;
+
+    /**
+     * Takes the solved two-player game, or null, and the memory that turn
+     * tables may use.
+     */
+    public GreedAdvisor(TurnModel model, Duel duel, int cacheBytes) {
+        this.model = model;
+        this.duel = duel;
+        maxScore = new MaxScore(model);
+        tables = new TableCache(model, ROWS, model.target() + 1, cacheBytes);
+    }
+
+    private boolean isSolved(GreedState state) {
+        return duel != null && state.players() == 2;
+    }
+
+    @Override
+    public boolean isExact(GreedState state) {
+        return isSolved(state) && duel.tolerance() <= TOLERANCE;
+    }
+
+    private TurnTable table(GreedState state) {
+        if (!state.rules().equals(model.rules())) {
+            throw new IllegalArgumentException(
+                    "This advisor was made for other rules.");
+        }
+        int[] position = new int[state.players()];
+        for (int i = 0; i < position.length; i++) {
+            int seat = (state.seat() + i) % position.length;
+            position[i] = TurnModel.units(state.score(seat));
+            if (!isSolved(state)) {
+                position[i] =
+                        position[i] * STANDING_CODES + state.busts(seat) * 2
+                                + (state.hasOpened(seat) ? 1 : 0);
+            }
+        }
+        return tables.get(position, state, this::stakes);
+    }
+
+    private Stakes stakes(GreedState state) {
+        if (state.isFinalRound()) {
+            return new Finish(model, state, null);
+        }
+        if (!isSolved(state)) {
+            return new Finish(model, state, race());
+        }
+        return duel.stakes(TurnModel.units(state.score(state.seat())),
+                TurnModel.units(state.score(1 - state.seat())));
+    }
+
+    private synchronized Race race() {
+        if (race == null) {
+            race = new Race(model);
+        }
+        return race;
+    }
+
+    private static double chance(TurnTable table, double gain) {
+        return Math.max(0, Math.min(1, table.afterBust() + gain));
+    }
+
+    @Override
+    public double winChance(GreedState state) {
+        if (state.phase() == Phase.OVER) {
+            return 1;
+        }
+        TurnTable table = table(state);
+        return chance(table,
+                state.phase() == Phase.MOVE
+                        ? bestGain(table, state, state.legalMoves())
+                        : table.roll(TurnModel.units(state.turn().points()),
+                                state.diceToRoll()));
+    }
+
+    private static double bestGain(TurnTable table, GreedState state,
+            List<GreedMove> moves) {
+        double best = -1;
+        for (int i = 0; i < moves.size(); i++) {
+            best = Math.max(best, table.of(state.turn(), moves.get(i)));
+        }
+        return best;
+    }
+
+    /** The least gain that is as good as the best. */
+    private double goodEnough(double best, GreedState state) {
+        return best - (isSolved(state) ? duel.tolerance() : TOLERANCE);
+    }
+
+    @Override
+    public double winChance(GreedState state, GreedMove move) {
+        state.play(move);
+        TurnTable table = table(state);
+        double best = bestGain(table, state, state.legalMoves());
+        double gain = table.of(state.turn(), move);
+        return chance(table, gain >= goodEnough(best, state) ? best : gain);
+    }
+
+    /**
+     * Of equally good moves, as in a hopeless or a won game, it takes the one
+     * that scores most.
+     */
+    @Override
+    public GreedMove choose(GreedState state, Chance unused) {
+        GreedMove chosen = Endgame.winningBank(state);
+        if (chosen != null) {
+            return chosen;
+        }
+        Turn turn = state.turn();
+        TurnTable table = table(state);
+        List<GreedMove> moves = state.legalMoves();
+        double enough = goodEnough(bestGain(table, state, moves), state);
+        for (int i = 0; i < moves.size(); i++) {
+            GreedMove move = moves.get(i);
+            if (table.of(turn, move) >= enough
+                    && (chosen == null || scoresMore(state, move, chosen))) {
+                chosen = move;
+            }
+        }
+        return chosen;
+    }
+
+    private boolean scoresMore(GreedState state, GreedMove move,
+            GreedMove other) {
+        Turn turn = state.turn();
+        int richer = turn.worth(move.keep()) - turn.worth(other.keep());
+        if (richer == 0 && move.then() == other.then()
+                && move.keep().size() == other.keep().size()) {
+            return false;
+        }
+        TurnTable points = maxScore.table(state);
+        double more = points.of(turn, move) - points.of(turn, other);
+        return more > 0 || (more == 0 && richer > 0 && !move.banks());
+    }
+
+    @Override
+    public List<RatedMove<GreedMove>> rank(GreedState state) {
+        List<RatedMove<GreedMove>> ranked = new ArrayList<>();
+        if (state.phase() != Phase.MOVE) {
+            return ranked;
+        }
+        Dice roll = state.turn().roll();
+        TurnTable table = table(state);
+        GreedMove chosen = choose(state, null);
+        double best = bestGain(table, state, state.legalMoves());
+        ranked.add(new RatedMove<>(chosen, chance(table, best)));
+        for (GreedMove move : state.legalMoves()) {
+            if (move.equals(chosen) || !Keep.of(move.keep().from(roll), roll)
+                    .equals(move.keep())) {
+                continue;
+            }
+            double gain = table.of(state.turn(), move);
+            RatedMove<GreedMove> rated = new RatedMove<>(move, chance(table,
+                    gain >= goodEnough(best, state) ? best : gain));
+            ranked.add(rated);
+            for (int at = ranked.size() - 1;
+                    ranked.get(at - 1).winChance() < rated.winChance(); at--) {
+                ranked.set(at, ranked.set(at - 1, rated));
+            }
+        }
+        return ranked;
+    }
+
+    @Override
+    public double luck(GreedState state, Dice roll) {
+        GreedState after = state.roll(roll);
+        return (after.phase() == Phase.MOVE ? winChance(after)
+                : table(state).afterBust()) - winChance(state);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.dice.ai.greed.turn;
+
+import dev.dice.core.Chance;
+import dev.dice.core.Strategy;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Turn;
+
+/** Maximises the turn's expected points, but takes any keep that wins. */
+public final class MaxScore implements Strategy<GreedState, GreedMove> {
+    private static final int ROWS = 128;
+
+    /** One table for each least bank met, which varies on last turns. */
+    private static final int CACHE_BYTES = 1 << 20;
+
+    private final TableCache tables;
+
+    /** Plays by a compiled rule set. */
+    public MaxScore(TurnModel model) {
+        tables = new TableCache(model, ROWS, 1, CACHE_BYTES);
+    }
+
+    private static int leastBank(GreedState state) {
+        return TurnModel.units(Endgame.leastUsefulBank(state));
+    }
+
+    TurnTable table(GreedState state) {
+        return tables.get(new int[] {leastBank(state)}, state,
+                same -> new PointStakes(leastBank(same)));
+    }
+
+    @Override
+    public GreedMove choose(GreedState state, Chance chance) {
+        GreedMove win = Endgame.winningBank(state);
+        if (win != null) {
+            return win;
+        }
+        Turn turn = state.turn();
+        TurnTable table = table(state);
+        GreedMove best = turn.bestKeep().andRoll();
+        double most = table.of(turn, best);
+        for (GreedMove move : state.legalMoves()) {
+            double points = table.of(turn, move);
+            if (points > most) {
+                most = points;
+                best = move;
+            }
+        }
+        return best;
+    }
+}

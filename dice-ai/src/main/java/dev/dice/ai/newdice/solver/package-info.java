@@ -1,0 +1,2 @@
+/** Solves A New Dice Game. Desktop only, and not API. */
+package dev.dice.ai.newdice.solver;

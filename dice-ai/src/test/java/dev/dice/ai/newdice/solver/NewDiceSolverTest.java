@@ -1,0 +1,34 @@
+package dev.dice.ai.newdice.solver;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import dev.dice.ai.work.Crew;
+import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.newdice.NewDiceRules;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+class NewDiceSolverTest {
+    @Property(seed = "15", tries = 25)
+    void agreesWithThePlainSolver(@ForAll("rules") NewDiceRules rules,
+            @ForAll @IntRange(min = 1, max = 3) int threads) {
+        final double exact = 1e-9;
+        try (Crew crew = new Crew(threads)) {
+            double[][] solved = NewDiceSolver.solve(new Swings(rules),
+                    rules.target(), crew, share -> {
+                    });
+            double[][] plain = PlainNewDiceSolver.solve(rules);
+            for (int a = 0; a < plain.length; a++) {
+                assertArrayEquals(plain[a], solved[a], exact);
+            }
+        }
+    }
+
+    @Provide
+    Arbitrary<NewDiceRules> rules() {
+        return HouseRules.newDice();
+    }
+}

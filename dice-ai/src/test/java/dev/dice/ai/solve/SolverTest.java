@@ -1,0 +1,90 @@
+package dev.dice.ai.solve;
+
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+    private final GreedRules rules = greed("basic target=1000");
+    private final double truth =
+            new Solver().solve(rules).winChance(rules.start(2));
+
+    @TempDir
+    private Path folder;
+
+    /** Solves, checks the result, and tells whether that took any work. */
+    private boolean works(Path cache) {
+        List<Double> shares = new ArrayList<>();
+        assertEquals(truth, new Solver().withCache(cache)
+                .solve(rules, shares::add).winChance(rules.start(2)));
+        assertTrue(shares.isEmpty() || shares.get(shares.size() - 1) == 1);
+        return !shares.isEmpty();
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    @Test
+    void aDamagedOrStaleTableOnlyCostsANewSolve() throws IOException {
+        assertTrue(new Solver().withCache(folder).cached(rules).isEmpty());
+        assertTrue(works(folder));
+        assertFalse(works(folder));
+        assertTrue(new Solver().withCache(folder).cached(rules).isPresent());
+        Path file = files().get(0);
+        byte[] flipped = Files.readAllBytes(file);
+        flipped[2] ^= 1;
+        new Solver().withCache(folder)
+                .solve(rules.with(GreedSettings.DICE, rules.dice() - 1));
+        byte[] otherRules = Files.readAllBytes(files().stream()
+                .filter(one -> !one.equals(file)).findAny().orElseThrow());
+        for (byte[] bytes : List.of(flipped, otherRules, new byte[0],
+                Arrays.copyOf(flipped, flipped.length / 2))) {
+            Files.write(file, bytes);
+            assertTrue(works(folder));
+            assertFalse(works(folder));
+        }
+        assertEquals(2, files().size());
+    }
+
+    @Test
+    void anUnwritableCacheOnlyCostsANewSolve() throws IOException {
+        Path blocked =
+                Files.createFile(folder.resolve("file")).resolve("cache");
+        assertTrue(works(blocked) && works(blocked));
+    }
+
+    @Test
+    void anInterruptCancelsTheSolve() {
+        assertThrows(CancellationException.class, () -> new Solver()
+                .solve(rules, share -> Thread.currentThread().interrupt()));
+        assertTrue(Thread.interrupted());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"basic target=1000, 2, true", "basic target=1000, 3, false",
+        "zilch, 2, false", "basic target=20001, 2, false"})
+    void saysWhenItIsExact(String text, int players, boolean exact) {
+        assertEquals(exact, new Solver().solve(greed(text))
+                .isExact(greed(text).start(players)));
+    }
+}
