@@ -1,10 +1,15 @@
 package dev.dice.midlet;
 
+import static dev.dice.core.fixtures.Fixtures.facing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.ai.RatedMove;
 import dev.dice.ai.internal.Pace;
+import dev.dice.ai.solve.Solver;
+import dev.dice.ai.table.AdviceWords;
+import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import org.junit.jupiter.api.Test;
 
@@ -47,6 +52,16 @@ class GreedIT extends PhoneTestCase {
         Frame frame = rolled("123456").expect("Hot dice!")
                 .expect("* Roll all again").screen();
         assertFalse(frame.toString().matches(".*\\d roll.*"));
+    }
+
+    @Test
+    void theHintSelectsThePerfectMove() throws Exception {
+        GreedState state = facing("greed", "0 0", 0, "152234");
+        RatedMove<GreedMove> best =
+                new Solver().solve(state.rules()).rank(state).get(0);
+        assertTrue(rolled("152234").press("9")
+                .await(AdviceWords.rated(state, best, false))
+                .shows("1 keep 2 roll"));
     }
 
     @Test
@@ -101,7 +116,7 @@ class GreedIT extends PhoneTestCase {
         start(STANDARD, 1).press(FOUR_PLAYERS + "F").expect("To 2,000");
         Phone phone = start(STANDARD, 1);
         phone.press(phone.screen().shows("Continue") ? "DF" : "F").expect(
-                "Opponents 3 Opponent 1 gambler Opponent 2 coward Opponent 3 "
+                "Opponents 3 Opponent 1 gambler Opponent 2 expert Opponent 3 "
                         + "random Play to 2,000");
     }
 }

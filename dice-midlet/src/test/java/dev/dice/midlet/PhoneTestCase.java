@@ -21,7 +21,7 @@ abstract class PhoneTestCase {
     static final String STANDARD = "240x389";
 
     /** From the title: a game against three opponents, to 2,000. */
-    static final String FOUR_PLAYERS = "FDDRRDLDLLDLLLD" + "LLLLLLLLLLLLLLLL";
+    static final String FOUR_PLAYERS = "FDDRRDLDRRDLLLD" + "LLLLLLLLLLLLLLLL";
 
     private static final int MAX_PRESSES = 100_000;
 

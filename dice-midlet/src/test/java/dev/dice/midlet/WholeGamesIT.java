@@ -8,6 +8,7 @@ import dev.dice.core.internal.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.microemu.util.MemoryRecordStoreManager;
 
 /**
  * Plays both games to the end on each size of screen. Every frame is checked
@@ -19,9 +20,10 @@ class WholeGamesIT extends PhoneTestCase {
     void greedWithFourPlayers(String size) throws Exception {
         Phone phone = start(size, seedFor("152234")).shoot("title")
                 .press(FOUR_PLAYERS).shoot("setup").press("FF").shoot("choose");
-        phone.press("DRR3").shoot("refused").press("3*").shoot("aside")
-                .press("#").shoot("menu").press("DF").shoot("help").press("F")
-                .expect("Help 2/").press("##");
+        phone.press("DRR3").shoot("refused").press("9").await("to win");
+        phone.shoot("hint").press("*").shoot("aside").press("#").shoot("menu")
+                .press("DF").shoot("help").press("F").expect("Help 2/")
+                .press("##");
         playUntil(phone, "> Gambler");
         phone.await("Gambler rolls");
         phone.shoot("computer");
@@ -34,7 +36,7 @@ class WholeGamesIT extends PhoneTestCase {
     void bustsAndHotDice(String size) throws Exception {
         start(size, seedWhere(GreedState::isBetweenTurns))
                 .press(FOUR_PLAYERS + "FF").expect("Bust!").shoot("bust");
-        useStore(new org.microemu.util.MemoryRecordStoreManager());
+        useStore(new MemoryRecordStoreManager());
         start(size, seedFor("123456")).press(FOUR_PLAYERS + "FF")
                 .expect("Roll all again").shoot("hot");
     }

@@ -17,11 +17,12 @@ import picocli.CommandLine.Spec;
                 + "New Dice Game.",
         footer = {"%nExamples:", "  dice play",
             "  dice play --rules farkle --vs clever,gambler",
-            "  dice score 1 1 1 5 2 3",
+            "  dice advise --scores 2500,4000 1 1 5 2 3 6",
             "%nSee a command's options with: dice COMMAND --help"})
 public final class DiceCommand implements Runnable {
     private static final List<Supplier<BaseCommand>> COMMANDS =
-            List.of(PlayCommand::new, RulesCommand::new, ScoreCommand::new);
+            List.of(PlayCommand::new, RulesCommand::new, ScoreCommand::new,
+                    OddsCommand::new, SolveCommand::new, AdviseCommand::new);
 
     private final Host host;
     @Spec

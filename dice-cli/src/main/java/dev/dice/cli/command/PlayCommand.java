@@ -30,7 +30,7 @@ final class PlayCommand extends BaseCommand {
     @Option(names = "--vs", paramLabel = "A,B,C", split = ",",
             hideParamSyntax = true,
             description = "The opponents: random, coward, gambler, clever (the "
-                    + "default), human or human:NAME.")
+                    + "default), max-score, expert, human or human:NAME.")
     private List<String> opponents;
     @Option(names = "--name", paramLabel = "NAME", description = "Your name.")
     private String name;
@@ -40,6 +40,10 @@ final class PlayCommand extends BaseCommand {
     @Option(names = "--pace", paramLabel = "MS",
             description = "The pause between a computer's steps (900).")
     private int pace = Pace.NORMAL;
+    @Option(names = "--tutor",
+            description = "Speak up when a move gives away more than a point "
+                    + "of winning chance.")
+    private boolean tutor;
     @Option(names = "--plain",
             description = "Play by lines, even on a terminal.")
     private boolean plain;
@@ -47,8 +51,8 @@ final class PlayCommand extends BaseCommand {
     @Override
     void run(Host host) {
         Numbers.within("--pace", pace, 0, MAX_PACE);
-        Lobby lobby = new Lobby(Roster.load(),
-                name == null ? Seating.DEFAULT_NAME : name, seed);
+        Lobby lobby = new Lobby(Roster.load(), solver(host),
+                name == null ? Seating.DEFAULT_NAME : name, seed, tutor);
         boolean chosen = options.anyGiven() || opponents != null;
         // Before the screen opens, so that a bad option is reported plainly.
         Session<?, ?> session = chosen ? start(lobby) : null;

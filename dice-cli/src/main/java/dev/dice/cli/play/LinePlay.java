@@ -1,6 +1,7 @@
 package dev.dice.cli.play;
 
 import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Progress;
 import dev.dice.core.Announcement;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
@@ -20,6 +21,7 @@ import java.util.Optional;
 public final class LinePlay<S extends GameState<S, M>, M> {
     /** The commands that are not moves. */
     private enum Word {
+        HINT("Show the best moves"),
         RULES("Explain the rules in force"),
         HELP("Show this list"),
         QUIT("Leave the game");
@@ -60,6 +62,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         host.say(rules.game().title() + ", to " + Text.number(rules.target())
                 + ". Type help for the commands.");
         game().addListener(this::announce);
+        session.waitWith(this::waiting);
         heading();
         while (playing && !game().isOver()) {
             if (game().awaitsHuman()) {
@@ -68,9 +71,27 @@ public final class LinePlay<S extends GameState<S, M>, M> {
                 session.step();
             }
         }
+        session.close();
         if (!game().isOver()) {
             host.say("Goodbye.");
         }
+    }
+
+    /** Lines cannot be interrupted by a key, so Ctrl-C is the way to cancel. */
+    private Waiting waiting() {
+        Progress progress = Progress.on(host, "Solving (Ctrl-C stops)");
+        return new Waiting() {
+            @Override
+            public boolean show(double share) {
+                progress.accept(share);
+                return true;
+            }
+
+            @Override
+            public void close() {
+                progress.close();
+            }
+        };
     }
 
     private void announce(Event<S, M> event) {
@@ -95,6 +116,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     private void ask() {
         host.say(
                 game().currentPlayer() + ", " + Questions.move(game().state()));
+        session.prepare(false);
         Optional<String> line = host.readLine();
         while (line.isPresent() && line.get().isEmpty()) {
             line = host.readLine();
@@ -110,11 +132,14 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     }
 
     private void enter(String typed) {
-        game().play(game().state().parseMove(typed));
+        M move = game().state().parseMove(typed);
+        session.judge(move).ifPresent(host::say);
+        game().play(move);
     }
 
     private void obey(Word word) {
         switch (word) {
+        case HINT -> session.hints().forEach(host::say);
         case RULES ->
                 game().state().rules().explain().forEach(host::sayWrapped);
         case HELP -> {

@@ -23,6 +23,9 @@ interface Board<S extends GameState<S, M>, M> extends Listener<S, M> {
      */
     Optional<M> press(S state, Key key);
 
+    /** Sets the choice to a hinted move, without making it. */
+    void suggest(M move);
+
     /** Returns the keys for choosing, short enough for the bottom line. */
     String keys();
 

@@ -6,6 +6,15 @@ final class Digits {
 
     private final StringBuilder typed = new StringBuilder();
 
+    /** Whether the number was offered, so that typing replaces it. */
+    private boolean offered;
+
+    void offer(int number) {
+        take();
+        typed.append(number);
+        offered = true;
+    }
+
     /** Takes a digit or a backspace; returns false for any other key. */
     boolean accept(Key key) {
         if (key.is(Key.Kind.ERASE)) {
@@ -16,6 +25,9 @@ final class Digits {
         // misread.
         boolean part =
                 key.isDigit() || key.is('-') || key.is('.') || key.is(',');
+        if (part && offered) {
+            take();
+        }
         if (part && typed.length() < MAX_LENGTH) {
             typed.append(key.letter());
         }
@@ -30,6 +42,7 @@ final class Digits {
     String take() {
         String text = typed.toString();
         typed.setLength(0);
+        offered = false;
         return text;
     }
 

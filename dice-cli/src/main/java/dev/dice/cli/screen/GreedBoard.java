@@ -108,4 +108,9 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
                 "Enter, R Keep those dice and roll the others",
                 "B        Keep those dice and bank the turn");
     }
+
+    @Override
+    public void suggest(GreedMove move) {
+        table.select(move.keep());
+    }
 }

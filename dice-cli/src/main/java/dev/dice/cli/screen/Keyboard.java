@@ -3,6 +3,7 @@ package dev.dice.cli.screen;
 import java.io.IOError;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.EndOfFileException;
 import org.jline.terminal.Terminal;
 import org.jline.utils.NonBlockingReader;
 
@@ -56,7 +57,7 @@ final class Keyboard {
                 throw new QuitException();
             }
             return key;
-        } catch (IOError | org.jline.reader.EndOfFileException e) {
+        } catch (IOError | EndOfFileException e) {
             throw new QuitException();
         }
     }

@@ -133,4 +133,9 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
         return List.of("0-9      Type the number of dice or sides",
                 "Enter    Pick it");
     }
+
+    @Override
+    public void suggest(Pick pick) {
+        digits.offer(pick.number());
+    }
 }

@@ -6,7 +6,9 @@ import dev.dice.cli.screen.Look.Tone;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +33,7 @@ public final class Screen implements AutoCloseable {
     private final Display display;
     private final Keyboard keyboard;
     private final Look look;
+    private final Deque<Key> typedAhead = new ArrayDeque<>();
     private int columns;
     private int rows;
     private boolean closed;
@@ -153,16 +156,37 @@ public final class Screen implements AutoCloseable {
     /** Shows a page and waits for a key, at most for some milliseconds. */
     Key ask(Page page, long millis) {
         draw(page);
+        if (!typedAhead.isEmpty()) {
+            return typedAhead.remove();
+        }
         for (long left = millis; true; left -= POLL_MILLIS) {
-            Key key = keyboard.read(Math.min(left, POLL_MILLIS));
-            if (interrupted) {
-                throw new QuitException();
-            }
+            Key key = read(Math.min(left, POLL_MILLIS));
             if (!key.is(Key.Kind.NONE) || left <= POLL_MILLIS) {
                 return key;
             }
             draw(page);
         }
+    }
+
+    /**
+     * Shows a page and tells whether Escape has been pressed. Any other key is
+     * saved for the next question.
+     */
+    boolean escapes(Page page) {
+        draw(page);
+        Key key = read(1);
+        if (!key.is(Key.Kind.NONE) && !key.is(Key.Kind.ESCAPE)) {
+            typedAhead.add(key);
+        }
+        return key.is(Key.Kind.ESCAPE);
+    }
+
+    private Key read(long millis) {
+        Key key = keyboard.read(millis);
+        if (interrupted) {
+            throw new QuitException();
+        }
+        return key;
     }
 
     /** Shows a page and waits for a key. */

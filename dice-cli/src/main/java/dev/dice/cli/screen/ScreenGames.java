@@ -52,6 +52,10 @@ public final class ScreenGames {
     }
 
     private <S extends GameState<S, M>, M> boolean play(Session<S, M> session) {
-        return new TablePage<>(screen, session, pace).run();
+        try {
+            return new TablePage<>(screen, session, pace).run();
+        } finally {
+            session.close();
+        }
     }
 }

@@ -2,8 +2,10 @@ package dev.dice.cli.screen;
 
 import dev.dice.ai.internal.Pace;
 import dev.dice.ai.table.Cue;
+import dev.dice.cli.io.Progress;
 import dev.dice.cli.io.Wrap;
 import dev.dice.cli.play.Session;
+import dev.dice.cli.play.Waiting;
 import dev.dice.cli.screen.Look.Tone;
 import dev.dice.core.Announcement;
 import dev.dice.core.Event;
@@ -17,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jline.utils.AttributedString;
 
 /** One game on the screen, from its first turn to its last announcement. */
@@ -41,6 +44,7 @@ final class TablePage<S extends GameState<S, M>, M> {
         game = session.game();
         board = Board.of(screen.look(), game.state());
         game.addListener(this::hear);
+        session.waitWith(SolveWait::new);
     }
 
     private void hear(Event<S, M> event) {
@@ -59,6 +63,8 @@ final class TablePage<S extends GameState<S, M>, M> {
      * set-up.
      */
     boolean run() {
+        screen.draw(page(""));
+        session.prepare(true);
         turnStart = System.nanoTime();
         while (!game.isOver()) {
             switch (Cue.of(game)) {
@@ -82,8 +88,11 @@ final class TablePage<S extends GameState<S, M>, M> {
 
     private void awaitFirstRoll() {
         skipping = false;
-        tell(Tone.STRONG,
-                game.currentPlayer() + ", your turn. Press Enter to roll.");
+        // The tutor's last word stays until it has been read.
+        if (notice.length() == 0) {
+            tell(Tone.STRONG,
+                    game.currentPlayer() + ", your turn. Press Enter to roll.");
+        }
         Key key = ask("Enter roll", Long.MAX_VALUE);
         if (key.is(Key.Kind.ENTER) || key.is('r')) {
             notice = AttributedString.EMPTY;
@@ -93,11 +102,20 @@ final class TablePage<S extends GameState<S, M>, M> {
 
     private void choose() {
         skipping = false;
-        Key key = ask(board.keys(), Long.MAX_VALUE);
+        Key key = ask(board.keys() + "   H hint", Long.MAX_VALUE);
         notice = AttributedString.EMPTY;
         turnStart = System.nanoTime();
+        if (key.is('h')) {
+            board.suggest(session.bestMove());
+            tell(Tone.GOOD, "Hint: " + session.hints().get(0));
+            return;
+        }
         try {
-            board.press(game.state(), key).ifPresent(game::play);
+            board.press(game.state(), key).ifPresent(move -> {
+                session.judge(move)
+                        .ifPresent(words -> tell(Tone.NOTABLE, words));
+                game.play(move);
+            });
         } catch (IllegalArgumentException e) {
             tell(Tone.BAD, e.getMessage());
         }
@@ -112,18 +130,23 @@ final class TablePage<S extends GameState<S, M>, M> {
         }
     }
 
-    private Key ask(String keys, long millis) {
+    private Page page(String keys) {
         Rules<S, M> rules = game.state().rules();
-        Key key = screen.ask(new Page(
+        boolean last = game.state() instanceof GreedState greed
+                && greed.isFinalRound();
+        return new Page(
                 rules.game().title() + ", to " + Text.number(rules.target())
-                        + (game.state() instanceof GreedState greed
-                                && greed.isFinalRound() ? ": FINAL ROUND" : ""),
-                this::body, keys + ALWAYS), millis);
+                        + (last ? ": FINAL ROUND" : ""),
+                this::body, keys + ALWAYS);
+    }
+
+    private Key ask(String keys, long millis) {
+        Key key = screen.ask(page(keys), millis);
         if (key.is('?')) {
             List<String> help = new ArrayList<>(board.help());
-            help.addAll(List.of("Space    Skip ahead to your turn",
-                    "Q        Quit"));
-            HelpPage.show(screen, help, rules);
+            help.addAll(List.of("H        Show and choose the best move",
+                    "Space    Skip ahead to your turn", "Q        Quit"));
+            HelpPage.show(screen, help, game.state().rules());
         }
         return key;
     }
@@ -157,5 +180,28 @@ final class TablePage<S extends GameState<S, M>, M> {
         lines.addAll(
                 heard.subList(Math.max(0, heard.size() - room), heard.size()));
         return lines;
+    }
+
+    /**
+     * A progress bar in place of the notice. Other keys keep until the wait is
+     * over.
+     */
+    private final class SolveWait implements Waiting {
+        private final AtomicReference<String> bar = new AtomicReference<>("");
+        private final Progress progress = new Progress("Solving", bar::set);
+        private final AttributedString before = notice;
+
+        @Override
+        public boolean show(double share) {
+            progress.accept(share);
+            tell(Tone.PLAIN, bar.get());
+            return !screen.escapes(page("Esc go on with estimates"));
+        }
+
+        @Override
+        public void close() {
+            progress.close();
+            notice = before;
+        }
     }
 }

@@ -48,4 +48,13 @@ class LinePlayTest extends CommandTest {
         assertTrue(lines.contains("The first to reach 100 wins."));
         assertFalse(lines.contains("Player picks 5 dice."));
     }
+
+    @Test
+    void hintsTutorsAndPlaysTheExpert() {
+        String game = run("play --seed 1 --target 2000 --vs expert --tutor",
+                "hint\n" + "roll\n".repeat(LINES)).ok();
+        assertTrue(game.contains("% to win, ")
+                && game.contains("Tutor: better to "), game);
+        assertTrue(lastLine(game).startsWith("Expert wins "));
+    }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -31,7 +32,7 @@ final class Jars {
                 .thenComparing(Comparator.naturalOrder()));
         try (ZipOutputStream out =
                 new ZipOutputStream(Files.newOutputStream(jar))) {
-            out.setLevel(java.util.zip.Deflater.BEST_COMPRESSION);
+            out.setLevel(Deflater.BEST_COMPRESSION);
             for (String name : names) {
                 ZipEntry entry = new ZipEntry(name);
                 entry.setTimeLocal(FIXED_TIME);

@@ -3,6 +3,9 @@ package dev.dice.midlet.build;
 import dev.dice.ai.greed.GreedBot;
 import dev.dice.core.Dice;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -30,16 +33,15 @@ final class Sources {
 
     /** Returns the jar or folder that a class came from. */
     static Path origin(Class<?> type) {
-        return Path.of(java.net.URI.create(type.getProtectionDomain()
-                .getCodeSource().getLocation().toString()));
+        return Path.of(URI.create(type.getProtectionDomain().getCodeSource()
+                .getLocation().toString()));
     }
 
     /** Reads the wanted files of a jar or folder. */
     static Map<String, byte[]> read(Path source, Predicate<String> wanted)
             throws IOException {
         if (!Files.isDirectory(source)) {
-            try (java.nio.file.FileSystem jar =
-                    java.nio.file.FileSystems.newFileSystem(source)) {
+            try (FileSystem jar = FileSystems.newFileSystem(source)) {
                 return read(jar.getPath("/"), wanted);
             }
         }

@@ -1,5 +1,6 @@
 package dev.dice.midlet.screen;
 
+import dev.dice.midlet.store.PhoneExpert;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
 
@@ -55,6 +56,10 @@ public final class App {
     /** Tells whether the player has chosen to exit. */
     public synchronized boolean isClosed() {
         return closed;
+    }
+
+    PhoneExpert expert() {
+        return lobby.expert();
     }
 
     void repaint() {

@@ -68,9 +68,12 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
             boolean rerolled =
                     !table.keep().contains(i) && !table.isBust() && !banked;
             int dieY = rerolled ? y : y + RAISE;
-            if (choosing && i == cursor) {
-                painter.tile(Colour.GOLD, middle - size / 2 - RING, dieY - RING,
-                        size + 2 * RING, size + 2 * RING);
+            boolean focused = choosing && i == cursor;
+            if (focused) {
+                painter.tile(Colour.GOLD, middle - size / 2 - RING, y - RING,
+                        size + 2 * RING, rowHeight - 1);
+                painter.tile(Colour.INK, middle - size / 2 - 1, dieY - 1,
+                        size + 2, size + 2);
             }
             DiePainter.pips(painter, roll.face(i), middle - size / 2, dieY,
                     size, rerolled);
@@ -80,8 +83,11 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
                     : painter.widthOf("0 keep") < pitch ? (i + 1) + " " + fate
                             : (i + 1) + (rerolled ? " ^" : "");
             if (painter.widthOf(caption) < pitch) {
-                painter.text(rerolled ? Colour.IVORY : Colour.FAINT, caption,
-                        middle, y + size + RAISE + RING, Graphics.HCENTER);
+                painter.text(
+                        focused ? Colour.INK
+                                : rerolled ? Colour.IVORY : Colour.FAINT,
+                        caption, middle, y + size + RAISE + RING,
+                        Graphics.HCENTER);
             }
         }
     }
@@ -138,7 +144,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         return state.refusal(keep.andRoll())
                 .orElse((state.turn().isHotDice(keep) ? "Hot dice! " : "")
                         + "Keeping " + Text.number(state.turn().worth(keep))
-                        + ".");
+                        + ". 9: hint");
     }
 
     @Override

@@ -14,7 +14,7 @@ final class HelpScreen implements Screen {
     private static final String GREED_KEYS =
             "Dark, raised dice are selected to reroll; the light ones are your "
                     + "keep. Keys 1 to 6, or the arrows and fire, select a "
-                    + "die. * rolls and 0 banks.";
+                    + "die. * rolls, 0 banks and 9 gives a hint.";
     private static final String NEW_DICE_KEYS =
             "Type a number, or change it with the arrows. * or fire picks it.";
 

@@ -13,6 +13,7 @@ import dev.dice.core.Strategy;
 import dev.dice.core.StrategyProvider;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceSettings;
+import dev.dice.midlet.store.PhoneExpert;
 import dev.dice.midlet.store.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,8 +27,9 @@ final class Lobby {
     /** The most dice, and sides, that the screen has room for. */
     private static final int MAX_PICK = 20;
 
+    private final PhoneExpert expert = new PhoneExpert();
     private final List<StrategyProvider<?, ?, ?>> greedBots =
-            List.of(GreedBot.values());
+            withExpert(List.of(GreedBot.values()));
     private final List<StrategyProvider<?, ?, ?>> newDiceBots =
             List.of(NewDiceBot.values());
     private final Setup setup = new Setup(
@@ -43,6 +45,17 @@ final class Lobby {
         } catch (RecordStoreException | IOException e) {
             // The defaults will do.
         }
+    }
+
+    private List<StrategyProvider<?, ?, ?>>
+            withExpert(List<StrategyProvider<?, ?, ?>> bots) {
+        List<StrategyProvider<?, ?, ?>> all = new ArrayList<>(bots);
+        all.add(expert);
+        return all;
+    }
+
+    PhoneExpert expert() {
+        return expert;
     }
 
     private static List<String> ids(List<StrategyProvider<?, ?, ?>> bots) {

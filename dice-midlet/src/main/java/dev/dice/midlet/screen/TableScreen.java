@@ -25,6 +25,9 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
     /** Shown in place of the usual words until the next key. */
     private String notice = "";
 
+    /** The hint being worked out, until another key makes it stale. */
+    private Hint hint;
+
     @SuppressWarnings("unchecked") // each board takes its own game's types
     private TableScreen(App app, Moderator<S, M> game) {
         this.app = app;
@@ -88,11 +91,18 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
     @Override
     public void press(Key key) {
         notice = "";
+        hint = null;
         Cue cue = Cue.of(game);
         if (key == Key.MENU) {
             app.showGameMenu();
         } else if (cue == Cue.WATCH) {
             autoPlay.skip();
+        } else if (cue == Cue.CHOOSE && key == Key.NINE
+                && board instanceof GreedBoard greed) {
+            notice = "Thinking...";
+            hint = new Hint(app, this, greed.table(),
+                    (GreedState) game.state());
+            new Thread(hint).start();
         } else if (cue == Cue.CHOOSE) {
             choose(key);
         } else if (key.confirms()) {
@@ -102,6 +112,14 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
                 game.step();
             }
         }
+    }
+
+    /** Shows a hint if it is still wanted, and says whether it was. */
+    boolean showHint(Hint ready, String words) {
+        if (ready.equals(hint)) {
+            notice = words;
+        }
+        return ready.equals(hint);
     }
 
     private void choose(Key key) {

@@ -1,2 +1,2 @@
-/** What the phone remembers between runs. */
+/** What the phone keeps: its record store, and the solved table in the jar. */
 package dev.dice.midlet.store;

@@ -18,7 +18,8 @@ public final class DiePainter {
     public static void pips(Painter painter, int face, int x, int y, int size,
             boolean inverted) {
         body(painter, x, y, size, inverted);
-        int spacing = size / SPACING_PARTS + (size > painter.line() ? 1 : 0);
+        int spacing =
+                size / SPACING_PARTS + (size > 2 * painter.line() ? 1 : 0);
         for (int row = 0; row < Pips.GRID; row++) {
             for (int column = 0; column < Pips.GRID; column++) {
                 if (Pips.at(face, row, column)) {

@@ -84,7 +84,8 @@ public final class Painter {
     /** Fills a rectangle with round corners. */
     public void tile(Colour colour, int x, int y, int across, int down) {
         graphics.setColor(colour.rgb());
-        graphics.fillRoundRect(x, y, across, down, CORNER, CORNER);
+        int corner = Math.min(CORNER, down / PAD);
+        graphics.fillRoundRect(x, y, across, down, corner, corner);
     }
 
     /** Fills a circle around a point. */

@@ -7,10 +7,24 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.ai.greed.turn.CompactTable;
+import dev.dice.ai.greed.turn.GreedAdvisor;
+import dev.dice.ai.greed.turn.TurnModel;
+import dev.dice.ai.internal.Seating;
+import dev.dice.core.Strategy;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedProvider;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Preset;
+import dev.dice.midlet.Java;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +34,7 @@ import java.util.Properties;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -36,13 +51,15 @@ class PhoneBuildIT {
     private static Map<String, byte[]> engineAndShims() throws IOException {
         Map<String, byte[]> files = Sources.engine();
         files.putAll(Sources.read(Path.of("target/classes"),
-                name -> name.startsWith(Shims.PACKAGE)));
+                name -> name.startsWith(Shims.PACKAGE)
+                        || name.endsWith("/PhoneExpert.class")));
+        files.putAll(Sources.read(JAR, CompactTable.RESOURCE::equals));
         return files;
     }
 
     @Test
     void theJarIsSmallOldAndPreverified() throws IOException {
-        final int limit = 100_000;
+        final int limit = 200_000;
         assertTrue(Files.size(JAR) <= limit, Files.size(JAR) + " bytes");
         Map<String, byte[]> classes =
                 Sources.read(JAR, name -> name.endsWith(".class"));
@@ -86,25 +103,60 @@ class PhoneBuildIT {
 
     @Test
     void loweredGamesMatchTheDesktopInEightMegabytes() throws Exception {
-        Map<String, byte[]> files = engineAndShims();
-        files.putAll(Sources.read(Sources.origin(Transcript.class),
-                name -> name.endsWith("/Transcript.class")));
-        Path jar = folder.resolve("games.jar");
-        Preverifier.run(Lowering.lower(files), jar,
-                "class " + Transcript.class.getName()
-                        + " { public static void main(...); }");
-        Process process = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java")
-                        .toString(),
-                "-Xmx8m", "-XX:+UseSerialGC", "-cp", jar.toString(),
-                Transcript.class.getName()).redirectErrorStream(true).start();
-        String lowered = new String(process.getInputStream().readAllBytes(),
-                StandardCharsets.UTF_8);
+        String lowered =
+                runLowered(Transcript.class, "-Xmx8m", "-XX:+UseSerialGC");
         ByteArrayOutputStream desktop = new ByteArrayOutputStream();
-        Transcript.print(new PrintStream(desktop));
+        Transcript.print(new PrintStream(desktop), new DesktopTwin());
         assertIterableEquals(desktop.toString().lines().toList(),
                 lowered.lines().toList());
         assertTrue(lowered.contains(" wins with "));
+    }
+
+    /** The phone's expert, from the shipped table but unlowered. */
+    private static final class DesktopTwin implements GreedProvider {
+        @Override
+        public String id() {
+            return Seating.EXPERT;
+        }
+
+        @Override
+        public Strategy<GreedState, GreedMove> create(GreedRules rules) {
+            TurnModel model = new TurnModel(rules);
+            try {
+                DataInputStream table = new DataInputStream(
+                        new ByteArrayInputStream(Sources.read(JAR, name -> true)
+                                .get(CompactTable.RESOURCE)));
+                return new GreedAdvisor(model, CompactTable.covers(rules)
+                        ? CompactTable.read(table, model) : null, 1);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private String runLowered(Class<?> main, String... options)
+            throws Exception {
+        Map<String, byte[]> files = engineAndShims();
+        files.putAll(Sources.read(Sources.origin(main),
+                name -> name.endsWith("/" + main.getSimpleName() + ".class")));
+        Path jar = folder.resolve("games.jar");
+        Preverifier.run(Lowering.lower(files), jar, "class " + main.getName()
+                + " { public static void main(...); }");
+        return Java.run(jar.toString(), main, options);
+    }
+
+    /**
+     * A measurement, not a check of time: the figures are printed for the
+     * manual.
+     */
+    @Test
+    @EnabledIfSystemProperty(named = "bench", matches = "true")
+    void measureTheSlowestDecision() throws Exception {
+        String figures = runLowered(SlowestDecision.class, "-Xint", "-Xmx8m",
+                "-XX:+UseSerialGC");
+        System.out.print(figures);
+        assertEquals(Preset.values().length,
+                figures.lines().filter(line -> line.endsWith(" ms")).count());
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
@@ -14,6 +15,7 @@ import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
+import dev.dice.midlet.store.PhoneExpert;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,7 @@ import java.util.List;
  * both lowered and as it is.
  */
 public final class Transcript {
-    private static final int GAMES = 5;
+    private static final int GAMES = 3;
 
     private final PrintStream out;
 
@@ -33,14 +35,17 @@ public final class Transcript {
 
     /** Prints the games. */
     public static void main(String[] args) {
-        print(System.out);
+        print(System.out, new PhoneExpert());
     }
 
-    static void print(PrintStream out) {
+    static void print(PrintStream out, GreedProvider expert) {
         Transcript transcript = new Transcript(out);
         for (Preset preset : Preset.values()) {
             GreedRules rules = preset.rules();
             List<Player<GreedState, GreedMove>> players = new ArrayList<>();
+            players.add(Player.of("expert", expert.create(rules)));
+            players.add(players.get(0).named("rival"));
+            transcript.play(rules, players);
             for (GreedBot bot : GreedBot.values()) {
                 players.add(Player.of(bot.id(), bot.create(rules)));
             }

@@ -1,0 +1,139 @@
+package dev.dice.cli.command;
+
+import dev.dice.ai.greed.TurnOdds;
+import dev.dice.ai.newdice.odds.RollOdds;
+import dev.dice.cli.io.Host;
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.internal.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Prints the odds of a Greed turn, or of a roll in A New Dice Game. */
+@Command(name = "odds",
+        description = "Show the odds of a Greed turn, or of a roll such as 8d5 "
+                + "in A New Dice Game.",
+        footer = {"  dice odds --rules farkle", "  dice odds 8d5"})
+final class OddsCommand extends ReportCommand {
+    private static final Pattern ROLL =
+            Pattern.compile("(?i)([\\d,]*)\\s*d\\s*([\\d,]+)");
+    private static final int MAX_BARS = 40;
+    private static final int BAR_WIDTH = 50;
+
+    /**
+     * The chart lumps together the top worths that have less chance than this.
+     */
+    private static final double TAIL = 1e-4;
+
+    @Mixin
+    private RulesOptions options;
+    @Parameters(paramLabel = "NdK",
+            description = "N dice of K sides, up to 200d1000.")
+    private List<String> roll = new ArrayList<>();
+
+    private record TurnReport(List<Double> bust, double expectedTurnScore,
+            List<Integer> bankFrom) {
+    }
+
+    private record Bar(int score, double probability) {
+    }
+
+    private record RollReport(double mean, double tie, List<Bar> distribution) {
+    }
+
+    @Override
+    void run(Host host) {
+        Rules<?, ?> rules =
+                options.rules(roll.isEmpty() ? Game.GREED : Game.NEW_DICE);
+        if (rules instanceof GreedRules greed) {
+            if (!roll.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "A roll such as 8d5 belongs to A New Dice Game; drop "
+                                + "it, or --game greed.");
+            }
+            turn(host, greed);
+            return;
+        }
+        Matcher parts = ROLL.matcher(String.join(" ", roll).strip());
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "Give the dice and their sides, as in: dice odds 8d5");
+        }
+        RollOdds odds = RollOdds.of(
+                parts.group(1).isEmpty() ? 1 : Numbers.whole(parts.group(1)),
+                Numbers.whole(parts.group(2)));
+        if (json()) {
+            host.sayJson(new RollReport(odds.mean(), odds.tie(),
+                    odds.distribution().entrySet().stream().map(
+                            entry -> new Bar(entry.getKey(), entry.getValue()))
+                            .toList()));
+        } else {
+            chart(host, odds.distribution());
+            host.sayf("%nMean %.4f. Two rolls tie %.4f%% of the time.",
+                    odds.mean(), Percent.of(odds.tie()));
+        }
+    }
+
+    private void turn(Host host, GreedRules rules) {
+        TurnOdds odds = TurnOdds.of(rules);
+        List<Integer> counts =
+                IntStream.rangeClosed(1, rules.dice()).boxed().toList();
+        if (json()) {
+            host.sayJson(
+                    new TurnReport(
+                            counts.stream()
+                                    .map(dice -> TurnOdds.bustChance(rules,
+                                            dice))
+                                    .toList(),
+                            odds.expectedScore(),
+                            counts.stream().map(
+                                    dice -> odds.bankFrom(dice).orElse(null))
+                                    .toList()));
+            return;
+        }
+        host.say("Dice left     Bust   Bank from");
+        for (int dice : counts) {
+            host.sayf("%9d %7.2f%% %11s", dice,
+                    Percent.of(TurnOdds.bustChance(rules, dice)),
+                    odds.bankFrom(dice).map(Text::number).orElse("never"));
+        }
+        host.sayf(
+                "%nPlayed for the most points, a turn scores %.2f on average.",
+                odds.expectedScore());
+    }
+
+    private static void chart(Host host, SortedMap<Integer, Double> chances) {
+        int first = chances.firstKey();
+        int last = chances.lastKey();
+        for (double tail = chances.get(last);
+                last - first >= MAX_BARS && tail < TAIL;
+                tail += chances.get(last)) {
+            last = chances.headMap(last).lastKey();
+        }
+        int width = (last - first) / MAX_BARS + 1;
+        double[] bars = new double[(last - first) / width + 1];
+        chances.forEach((worth, chance) -> bars[Math.min(bars.length - 1,
+                (worth - first) / width)] += chance);
+        double tallest = Arrays.stream(bars).max().orElseThrow();
+        for (int i = 0; i < bars.length; i++) {
+            int from = first + i * width;
+            String label =
+                    from + (i == bars.length - 1 && from < chances.lastKey()
+                            ? "+" : width == 1 ? "" : "-" + (from + width - 1));
+            if (bars[i] > 0) {
+                host.sayf("%11s %7.3f%% %s", label, Percent.of(bars[i]),
+                        "#".repeat((int) Math
+                                .round(bars[i] / tallest * BAR_WIDTH)));
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.dice.cli.command;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.solve.Solver;
+import dev.dice.cli.io.Host;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Solves the two-player game. */
+@Command(name = "solve",
+        description = "Solve the two-player game, and keep the result for "
+                + "advice and expert.",
+        footer = {"  dice solve --rules farkle",
+            "  dice solve --game new-dice --set max-dice=20 --set "
+                    + "max-sides=20"})
+final class SolveCommand extends ReportCommand {
+    @Mixin
+    private RulesOptions options;
+    @Option(names = "--no-cache",
+            description = "Neither read nor write the cache.")
+    private boolean noCache;
+    @Option(names = "--threads", paramLabel = "N",
+            description = "How many threads to use (all cores).")
+    private Integer threads;
+
+    private record Report(double firstPlayerWins, boolean exact) {
+    }
+
+    @Override
+    void run(Host host) {
+        Report report = solve(host, options.rules());
+        if (json()) {
+            host.sayJson(report);
+        } else if (report.exact()) {
+            host.sayf(
+                    "With perfect play on both sides, the first player wins "
+                            + "%.5f%% of games.",
+                    Percent.of(report.firstPlayerWins()));
+        } else {
+            host.sayf("The first player wins about %.1f%% of games.",
+                    Percent.of(report.firstPlayerWins()));
+            host.sayWrapped(
+                    "That is not exact. Greed is solved exactly with no "
+                            + "bust-penalty and a target up to 20,000; A New "
+                            + "Dice Game with max-dice and max-sides up to 50 "
+                            + "and a target up to 300.");
+        }
+    }
+
+    private <S extends GameState<S, M>, M> Report solve(Host host,
+            Rules<S, M> rules) {
+        Solver solver = noCache ? new Solver() : solver(host);
+        Advisor<S, M> advisor = advisor(host,
+                threads == null ? solver : solver.withThreads(threads), rules,
+                2);
+        return new Report(advisor.winChance(rules.start(2)),
+                advisor.isExact(rules.start(2)));
+    }
+}

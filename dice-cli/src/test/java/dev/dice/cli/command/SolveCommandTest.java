@@ -1,0 +1,28 @@
+package dev.dice.cli.command;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.cli.CommandTest;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class SolveCommandTest extends CommandTest {
+    @Test
+    void solvesAndCachesUnlessToldNotTo() {
+        String solved = run(
+                "solve --rules basic --target 2000 --json --no-cache --threads "
+                        + "1")
+                .ok();
+        assertTrue(solved.matches(
+                "\\{\"firstPlayerWins\":0.57875941\\d+,\"exact\":true}\n"),
+                solved);
+        assertFalse(Files.exists(home().resolve("cache")));
+        assertEquals(solved,
+                run("solve --rules basic --target 2000 --json").ok());
+        assertTrue(Files.exists(home().resolve("cache")));
+        assertTrue(run("solve --rules zilch").ok().contains("not exact"));
+        run("solve --threads 0").refuses("1 to 256 threads");
+    }
+}
