@@ -12,6 +12,7 @@ module dev.dice.ai {
     exports dev.dice.ai.greed;
     exports dev.dice.ai.newdice;
     exports dev.dice.ai.newdice.odds;
+    exports dev.dice.ai.review;
     exports dev.dice.ai.roster;
     exports dev.dice.ai.solve;
 

@@ -4,5 +4,6 @@ module dev.dice.core {
     exports dev.dice.core;
     exports dev.dice.core.greed;
     exports dev.dice.core.newdice;
+    exports dev.dice.core.record;
     exports dev.dice.core.internal to dev.dice.ai;
 }

@@ -1,6 +1,7 @@
 package dev.dice.core.internal;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Finds things by name, and suggests the nearest name after a misspelling. */
 public final class Names {
@@ -21,21 +22,30 @@ public final class Names {
                 return choice;
             }
         }
-        T nearest = null;
+        T nearest = nearest(typed, choices).orElse(null);
+        throw new IllegalArgumentException("Unknown " + kind + " "
+                + Text.quote(typed.trim()) + ". "
+                + (nearest == null
+                        ? "Choose from: " + Text.join(", ", choices) + "."
+                        : "Did you mean '" + nearest + "'?"));
+    }
+
+    /**
+     * Returns the choice that a name is most likely a slip for, if any is near.
+     */
+    public static <T> Optional<T> nearest(String typed, List<T> choices) {
+        String wanted = letters(typed);
+        Optional<T> nearest = Optional.empty();
         int fewest = Math.min(MAX_SLIPS, wanted.length() / 2) + 1;
         for (T choice : choices) {
             int slips = wanted.length() > MAX_COMPARED ? fewest
                     : slips(wanted, letters(choice.toString()));
             if (slips < fewest) {
                 fewest = slips;
-                nearest = choice;
+                nearest = Optional.of(choice);
             }
         }
-        throw new IllegalArgumentException("Unknown " + kind + " "
-                + Text.quote(typed.trim()) + ". "
-                + (nearest == null
-                        ? "Choose from: " + Text.join(", ", choices) + "."
-                        : "Did you mean '" + nearest + "'?"));
+        return nearest;
     }
 
     private static String letters(String name) {

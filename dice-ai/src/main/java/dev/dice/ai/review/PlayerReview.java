@@ -1,0 +1,100 @@
+package dev.dice.ai.review;
+
+import dev.dice.core.Dice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** How one player rolled and decided. */
+public final class PlayerReview {
+    /** Faces above this are counted together. */
+    public static final int LISTED_FACES = 20;
+
+    private static final int WORST = 3;
+
+    /** A loss smaller than this is not worth a player's attention. */
+    private static final double NOTABLE = 0.0005;
+
+    private final String name;
+    private final List<Mistake> mistakes = new ArrayList<>();
+    private final long[] faces = new long[LISTED_FACES + 1];
+    private final double[] expectedFaces = new double[LISTED_FACES + 1];
+    private double luck;
+    private double lost;
+    private long busts;
+    private double expectedBusts;
+
+    PlayerReview(String name) {
+        this.name = name;
+    }
+
+    void rolled(Dice dice, double gained) {
+        luck += gained;
+        for (int face : dice.faces()) {
+            faces[Math.min(face - 1, LISTED_FACES)]++;
+        }
+        int sides = dice.die().sides();
+        for (int i = 0; i < Math.min(sides, expectedFaces.length); i++) {
+            expectedFaces[i] += (double) dice.size() / sides
+                    * (i < LISTED_FACES ? 1 : sides - LISTED_FACES);
+        }
+    }
+
+    void risked(double chance, boolean bust) {
+        expectedBusts += chance;
+        busts += bust ? 1 : 0;
+    }
+
+    void decided(double given, Supplier<Mistake> mistake) {
+        lost += given;
+        if (given >= NOTABLE) {
+            mistakes.add(mistake.get());
+            mistakes.sort(Comparator.comparingDouble(Mistake::lost).reversed());
+            if (mistakes.size() > WORST) {
+                mistakes.remove(WORST);
+            }
+        }
+    }
+
+    /** Returns the player's name. */
+    public String name() {
+        return name;
+    }
+
+    /**
+     * Returns the winning chance that their own rolls gained them, against the
+     * average roll.
+     */
+    public double luck() {
+        return luck;
+    }
+
+    /** Returns the winning chance that their decisions gave away. */
+    public double lost() {
+        return lost;
+    }
+
+    /** Returns their worst decisions, up to three, worst first. */
+    public List<Mistake> worst() {
+        return List.copyOf(mistakes);
+    }
+
+    /**
+     * Returns how often they rolled each face, from 1. Any above 20 share a
+     * 21st entry.
+     */
+    public List<Tally> faces() {
+        return IntStream.range(0, faces.length)
+                .filter(i -> expectedFaces[i] > 0)
+                .mapToObj(i -> new Tally(faces[i], expectedFaces[i])).toList();
+    }
+
+    /**
+     * Returns their busts, against those to expect from the rolls they risked.
+     */
+    public Tally busts() {
+        return new Tally(busts, expectedBusts);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.dice.ai.review;
+
+import dev.dice.ai.Advisor;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A game graded roll by roll and move by move. Immutable.
+ *
+ * <p>In an exactly solved game the first player's result, 1 or 0, equals their
+ * starting chance, plus their luck, less what they lost, less the other's luck,
+ * plus what the other lost.
+ */
+public final class Review {
+    private final List<PlayerReview> players;
+    private final List<TurnReview> turns;
+    private final List<Double> chances;
+    private final boolean exact;
+
+    private Review(List<PlayerReview> players, List<TurnReview> turns,
+            List<Double> chances, boolean exact) {
+        this.players = players;
+        this.turns = turns;
+        this.chances = List.copyOf(chances);
+        this.exact = exact;
+    }
+
+    /** Grades a game with an advisor for its rules. */
+    public static <S extends GameState<S, M>, M> Review
+            of(GameRecord<S, M> record, Advisor<S, M> advisor) {
+        List<PlayerReview> players = record.seats().stream()
+                .map(seat -> new PlayerReview(seat.name())).toList();
+        Grader<S, M> grader = new Grader<>(advisor, players);
+        record.replay(grader);
+        S last = record.state();
+        List<TurnReview> turns = grader.finish(last);
+        List<Double> chances = new ArrayList<>();
+        for (TurnReview turn : turns) {
+            if (turn.seat() == 0 || players.size() == 2) {
+                chances.add(
+                        turn.seat() == 0 ? turn.chance() : 1 - turn.chance());
+            }
+        }
+        if (last.seat() == 0 || players.size() == 2
+                || last.phase() == Phase.OVER) {
+            chances.add(last.seat() == 0 ? advisor.winChance(last)
+                    : 1 - advisor.winChance(last));
+        }
+        return new Review(players, turns, chances, advisor.isExact(last));
+    }
+
+    /** Tells whether the chances are exact; otherwise they are estimates. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /** Returns the players, by seat. */
+    public List<PlayerReview> players() {
+        return players;
+    }
+
+    /** Returns the turns in order. */
+    public List<TurnReview> turns() {
+        return turns;
+    }
+
+    /**
+     * Returns the first player's winning chance over time, from the start to
+     * the last state: before every turn or, with three or more players, before
+     * each of their own.
+     */
+    public List<Double> chances() {
+        return chances;
+    }
+}

@@ -1,0 +1,2 @@
+/** Tells luck from skill in a recorded game. Desktop only. */
+package dev.dice.ai.review;

@@ -1,0 +1,101 @@
+package dev.dice.ai.review;
+
+import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static dev.dice.core.fixtures.Fixtures.feed;
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static dev.dice.core.fixtures.Fixtures.people;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.TurnOdds;
+import dev.dice.ai.solve.Solver;
+import dev.dice.core.GameState;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
+import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class ReviewTest {
+    private static final double EXACT = 1e-7;
+
+    @Property(seed = "18", tries = 30)
+    void inGreedLuckAndLossesAddUpToTheResult(
+            @ForAll("greedRules") GreedRules rules, @ForAll long seed) {
+        check(rules, seed);
+    }
+
+    @Property(seed = "19", tries = 30)
+    void andInANewDiceGame(@ForAll("newDiceRules") NewDiceRules rules,
+            @ForAll long seed) {
+        check(rules, seed);
+    }
+
+    private static <S extends GameState<S, M>, M> void check(Rules<S, M> rules,
+            long seed) {
+        Advisor<S, M> advisor = new Solver().solve(rules);
+        Recorder<S, M> recorder =
+                new Recorder<>(rules,
+                        List.of(Fixtures.<S, M>anyMovers(1).get(0),
+                                Player.of("Expert", advisor)),
+                        seed, Rolls.SEEDED);
+        assertTrue(recorder.game().playToEnd(Fixtures.MAX_TURNS));
+        Review review = Review.of(recorder.record(), advisor);
+        PlayerReview first = review.players().get(0);
+        PlayerReview expert = review.players().get(1);
+        double result = 1 - recorder.game().state().winner();
+        assertTrue(review.isExact());
+        assertEquals(result, review.chances().get(0) + first.luck()
+                - first.lost() - expert.luck() + expert.lost(), EXACT);
+        assertEquals(result, review.chances().get(review.turns().size()));
+        assertEquals(0, expert.lost());
+    }
+
+    @Provide
+    Arbitrary<GreedRules> greedRules() {
+        return HouseRules.greed()
+                .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0));
+    }
+
+    @Provide
+    Arbitrary<NewDiceRules> newDiceRules() {
+        return HouseRules.newDice();
+    }
+
+    @Test
+    void namesTheBlunderAndCountsTheDice() {
+        GreedRules rules = greed("basic target=2000");
+        Recorder<GreedState, GreedMove> recorder =
+                new Recorder<>(rules, people("Ann Bo Cy"), 0, Rolls.TYPED);
+        feed(recorder.game(), "111234; keep 1; 23466; 122334");
+        Review review =
+                Review.of(recorder.record(), new Solver().estimate(rules));
+        PlayerReview ann = review.players().get(0);
+        assertFalse(review.isExact());
+        assertEquals("[111234, keep 1, 23466 bust] [122334]",
+                review.turns().get(0).steps() + " "
+                        + review.turns().get(1).steps());
+        assertEquals("keep 1 1 1 and bank 1,000", ann.worst().get(0).better());
+        assertEquals("[3, 2, 2, 2, 0, 2]",
+                ann.faces().stream().map(Tally::count).toList().toString());
+        assertEquals(1, ann.busts().count());
+        assertEquals(
+                TurnOdds.bustChance(rules, rules.dice())
+                        + TurnOdds.bustChance(rules, rules.dice() - 1),
+                ann.busts().expected(), EXACT);
+    }
+}

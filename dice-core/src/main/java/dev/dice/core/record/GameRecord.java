@@ -1,0 +1,203 @@
+package dev.dice.core.record;
+
+import dev.dice.core.Dice;
+import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Listener;
+import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+import dev.dice.core.internal.Text;
+import dev.dice.core.shared.Turns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game, finished or not: its rules, players, seed, and every roll and move.
+ * {@link #toString()} writes it and {@link #read} reads it back. Immutable.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class GameRecord<S extends GameState<S, M>, M> {
+    private final List<Seat> seats;
+    private final long seed;
+    private final Rolls rolls;
+
+    /** As text, which is smaller than any objects, and what gets saved. */
+    private final String steps;
+    private final S state;
+
+    GameRecord(List<Seat> seats, long seed, Rolls rolls, String steps,
+            S state) {
+        this.seats = List.copyOf(seats);
+        this.seed = seed;
+        this.rolls = rolls;
+        this.steps = steps;
+        this.state = state;
+    }
+
+    /**
+     * Reads a record of either game, and checks every step against its rules.
+     *
+     * @throws BadRecordException if it is cut off, impossible or of a newer
+     *     version
+     */
+    public static GameRecord<?, ?> read(String text) {
+        return RecordReader.read(text);
+    }
+
+    /**
+     * Returns this record with the types of a game, named by any of its rule
+     * sets.
+     *
+     * @throws IllegalArgumentException if it is a record of the other game
+     */
+    @SuppressWarnings("unchecked") // one game has one pair of types
+    public <T extends GameState<T, N>, N> GameRecord<T, N>
+            as(Rules<T, N> game) {
+        if (game.game() != rules().game()) {
+            throw new IllegalArgumentException(
+                    "This is a record of " + rules().game().title() + ".");
+        }
+        return (GameRecord<T, N>) this;
+    }
+
+    /** Returns the rules. */
+    public Rules<S, M> rules() {
+        return state.rules();
+    }
+
+    /** Returns the players, by seat. */
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    /** Returns the seed. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns where the dice came from. */
+    public Rolls rolls() {
+        return rolls;
+    }
+
+    /** Returns the state after the last step. */
+    public S state() {
+        return state;
+    }
+
+    /** Tells a listener of every step, from the start. */
+    public void replay(Listener<S, M> listener) {
+        Moderator<S, M> game = rerun().game();
+        game.addListener(listener);
+        feed(game, Integer.MAX_VALUE);
+    }
+
+    /** Tells whether every roll is the one that the seed gives. */
+    public boolean followsSeed() {
+        Moderator<S, M> game = rerun().game();
+        for (Lines lines = new Lines(steps); lines.current() != null;
+                lines.advance()) {
+            if (Keyword.ROLL.starts(lines.current())
+                    && !Text.afterFirstWord(lines.current())
+                            .equals(game.seededRoll().toString())) {
+                return false;
+            }
+            apply(game, lines.current());
+        }
+        return true;
+    }
+
+    /**
+     * Returns the game before the last thing that a person entered, a move or a
+     * typed roll, if there is one.
+     */
+    public Optional<GameRecord<S, M>> undo() {
+        int[] counts = {0, -1};
+        replay(event -> {
+            if (event.isRoll() ? rolls == Rolls.TYPED
+                    : seats.get(event.seat()).isHuman()) {
+                counts[1] = counts[0];
+            }
+            counts[0]++;
+        });
+        if (counts[1] < 0) {
+            return Optional.empty();
+        }
+        Recorder<S, M> shorter = rerun();
+        feed(shorter.game(), counts[1]);
+        return Optional.of(shorter.record());
+    }
+
+    private Recorder<S, M> rerun() {
+        List<Player<S, M>> players = new ArrayList<>();
+        for (Seat seat : seats) {
+            players.add(standIn(seat));
+        }
+        return new Recorder<>(rules(), players, seed, rolls);
+    }
+
+    /** A player for replaying, who is never asked to move. */
+    static <S, M> Player<S, M> standIn(Seat seat) {
+        return seat.isHuman() ? Player.human(seat.name()) : Player
+                .of(seat.name(), seat.strategyId(), (position, chance) -> null);
+    }
+
+    void feed(Moderator<S, M> game, int most) {
+        Lines lines = new Lines(steps);
+        for (int fed = 0; fed < most && lines.current() != null; fed++) {
+            apply(game, lines.current());
+            lines.advance();
+        }
+    }
+
+    static <S extends GameState<S, M>, M> void apply(Moderator<S, M> game,
+            String line) {
+        S now = game.state();
+        if (!Keyword.ROLL.starts(line)) {
+            game.play(now.parseMove(line));
+        } else if (now.phase() == Phase.ROLL) {
+            game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
+        } else {
+            throw new IllegalMoveException(Turns.notDue(now.phase()));
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof GameRecord<?, ?>
+                && toString().equals(other.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** Returns the record's text. Save it as UTF-8. */
+    @Override
+    public String toString() {
+        StringBuilder text =
+                new StringBuilder(Keyword.DICE_RECORD.line(Keyword.VERSION))
+                        .append(Keyword.GAME.line(rules().game()));
+        Settings settings = rules().settings();
+        for (Setting<?> setting : settings.list()) {
+            text.append(
+                    Keyword.SET.line(setting + " " + settings.get(setting)));
+        }
+        for (Seat seat : seats) {
+            text.append(Keyword.PLAYER
+                    .line(seat.strategyId() + " \"" + seat.name() + "\""));
+        }
+        text.append(Keyword.SEED.line(String.valueOf(seed)))
+                .append(Keyword.ROLLS.line(rolls));
+        return text.append(steps).append('\n').append(Keyword.END).append('\n')
+                .toString();
+    }
+}

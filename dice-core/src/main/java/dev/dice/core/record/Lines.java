@@ -1,0 +1,50 @@
+package dev.dice.core.record;
+
+import dev.dice.core.internal.Text;
+
+/** Goes through a text's lines, passing over blank ones and comments. */
+final class Lines {
+    /** Room for the largest legal roll, with spare spaces. */
+    private static final int MAX_LENGTH = 200_000;
+
+    private final String text;
+    private int at;
+    private int number;
+    private String current;
+
+    Lines(String text) {
+        this.text = text;
+        at = text.startsWith("\ufeff") ? 1 : 0;
+        advance();
+    }
+
+    /** The current line, trimmed; null past the last. */
+    String current() {
+        return current;
+    }
+
+    void advance() {
+        current = null;
+        while (current == null && at < text.length()) {
+            int end = at;
+            while (end < text.length() && text.charAt(end) != '\n'
+                    && text.charAt(end) != '\r') {
+                end++;
+            }
+            number++;
+            if (end - at > MAX_LENGTH) {
+                throw fault("A line has at most " + Text.number(MAX_LENGTH)
+                        + " characters.");
+            }
+            String line = text.substring(at, end).trim();
+            at = end + (text.startsWith("\r\n", end) ? 2 : 1);
+            if (line.length() > 0 && line.charAt(0) != '#') {
+                current = line;
+            }
+        }
+    }
+
+    BadRecordException fault(String reason) {
+        return new BadRecordException(Math.max(1, number), reason);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.dice.core.record;
+
+import dev.dice.core.Event;
+import dev.dice.core.GameState;
+import dev.dice.core.Moderator;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Runs a game and keeps its record. Not thread-safe.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class Recorder<S extends GameState<S, M>, M> {
+    private final Moderator<S, M> game;
+    private final List<Seat> seats = new ArrayList<>();
+    private final long seed;
+    private final Rolls rolls;
+    private final StringBuilder steps = new StringBuilder();
+
+    /**
+     * Starts a game. Under {@link Rolls#TYPED}, hand each roll to
+     * {@link Moderator#roll}.
+     */
+    public Recorder(Rules<S, M> rules, List<Player<S, M>> players, long seed,
+            Rolls rolls) {
+        game = new Moderator<>(rules, players, seed);
+        this.seed = seed;
+        this.rolls = Objects.requireNonNull(rolls);
+        for (Player<S, M> player : players) {
+            seats.add(new Seat(player.name(), player.strategyId()));
+        }
+        game.addListener(this::write);
+    }
+
+    /**
+     * Continues a recorded game. With the same strategies it goes on exactly as
+     * if it had never stopped.
+     *
+     * @param players one for each of the record's seats
+     */
+    public static <S extends GameState<S, M>, M> Recorder<S, M>
+            resume(GameRecord<S, M> record, List<Player<S, M>> players) {
+        if (players.size() != record.seats().size()) {
+            throw new IllegalArgumentException(
+                    "The record has " + record.seats().size() + " players, not "
+                            + players.size() + ".");
+        }
+        Recorder<S, M> recorder = new Recorder<>(record.rules(), players,
+                record.seed(), record.rolls());
+        record.feed(recorder.game, Integer.MAX_VALUE);
+        return recorder;
+    }
+
+    private void write(Event<S, M> event) {
+        if (event.before().isBetweenTurns()) {
+            steps.append("\n# ").append(event.player(event.seat()))
+                    .append(", on ").append(event.before().score(event.seat()))
+                    .append('\n');
+        }
+        steps.append(event.isRoll() ? Keyword.ROLL.line(event.dice())
+                : event.before().notation(event.move()) + "\n");
+    }
+
+    /** Returns the game, to play it and listen to it. */
+    public Moderator<S, M> game() {
+        return game;
+    }
+
+    /** Returns the game so far. */
+    public GameRecord<S, M> record() {
+        return new GameRecord<>(seats, seed, rolls, steps.toString(),
+                game.state());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.dice.core.record;
+
+import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.dice.core.Event;
+import dev.dice.core.GameState;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.newdice.NewDiceRules;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+class RecorderTest {
+    private static final int TURNS = 60;
+
+    @Property(seed = "16", tries = 80)
+    void greedIsReadAsWrittenAndResumesUnchanged(
+            @ForAll("greedRules") GreedRules rules, @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 8) int players,
+            @ForAll @IntRange(max = 80) int stop) {
+        check(rules, anyMovers(players), seed, stop);
+    }
+
+    @Property(seed = "17", tries = 40)
+    void soIsANewDiceGame(@ForAll("newDiceRules") NewDiceRules rules,
+            @ForAll long seed, @ForAll @IntRange(max = 30) int stop) {
+        check(rules, anyMovers(2), seed, stop);
+    }
+
+    private static <S extends GameState<S, M>, M> void check(Rules<S, M> rules,
+            List<Player<S, M>> players, long seed, int stop) {
+        Recorder<S, M> whole =
+                new Recorder<>(rules, players, seed, Rolls.SEEDED);
+        List<Event<S, M>> events = Fixtures.events(whole.game());
+        for (int step = 0; step < stop && !whole.game().isOver(); step++) {
+            whole.game().step();
+        }
+        GameRecord<S, M> read =
+                GameRecord.read(whole.record().toString()).as(rules);
+        assertEquals(whole.record(), read);
+        assertEquals(whole.record().hashCode(), read.hashCode());
+        List<Event<S, M>> replayed = new ArrayList<>();
+        read.replay(replayed::add);
+        assertEquals(events.stream().map(RecorderTest::content).toList(),
+                replayed.stream().map(RecorderTest::content).toList());
+
+        Recorder<S, M> resumed = Recorder.resume(read, players);
+        whole.game().playToEnd(TURNS);
+        resumed.game().playToEnd(TURNS);
+        assertEquals(whole.record(), resumed.record());
+        assertThrows(IllegalArgumentException.class, () -> Recorder.resume(read,
+                players.subList(1, players.size())));
+    }
+
+    private static List<Object> content(Event<?, ?> event) {
+        return List.of(event.isRoll() ? event.dice() : event.move(),
+                event.after());
+    }
+
+    @Provide
+    Arbitrary<GreedRules> greedRules() {
+        return HouseRules.greed();
+    }
+
+    @Provide
+    Arbitrary<NewDiceRules> newDiceRules() {
+        return HouseRules.newDice();
+    }
+}
