@@ -97,4 +97,13 @@ class TerminalIT {
                 tmux("display", "-p", "#{alternate_on} #{cursor_flag}")
                         .strip());
     }
+
+    @Test
+    void plainPlayOffersToContinue() throws Exception {
+        Run.of(home, "play --seed 1 --name Ann", "").ok();
+        start("", "");
+        until("Continue your unfinished game?");
+        tmux("send-keys", "Enter");
+        assertTrue(until("ROLL AGAIN").contains("Ann rolls"));
+    }
 }

@@ -22,7 +22,8 @@ import picocli.CommandLine.Spec;
 public final class DiceCommand implements Runnable {
     private static final List<Supplier<BaseCommand>> COMMANDS =
             List.of(PlayCommand::new, RulesCommand::new, ScoreCommand::new,
-                    OddsCommand::new, SolveCommand::new, AdviseCommand::new);
+                    OddsCommand::new, SolveCommand::new, AdviseCommand::new,
+                    ReviewCommand::new);
 
     private final Host host;
     @Spec

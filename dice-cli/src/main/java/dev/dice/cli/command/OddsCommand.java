@@ -3,6 +3,7 @@ package dev.dice.cli.command;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.ai.newdice.odds.RollOdds;
 import dev.dice.cli.io.Host;
+import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;

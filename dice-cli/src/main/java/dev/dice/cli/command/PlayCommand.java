@@ -4,12 +4,20 @@ import dev.dice.ai.internal.Pace;
 import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.table.Setup;
+import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.play.LinePlay;
 import dev.dice.cli.play.Lobby;
 import dev.dice.cli.play.Session;
+import dev.dice.cli.save.SaveFile;
+import dev.dice.cli.save.Saves;
 import dev.dice.cli.screen.Screen;
 import dev.dice.cli.screen.ScreenGames;
+import dev.dice.core.internal.Text;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Rolls;
+import dev.dice.core.record.Seat;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -21,7 +29,8 @@ import picocli.CommandLine.Option;
         description = "Play against the computer or other people.",
         footer = {"  dice play",
             "  dice play --rules farkle --vs clever,gambler,coward --name Ada",
-            "  dice play --game new-dice --target 50"})
+            "  dice play --game new-dice --target 50",
+            "  dice play --manual-dice --vs human:Bo", "  dice play --resume"})
 final class PlayCommand extends BaseCommand {
     private static final int MAX_PACE = 10_000;
 
@@ -44,6 +53,16 @@ final class PlayCommand extends BaseCommand {
             description = "Speak up when a move gives away more than a point "
                     + "of winning chance.")
     private boolean tutor;
+    @Option(names = "--manual-dice",
+            description = "Roll real dice, the computer's too, and type them "
+                    + "in.")
+    private boolean manualDice;
+    @Option(names = "--save", paramLabel = "FILE",
+            description = "Save to this file, not the data folder.")
+    private Path save;
+    @Option(names = "--resume", arity = "0..1", paramLabel = "FILE",
+            description = "Continue this game, or the last unfinished one.")
+    private String resume;
     @Option(names = "--plain",
             description = "Play by lines, even on a terminal.")
     private boolean plain;
@@ -51,25 +70,72 @@ final class PlayCommand extends BaseCommand {
     @Override
     void run(Host host) {
         Numbers.within("--pace", pace, 0, MAX_PACE);
-        Lobby lobby = new Lobby(Roster.load(), solver(host),
+        Saves saves = new Saves(Folders.data(host));
+        Lobby lobby = new Lobby(Roster.load(), solver(host), saves,
                 name == null ? Seating.DEFAULT_NAME : name, seed, tutor);
-        boolean chosen = options.anyGiven() || opponents != null;
         // Before the screen opens, so that a bad option is reported plainly.
-        Session<?, ?> session = chosen ? start(lobby) : null;
-        Optional<Screen> screen = plain ? Optional.empty() : Screen.open(host);
+        Session<?, ?> session = null;
+        if (resume != null) {
+            session = resumed(lobby, saves);
+        } else if (options.anyGiven() || opponents != null || manualDice
+                || save != null) {
+            session = start(lobby);
+        }
+        boolean byLines = plain || (session != null
+                && (session.hasTypedRolls() || session.game().isOver()));
+        Optional<Screen> screen =
+                byLines ? Optional.empty() : Screen.open(host);
         if (screen.isPresent()) {
-            new ScreenGames(screen.get(), lobby, pace).run(session)
-                    .forEach(host::say);
-        } else {
-            if (session == null) {
-                session = start(lobby);
-            }
+            session = new ScreenGames(screen.get(), lobby, pace, host)
+                    .run(session, seed == null && name == null);
+        } else if (session == null) {
+            session = start(lobby);
+        }
+        if (session != null) {
             LinePlay.play(host, session);
         }
     }
 
     private Session<?, ?> start(Lobby lobby) {
-        return lobby.start(options.rules(), opponents == null
-                ? List.of(Setup.DEFAULT_OPPONENT) : opponents);
+        return lobby.start(options.rules(),
+                opponents == null ? List.of(Setup.DEFAULT_OPPONENT) : opponents,
+                manualDice ? Rolls.TYPED : Rolls.SEEDED, save);
+    }
+
+    private Session<?, ?> resumed(Lobby lobby, Saves saves) {
+        SaveFile file = resume.isEmpty() ? saves.lastUnfinished()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no unfinished game to resume. Start one "
+                                + "with: dice play"))
+                : saves.open(Path.of(resume));
+        try {
+            GameRecord<?, ?> record = file.read();
+            checkAgainst(record);
+            if (save != null && !Saves.isSame(save, file)) {
+                file.close();
+                file = saves.create(save);
+            }
+            return lobby.resume(record, file);
+        } catch (IllegalArgumentException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    /** Options may repeat what a saved game says, but not change it. */
+    private void checkAgainst(GameRecord<?, ?> record) {
+        List<Seat> seats = record.seats();
+        boolean sameOpponents = opponents == null || opponents.stream()
+                .map(one -> Text.key(one.split(":", 2)[0])).toList()
+                .equals(seats.stream().skip(1).map(Seat::strategyId).toList());
+        if (!sameOpponents || (options.anyGiven()
+                && !options.rules(record.rules().game()).equals(record.rules()))
+                || (seed != null && seed != record.seed())
+                || (name != null && !name.strip().equals(seats.get(0).name()))
+                || (manualDice && record.rolls() != Rolls.TYPED)) {
+            throw new IllegalArgumentException(
+                    "A resumed game keeps its own rules, players, seed and "
+                            + "dice. Drop the options that change them.");
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.dice.cli.command;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.solve.Solver;
 import dev.dice.cli.io.Host;
+import dev.dice.cli.report.Percent;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import picocli.CommandLine.Command;

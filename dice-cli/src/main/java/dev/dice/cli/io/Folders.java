@@ -26,4 +26,9 @@ public final class Folders {
     private static ProjectDirectories project() {
         return ProjectDirectories.from("", "", "dice");
     }
+
+    /** Returns the folder of saved games and their index. */
+    public static Path data(Host host) {
+        return home(host).orElseGet(() -> Path.of(project().dataDir));
+    }
 }

@@ -42,7 +42,8 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
         }
         if (bar == null) {
             bar = new ProgressBarBuilder().setTaskName(task)
-                    .setInitialMax(STEPS).setStyle(ProgressBarStyle.ASCII)
+                    .setInitialMax(STEPS).hideEta()
+                    .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(REFRESH_MILLIS)
                     .setConsumer(new DelegatingProgressBarConsumer(sink, WIDTH))
                     .build();

@@ -5,6 +5,7 @@ import dev.dice.ai.solve.Solver;
 import dev.dice.cli.io.Failure;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -24,6 +25,7 @@ public final class Analyst<S extends GameState<S, M>, M> {
     private final Solver solver;
     private final Rules<S, M> rules;
     private final FutureTask<Advisor<S, M>> solve;
+    private final int players;
     private volatile double share;
     private boolean started;
     private Advisor<S, M> estimate;
@@ -31,6 +33,7 @@ public final class Analyst<S extends GameState<S, M>, M> {
     Analyst(Solver solver, Rules<S, M> rules, int players) {
         this.solver = solver;
         this.rules = rules;
+        this.players = players;
         solve = new FutureTask<>(
                 () -> advisor(solver, rules, players, done -> share = done));
     }
@@ -76,6 +79,16 @@ public final class Analyst<S extends GameState<S, M>, M> {
             }
         }
         return current();
+    }
+
+    /** Returns the advisor if it needs no more solving. */
+    Optional<Advisor<S, M>> atHand() {
+        if (started) {
+            return solve.isDone() && !solve.isCancelled()
+                    ? Optional.of(current()) : Optional.empty();
+        }
+        return players == 2 ? solver.cached(rules)
+                : Optional.of(solver.estimate(rules));
     }
 
     private boolean finishes() {

@@ -3,13 +3,18 @@ package dev.dice.cli.play;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
 import dev.dice.core.Announcement;
+import dev.dice.core.Dice;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
 import dev.dice.core.Rules;
+import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceState;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -22,14 +27,21 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     /** The commands that are not moves. */
     private enum Word {
         HINT("Show the best moves"),
+        UNDO("Take back the last entry (with --manual-dice)"),
         RULES("Explain the rules in force"),
         HELP("Show this list"),
-        QUIT("Leave the game");
+        QUIT("Leave; the game is saved");
 
         private final String meaning;
 
         Word(String meaning) {
             this.meaning = meaning;
+        }
+
+        static Optional<Word> of(String typed) {
+            return Arrays.stream(values())
+                    .filter(word -> word.toString().equals(Text.key(typed)))
+                    .findAny();
         }
 
         @Override
@@ -50,7 +62,9 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     /** Plays until the game or the input ends, or the player quits. */
     public static <S extends GameState<S, M>, M> void play(Host host,
             Session<S, M> session) {
-        new LinePlay<>(host, session).run();
+        try (session) {
+            new LinePlay<>(host, session).run();
+        }
     }
 
     private Moderator<S, M> game() {
@@ -59,22 +73,76 @@ public final class LinePlay<S extends GameState<S, M>, M> {
 
     private void run() {
         Rules<S, M> rules = game().state().rules();
+        session.attach(this::announce, host::warn, this::waiting);
         host.say(rules.game().title() + ", to " + Text.number(rules.target())
                 + ". Type help for the commands.");
-        game().addListener(this::announce);
-        session.waitWith(this::waiting);
-        heading();
-        while (playing && !game().isOver()) {
-            if (game().awaitsHuman()) {
+        recap();
+        while (playing && (!game().isOver() || undoesTheEnd())) {
+            if (game().awaitsHuman() || awaitsFaces()) {
                 ask();
             } else {
                 session.step();
             }
         }
-        session.close();
         if (!game().isOver()) {
-            host.say("Goodbye.");
+            host.say(session.goodbye());
         }
+    }
+
+    private boolean awaitsFaces() {
+        return session.hasTypedRolls() && game().state().phase() == Phase.ROLL;
+    }
+
+    /**
+     * The entry that ends a game can be mistyped too. A pipe has nobody to ask.
+     */
+    private boolean undoesTheEnd() {
+        if (!session.hasTypedRolls() || !host.terminal()) {
+            return false;
+        }
+        host.say("Press Enter to finish, or type undo.");
+        boolean undo = host.readLine().flatMap(Word::of)
+                .equals(Optional.of(Word.UNDO));
+        if (undo) {
+            obey(Word.UNDO);
+        }
+        return undo;
+    }
+
+    /** Shows the scores and the turn so far, after a resume or an undo. */
+    private void recap() {
+        List<Event<S, M>> turn = new ArrayList<>();
+        session.record().replay(event -> {
+            turn.add(event);
+            if (event.after().isBetweenTurns()
+                    && event.after().phase() != Phase.OVER) {
+                turn.clear();
+            }
+        });
+        if (!game().isOver()) {
+            heading();
+        }
+        turn.forEach(this::announce);
+    }
+
+    private void announce(Event<S, M> event) {
+        for (Announcement announcement : event.announcements()) {
+            if (announcement.kind() == Announcement.Kind.WIN) {
+                heading();
+                session.summary().forEach(host::say);
+            }
+            host.say(announcement.text());
+        }
+        if (event.after().isBetweenTurns() && !game().isOver()) {
+            heading();
+        }
+    }
+
+    private void heading() {
+        host.say("");
+        host.say((game().state() instanceof NewDiceState state
+                && !game().isOver() ? "Round " + state.round() : "Scores")
+                + ": " + session.scores());
     }
 
     /** Lines cannot be interrupted by a key, so Ctrl-C is the way to cancel. */
@@ -94,28 +162,12 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         };
     }
 
-    private void announce(Event<S, M> event) {
-        for (Announcement announcement : event.announcements()) {
-            if (announcement.kind() == Announcement.Kind.WIN) {
-                heading();
-            }
-            host.say(announcement.text());
-        }
-        if (event.after().isBetweenTurns() && !game().isOver()) {
-            heading();
-        }
-    }
-
-    private void heading() {
-        host.say("");
-        host.say((game().state() instanceof NewDiceState state
-                && !game().isOver() ? "Round " + state.round() : "Scores")
-                + ": " + session.scores());
-    }
-
     private void ask() {
-        host.say(
-                game().currentPlayer() + ", " + Questions.move(game().state()));
+        S state = game().state();
+        host.say(awaitsFaces()
+                ? "Roll " + state.diceToRoll() + state.die() + " for "
+                        + game().currentPlayer() + ". Which faces?"
+                : game().currentPlayer() + ", " + Questions.move(state));
         session.prepare(false);
         Optional<String> line = host.readLine();
         while (line.isPresent() && line.get().isEmpty()) {
@@ -123,23 +175,35 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         }
         String typed = line.orElse(Word.QUIT.toString());
         try {
-            Arrays.stream(Word.values())
-                    .filter(word -> word.toString().equals(Text.key(typed)))
-                    .findAny().ifPresentOrElse(this::obey, () -> enter(typed));
+            Word.of(typed).ifPresentOrElse(this::obey, () -> enter(typed));
         } catch (IllegalArgumentException e) {
-            host.say(e.getMessage());
+            host.say(e.getMessage() + Names
+                    .nearest(typed, List.of(Word.values()))
+                    .filter(word -> Word.of(typed).isEmpty()
+                            && !e.getMessage().contains("Did you mean"))
+                    .map(word -> " Did you mean '" + word + "'?").orElse(""));
         }
     }
 
     private void enter(String typed) {
-        M move = game().state().parseMove(typed);
-        session.judge(move).ifPresent(host::say);
-        game().play(move);
+        if (awaitsFaces()) {
+            game().roll(Dice.parse(game().state().die(), typed));
+        } else {
+            M move = game().state().parseMove(typed);
+            session.judge(move).ifPresent(host::say);
+            game().play(move);
+        }
     }
 
     private void obey(Word word) {
         switch (word) {
-        case HINT -> session.hints().forEach(host::say);
+        case HINT -> (awaitsFaces() ? List.of("Type the roll first.")
+                : session.hints()).forEach(host::say);
+        case UNDO -> {
+            session.undo();
+            host.say("Undone.");
+            recap();
+        }
         case RULES ->
                 game().state().rules().explain().forEach(host::sayWrapped);
         case HELP -> {

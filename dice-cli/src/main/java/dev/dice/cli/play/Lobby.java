@@ -4,22 +4,30 @@ import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
 import dev.dice.ai.table.Setup;
+import dev.dice.cli.save.SaveFile;
+import dev.dice.cli.save.Saves;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
-import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.internal.Names;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Seats players and starts their games. */
 public final class Lobby {
     private final Roster roster;
     private final Solver solver;
+    private final Saves saves;
     private final String name;
     private final boolean tutor;
     private long nextSeed;
@@ -27,8 +35,9 @@ public final class Lobby {
     /**
      * Takes the first person's name, and the first game's seed or null for any.
      */
-    public Lobby(Roster roster, Solver solver, String name, Long seed,
-            boolean tutor) {
+    public Lobby(Roster roster, Solver solver, Saves saves, String name,
+            Long seed, boolean tutor) {
+        this.saves = saves;
         this.roster = roster;
         this.solver = solver;
         this.name = Player.human(name).name();
@@ -46,10 +55,11 @@ public final class Lobby {
 
     /**
      * Starts a game against opponents given as ids, each with an optional name
-     * after a colon.
+     * after a colon. It is saved to the file named, or if that is null to one
+     * of its own.
      */
     public <S extends GameState<S, M>, M> Session<S, M> start(Rules<S, M> rules,
-            List<String> opponents) {
+            List<String> opponents, Rolls rolls, Path file) {
         rules.start(opponents.size() + 1);
         Analyst<S, M> analyst =
                 new Analyst<>(solver, rules, opponents.size() + 1);
@@ -64,8 +74,39 @@ public final class Lobby {
                     parts.length == 2 ? parts[1] : Seating.nameFor(id,
                             players.stream().map(Player::name).toList())));
         }
-        return new Session<>(new Moderator<>(rules, players, nextSeed++),
-                analyst, tutor);
+        return new Session<>(new Recorder<>(rules, players, nextSeed++, rolls),
+                analyst, saves.create(file), tutor);
+    }
+
+    /** Continues a game, saving to a file that has been claimed. */
+    public <S extends GameState<S, M>, M> Session<S, M>
+            resume(GameRecord<S, M> record, SaveFile file) {
+        Analyst<S, M> analyst =
+                new Analyst<>(solver, record.rules(), record.seats().size());
+        List<Player<S, M>> players =
+                record.seats().stream().map(seat -> seat(record.rules(),
+                        analyst, seat.strategyId(), seat.name())).toList();
+        return new Session<>(Recorder.resume(record, players), analyst, file,
+                tutor);
+    }
+
+    /** Returns the last unfinished game, if there is one that can go on. */
+    public Optional<Session<?, ?>> offer() {
+        Optional<SaveFile> file = saves.lastUnfinished();
+        try {
+            Optional<Session<?, ?>> session = file.map(SaveFile::read)
+                    .filter(record -> record.state().phase() != Phase.OVER)
+                    .map(record -> resume(record, file.get()));
+            if (session.isEmpty()) {
+                file.ifPresent(SaveFile::close);
+            }
+            return session;
+        } catch (IllegalArgumentException e) {
+            // A damaged game must not stand in the way of a new one; --resume
+            // says what is wrong with it.
+            file.ifPresent(SaveFile::close);
+            return Optional.empty();
+        }
     }
 
     /** Starts another game with the same rules and opponents. */
@@ -74,7 +115,8 @@ public final class Lobby {
         return start(last.game().state().rules(),
                 last.game().players().stream().skip(1).map(
                         player -> player.strategyId() + ":" + player.name())
-                        .toList());
+                        .toList(),
+                Rolls.SEEDED, null);
     }
 
     private <S extends GameState<S, M>, M> Player<S, M> seat(Rules<S, M> rules,

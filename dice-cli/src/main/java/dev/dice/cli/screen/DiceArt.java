@@ -59,18 +59,22 @@ final class DiceArt {
         return text.toString();
     }
 
+    /**
+     * The lines are heavy because JLine sends the light ones in the VT100
+     * character set.
+     */
     private static String slice(Look look, int face, int line) {
         if (line == 0) {
-            return look.glyph("╭───────╮", ".-------.");
+            return look.glyph("┏━━━━━━━┓", ".-------.");
         }
         if (line == HEIGHT - 1) {
-            return look.glyph("╰───────╯", "'-------'");
+            return look.glyph("┗━━━━━━━┛", "'-------'");
         }
-        StringBuilder text = new StringBuilder(look.glyph("│ ", "| "));
+        StringBuilder text = new StringBuilder(look.glyph("┃ ", "| "));
         for (int column = 0; column < Pips.GRID; column++) {
             text.append(Pips.at(face, line - 1, column) ? look.glyph("● ", "O ")
                     : "  ");
         }
-        return text.append(look.glyph("│", "|")).toString();
+        return text.append(look.glyph("┃", "|")).toString();
     }
 }

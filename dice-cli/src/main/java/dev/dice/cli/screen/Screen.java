@@ -62,8 +62,7 @@ public final class Screen implements AutoCloseable {
         if (!host.terminal()) {
             return Optional.empty();
         }
-        // Look chooses the box characters; JLine would swap in VT100 ones.
-        System.setProperty("org.jline.utils.disableAlternateCharset", "true");
+
         Charset charset =
                 Charset.forName(System.getProperty("native.encoding"));
         try {

@@ -1,10 +1,16 @@
 package dev.dice.cli.screen;
 
 import dev.dice.ai.table.Setup;
+import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Wrap;
 import dev.dice.cli.play.Lobby;
 import dev.dice.cli.play.Session;
 import dev.dice.core.GameState;
-import java.util.List;
+import dev.dice.core.Rules;
+import dev.dice.core.internal.Text;
+import dev.dice.core.record.Rolls;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
 
 /**
  * A sitting at the full screen: set-up, game, and again, until the player
@@ -14,22 +20,34 @@ public final class ScreenGames {
     private final Screen screen;
     private final Lobby lobby;
     private final int pace;
+    private final Host host;
+    private Session<?, ?> session;
 
     /** Takes the usual pause between a computer's steps, in milliseconds. */
-    public ScreenGames(Screen screen, Lobby lobby, int pace) {
+    public ScreenGames(Screen screen, Lobby lobby, int pace, Host host) {
         this.screen = screen;
         this.lobby = lobby;
         this.pace = pace;
+        this.host = host;
     }
 
     /**
-     * Plays, starting with a game already chosen or, if that is null, with the
-     * set-up. Closes the screen, and returns the lines to leave in the
-     * terminal.
+     * Plays, and closes the screen.
+     *
+     * @param chosen the first game, or null to ask
+     * @param mayOffer whether asking starts with an offer to resume
+     * @return a resumed game with typed rolls, which must go by lines;
+     *     otherwise null
      */
-    public List<String> run(Session<?, ?> chosen) {
-        Session<?, ?> session = chosen;
+    public Session<?, ?> run(Session<?, ?> chosen, boolean mayOffer) {
+        session = chosen;
         try (screen) {
+            if (session == null && mayOffer) {
+                session = lobby.offer().filter(this::isAccepted).orElse(null);
+            }
+            if (session != null && session.hasTypedRolls()) {
+                return session;
+            }
             Setup setup = lobby.setup();
             if (session == null) {
                 session = setUp(setup);
@@ -38,24 +56,49 @@ public final class ScreenGames {
                 session = play(session) ? lobby.again(session) : setUp(setup);
             }
         } catch (QuitException e) {
-            if (session == null) {
-                return List.of();
+            if (session != null) {
+                host.say(session.scores());
+                host.say(session.game().isOver()
+                        ? session.game().currentPlayer()
+                                + " wins. To tell luck from skill: dice review"
+                        : session.goodbye());
             }
-            return List.of(session.scores(), session.game().isOver()
-                    ? session.game().currentPlayer() + " wins." : "Goodbye.");
+            return null;
+        }
+    }
+
+    private boolean isAccepted(Session<?, ?> saved) {
+        Rules<?, ?> rules = saved.game().state().rules();
+        Page page = new Page("Dice", () -> Stream
+                .of("", "Continue your unfinished game?", "",
+                        rules.game().title() + ", to "
+                                + Text.number(rules.target()),
+                        saved.scores())
+                .flatMap(
+                        text -> Wrap.lines(" " + text, screen.width()).stream())
+                .map(AttributedString::new).toList(),
+                "Enter continue   N new game   Q quit");
+        while (true) {
+            Key key = screen.ask(page);
+            if (key.is(Key.Kind.ENTER) || key.is('y')) {
+                return true;
+            }
+            if (key.is('n') || key.is(Key.Kind.ESCAPE)) {
+                saved.close();
+                return false;
+            }
         }
     }
 
     private Session<?, ?> setUp(Setup setup) {
         new SetupPage(screen, setup).run();
-        return lobby.start(setup.rules(), setup.opponents());
+        return lobby.start(setup.rules(), setup.opponents(), Rolls.SEEDED,
+                null);
     }
 
-    private <S extends GameState<S, M>, M> boolean play(Session<S, M> session) {
-        try {
-            return new TablePage<>(screen, session, pace).run();
-        } finally {
-            session.close();
+    private <S extends GameState<S, M>, M> boolean play(Session<S, M> game) {
+        try (game) {
+            return new TablePage<>(screen, game, pace).run();
         }
     }
 }

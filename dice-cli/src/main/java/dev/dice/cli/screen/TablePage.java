@@ -43,8 +43,11 @@ final class TablePage<S extends GameState<S, M>, M> {
         this.pace = pace;
         game = session.game();
         board = Board.of(screen.look(), game.state());
-        game.addListener(this::hear);
-        session.waitWith(SolveWait::new);
+        session.record().replay(this::hear);
+        session.attach(this::hear,
+                warning -> log.add(
+                        new Announcement(Announcement.Kind.PENALTY, warning)),
+                SolveWait::new);
     }
 
     private void hear(Event<S, M> event) {
@@ -78,6 +81,8 @@ final class TablePage<S extends GameState<S, M>, M> {
             }
         }
         tell(Tone.NOTABLE, "*** " + log.getLast() + " ***");
+        session.summary().forEach(line -> log
+                .add(new Announcement(Announcement.Kind.MOVE, line)));
         while (true) {
             Key key = ask("P play again   N new set-up", Long.MAX_VALUE);
             if (key.is('p') || key.is('n')) {
@@ -117,7 +122,10 @@ final class TablePage<S extends GameState<S, M>, M> {
                 game.play(move);
             });
         } catch (IllegalArgumentException e) {
-            tell(Tone.BAD, e.getMessage());
+            boolean shown = board.draw(game.state(), true).toString()
+                    .contains(e.getMessage());
+            tell(Tone.BAD, shown ? "Not allowed; the line above says why."
+                    : e.getMessage());
         }
     }
 
@@ -170,7 +178,7 @@ final class TablePage<S extends GameState<S, M>, M> {
             lines.add(AttributedString.EMPTY);
         }
         lines.add(screen.look().text(Tone.FAINT, " "
-                + screen.look().glyph("─", "-").repeat(screen.width() - 1)));
+                + screen.look().glyph("━", "-").repeat(screen.width() - 1)));
         List<AttributedString> heard = log.stream()
                 .flatMap(said -> Wrap.lines(said.text(), screen.width() - 1)
                         .stream().map(line -> screen.look()

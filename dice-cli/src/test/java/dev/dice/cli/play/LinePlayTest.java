@@ -57,4 +57,22 @@ class LinePlayTest extends CommandTest {
                 && game.contains("Tutor: better to "), game);
         assertTrue(lastLine(game).startsWith("Expert wins "));
     }
+
+    @Test
+    void keepsScoreForRealDiceAndUndoesASlip() {
+        String game = run(
+                "play --manual-dice --vs human:Bo,coward --target 1000 --seed "
+                        + "1",
+                "undo 12345 122334 bank undo undo hnit 223346 111234 bank"
+                        .replace(' ', '\n'))
+                .ok();
+        for (String line : List.of("There is nothing to undo.",
+                "Roll 6 dice, not 5.", "Did you mean 'hint'?",
+                "Scores: Player 0 | Bo 1,000 | Coward 0", "estimated points")) {
+            assertTrue(game.contains(line), game);
+        }
+        assertEquals("Bo wins with 1,000!", lastLine(game));
+        assertTrue(run("play", "undo\n").ok()
+                .contains("Only a game with --manual-dice"));
+    }
 }

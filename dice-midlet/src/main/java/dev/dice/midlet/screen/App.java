@@ -1,14 +1,21 @@
 package dev.dice.midlet.screen;
 
+import dev.dice.core.record.Recorder;
 import dev.dice.midlet.store.PhoneExpert;
+import dev.dice.midlet.store.Slot;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
+import java.io.IOException;
+import javax.microedition.rms.RecordStoreException;
 
 /**
  * Which screen shows, and the ways from one to another. Its lock guards every
  * screen and the game, against the thread that plays the computer's turns.
  */
 public final class App {
+    private static final String DAMAGED =
+            "The saved game cannot be read. A new game replaces it.";
+
     private final Runnable repaint;
     private final Lobby lobby;
     private Screen screen;
@@ -86,6 +93,14 @@ public final class App {
     void showTitle() {
         leaveTable();
         MenuScreen menu = new MenuScreen("Dice", "Exit", this::close);
+        try {
+            String saved = Slot.GAME.read();
+            if (saved.length() > 0) {
+                menu.add("Continue", () -> resume(saved, menu));
+            }
+        } catch (RecordStoreException | IOException e) {
+            menu.setNote(DAMAGED);
+        }
         menu.add("New game", () -> show(new SetupScreen(this, lobby.setup())));
         menu.add("Help", () -> show(
                 new HelpScreen(lobby.setup().rules(), () -> show(menu))));
@@ -98,14 +113,29 @@ public final class App {
         menu.add("Resume", () -> show(table));
         menu.add("Help",
                 () -> show(new HelpScreen(table.rules(), () -> show(menu))));
-        menu.add("End game", this::showTitle);
-        menu.add("Exit", this::close);
+        menu.add("End game", () -> {
+            Slot.GAME.clear();
+            showTitle();
+        });
+        menu.add("Save and exit", this::close);
         show(menu);
     }
 
+    private void resume(String saved, MenuScreen title) {
+        try {
+            sitDown(lobby.resume(saved));
+        } catch (IllegalArgumentException e) {
+            title.setNote(DAMAGED);
+        }
+    }
+
     void startGame() {
+        sitDown(lobby.start());
+    }
+
+    private void sitDown(Recorder<?, ?> game) {
         leaveTable();
-        table = TableScreen.open(this, lobby.start());
+        table = TableScreen.open(this, game);
         show(table);
     }
 }

@@ -6,13 +6,17 @@ import dev.dice.ai.newdice.NewDiceBot;
 import dev.dice.ai.table.Setup;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
-import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Strategy;
 import dev.dice.core.StrategyProvider;
+import dev.dice.core.internal.Names;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceSettings;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
+import dev.dice.core.record.Seat;
 import dev.dice.midlet.store.PhoneExpert;
 import dev.dice.midlet.store.Slot;
 import java.io.IOException;
@@ -70,7 +74,37 @@ final class Lobby {
         return setup;
     }
 
-    Moderator<?, ?> start() {
+    /**
+     * Returns the saved game, ready to go on.
+     *
+     * @throws IllegalArgumentException if it is damaged, or not one for this
+     *     phone
+     */
+    Recorder<?, ?> resume(String saved) {
+        return resume(GameRecord.read(saved));
+    }
+
+    private <S extends GameState<S, M>, M> Recorder<S, M>
+            resume(GameRecord<S, M> record) {
+        boolean fits = record.seats().size() <= MAX_OPPONENTS + 1
+                && record.rolls() == Rolls.SEEDED;
+        if (!fits || (record.rules() instanceof NewDiceRules limits
+                && Math.max(limits.maxDice(), limits.maxSides()) > MAX_PICK)) {
+            throw new IllegalArgumentException(
+                    "It is not a game for the phone.");
+        }
+        List<Player<S, M>> players = new ArrayList<>();
+        for (Seat seat : record.seats()) {
+            players.add(seat.isHuman() ? Player.human(seat.name())
+                    : Player.of(seat.name(), seat.strategyId(),
+                            strategy(seat.strategyId(), record.rules())));
+        }
+        return Recorder.resume(record, players);
+    }
+
+    Recorder<?, ?> start() {
+        Slot.GAME.clear();
+        Slot.SETUP.clear();
         try {
             Slot.SETUP.write(setup.save());
         } catch (RecordStoreException | IOException e) {
@@ -79,7 +113,7 @@ final class Lobby {
         return start(setup.rules());
     }
 
-    private <S extends GameState<S, M>, M> Moderator<S, M>
+    private <S extends GameState<S, M>, M> Recorder<S, M>
             start(Rules<S, M> rules) {
         List<Player<S, M>> players = new ArrayList<>();
         List<String> names = new ArrayList<>();
@@ -89,7 +123,7 @@ final class Lobby {
             names.add(name);
             players.add(Player.of(name, id, strategy(id, rules)));
         }
-        return new Moderator<>(rules, players, seed++);
+        return new Recorder<>(rules, players, seed++, Rolls.SEEDED);
     }
 
     @SuppressWarnings("unchecked") // each list holds its own game's providers
@@ -98,6 +132,7 @@ final class Lobby {
         List<StrategyProvider<?, ?, ?>> bots =
                 rules.game() == Game.GREED ? greedBots : newDiceBots;
         return ((StrategyProvider<Rules<S, M>, S, M>) bots
-                .get(ids(bots).indexOf(id))).create(rules);
+                .get(ids(bots).indexOf(Names.find("player", id, ids(bots)))))
+                .create(rules);
     }
 }

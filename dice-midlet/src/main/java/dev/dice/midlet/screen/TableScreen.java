@@ -1,12 +1,15 @@
 package dev.dice.midlet.screen;
 
 import dev.dice.ai.table.Cue;
+import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.internal.Text;
+import dev.dice.core.record.Recorder;
+import dev.dice.midlet.store.Autosave;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
@@ -29,18 +32,28 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
     private Hint hint;
 
     @SuppressWarnings("unchecked") // each board takes its own game's types
-    private TableScreen(App app, Moderator<S, M> game) {
+    private TableScreen(App app, Recorder<S, M> recorder) {
         this.app = app;
-        this.game = game;
+        game = recorder.game();
         board = (Board<S, M>) (game.state() instanceof GreedState greed
                 ? new GreedBoard(greed) : new NewDiceBoard());
         autoPlay = new AutoPlay<>(app, this, game);
-        game.addListener(board);
-        game.addListener(event -> news.hear(event.announcements()));
+        recorder.record().replay(this::hear);
+        game.addListener(this::hear);
+        Autosave<S, M> autosave = new Autosave<>(recorder, () -> notice =
+                "Cannot save: the phone's store is full or damaged. You can "
+                        + "play on.");
+        game.addListener(autosave);
+        autosave.save();
+    }
+
+    private void hear(Event<S, M> event) {
+        board.on(event);
+        news.hear(event.announcements());
     }
 
     static <S extends GameState<S, M>, M> TableScreen<S, M> open(App app,
-            Moderator<S, M> game) {
+            Recorder<S, M> game) {
         TableScreen<S, M> table = new TableScreen<>(app, game);
         new Thread(table.autoPlay).start();
         return table;

@@ -7,7 +7,10 @@ import javax.microedition.rms.RecordStoreException;
 /** One text in the phone's record store. */
 public enum Slot {
     /** The last set-up. */
-    SETUP;
+    SETUP,
+
+    /** The record of the unfinished game. */
+    GAME;
 
     private static final String ENCODING = "UTF-8";
 
@@ -24,6 +27,15 @@ public enum Slot {
             return bytes == null ? "" : new String(bytes, ENCODING);
         } finally {
             store.closeRecordStore();
+        }
+    }
+
+    /** Removes the text, and with it any damage to its store. */
+    public void clear() {
+        try {
+            RecordStore.deleteRecordStore(name());
+        } catch (RecordStoreException e) {
+            // There was none; or the next write will report it.
         }
     }
 

@@ -1,13 +1,14 @@
-package dev.dice.cli.command;
+package dev.dice.cli.report;
 
 /** Chances as percentages. */
-final class Percent {
+public final class Percent {
     private static final int HUNDRED = 100;
 
     private Percent() {
     }
 
-    static double of(double chance) {
+    /** Returns a chance out of a hundred. */
+    public static double of(double chance) {
         return chance * HUNDRED;
     }
 }

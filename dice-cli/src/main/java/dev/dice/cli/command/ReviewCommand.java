@@ -1,0 +1,63 @@
+package dev.dice.cli.command;
+
+import dev.dice.ai.review.Review;
+import dev.dice.cli.io.Folders;
+import dev.dice.cli.io.Host;
+import dev.dice.cli.report.ReviewText;
+import dev.dice.cli.save.RecordFile;
+import dev.dice.cli.save.Saves;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Replays a record and grades it. */
+@Command(name = "review",
+        description = "Replay a game, and tell luck from skill.",
+        footer = {"  dice review", "  dice review friday.dice --json"})
+final class ReviewCommand extends ReportCommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE",
+            description = "A record; by default the last game.")
+    private Path file;
+
+    private record Grade(String name, double luck, double lost) {
+    }
+
+    private record Report(boolean finished, List<Integer> scores,
+            List<Grade> players, boolean exact, double startChance,
+            boolean followsSeed) {
+    }
+
+    @Override
+    void run(Host host) {
+        review(host, RecordFile.read(file != null ? file : new Saves(
+                Folders.data(host)).last()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no saved game yet. Play one, or name a "
+                                + "record."))));
+    }
+
+    private <S extends GameState<S, M>, M> void review(Host host,
+            GameRecord<S, M> record) {
+        S state = record.state();
+        Review review = Review.of(record,
+                advisor(host, solver(host), record.rules(), state.players()));
+        if (json()) {
+            host.sayJson(new Report(state.phase() == Phase.OVER,
+                    IntStream.range(0, state.players()).mapToObj(state::score)
+                            .toList(),
+                    review.players().stream()
+                            .map(player -> new Grade(player.name(),
+                                    player.luck(), player.lost()))
+                            .toList(),
+                    review.isExact(), review.chances().get(0),
+                    record.followsSeed()));
+        } else {
+            ReviewText.full(record, review).forEach(host::say);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Results laid out as text. */
+package dev.dice.cli.report;

@@ -1,0 +1,110 @@
+package dev.dice.cli.save;
+
+import dev.dice.ai.work.AtomicFile;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The file that one game is saved to, claimed for as long as it is played. */
+public final class SaveFile implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(SaveFile.class);
+
+    private final Path file;
+    private final Path data;
+    private final byte[] pointer;
+    private final Path marker;
+    private FileChannel claim;
+    private boolean listed;
+    private boolean finished;
+
+    SaveFile(Path file, Path data, byte[] pointer) {
+        this.file = file;
+        this.data = data;
+        this.pointer = pointer;
+        marker = data.resolve("unfinished")
+                .resolve(UUID.nameUUIDFromBytes(pointer).toString());
+    }
+
+    /**
+     * Returns this file, unless another game holds it. With no usable data
+     * folder, it goes unmarked.
+     */
+    Optional<SaveFile> lock() {
+        try {
+            Files.createDirectories(data.resolve("games"));
+            Files.createDirectories(marker.getParent());
+            claim = FileChannel.open(marker, StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE);
+            if (claim.tryLock() == null) {
+                throw new OverlappingFileLockException();
+            }
+            claim.truncate(pointer.length).write(ByteBuffer.wrap(pointer));
+        } catch (OverlappingFileLockException e) {
+            release();
+            return Optional.empty();
+        } catch (IOException e) {
+            LOG.debug("Cannot mark {}: {}", file, e.toString());
+        }
+        return Optional.of(this);
+    }
+
+    /** Returns where the record is. */
+    public Path path() {
+        return file;
+    }
+
+    /** Reads the record. */
+    public GameRecord<?, ?> read() {
+        GameRecord<?, ?> record = RecordFile.read(file);
+        finished = record.state().phase() == Phase.OVER;
+        return record;
+    }
+
+    /** Replaces the record, atomically. */
+    public void write(GameRecord<?, ?> record) throws IOException {
+        byte[] bytes = record.toString().getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > RecordFile.MAX_BYTES) {
+            throw new IOException(RecordFile.LIMIT);
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("not a regular file");
+        }
+        AtomicFile.write(file, bytes);
+        finished = record.state().phase() == Phase.OVER;
+        if (claim != null && (!listed || finished)) {
+            AtomicFile.write(data.resolve("last"), pointer);
+        }
+        listed = true;
+    }
+
+    @Override
+    public void close() {
+        if (claim != null && (finished || !Files.isRegularFile(file))
+                && !marker.toFile().delete()) {
+            LOG.debug("Cannot delete {}", marker);
+        }
+        release();
+    }
+
+    private void release() {
+        try {
+            if (claim != null) {
+                claim.close();
+            }
+        } catch (IOException e) {
+            LOG.debug("Cannot release {}: {}", marker, e.toString());
+        }
+        claim = null;
+    }
+}

@@ -1,0 +1,2 @@
+/** Saved games on disk. */
+package dev.dice.cli.save;

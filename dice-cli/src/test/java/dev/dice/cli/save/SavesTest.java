@@ -1,0 +1,71 @@
+package dev.dice.cli.save;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.cli.CommandTest;
+import dev.dice.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class SavesTest extends CommandTest {
+    private static final String GAME =
+            "play --seed 3 --rules zilch --target 2000 --vs gambler,max-score";
+    private static final String MOVES = "roll\nbank\n";
+    private static final String TO_THE_END = MOVES.repeat(500);
+
+    @Test
+    void aResumedGameIsTheUninterruptedOne() throws IOException {
+        run(GAME + " --save ~/whole.dice", TO_THE_END).ok();
+        assertTrue(run(GAME + " --save ~/parts.dice", MOVES + "quit\n").ok()
+                .endsWith("--resume\n"));
+        run("play --resume", MOVES).ok();
+        run(GAME + " --resume ~/parts.dice", TO_THE_END).ok();
+        assertEquals(Files.readString(home().resolve("whole.dice")),
+                Files.readString(home().resolve("parts.dice")));
+        run("play --resume").refuses("no unfinished game");
+        assertTrue(run("play --resume ~/parts.dice").ok().contains(" wins "));
+    }
+
+    @Test
+    void anotherGameOverwritesNothing() {
+        String first = run("play --name Ann --save ~/a.dice").ok();
+        run("play --save ~/a.dice").refuses("exists already");
+        run("play --name Bo --target 50", TO_THE_END).ok();
+        String resumed = run("play --resume").ok();
+        assertEquals(first.substring(first.lastIndexOf("Scores")),
+                resumed.substring(resumed.indexOf("Scores")));
+        run("play --resume --rules farkle").refuses("keeps its own rules");
+    }
+
+    @Test
+    void aGameBeingPlayedCannotBeResumedTwice() {
+        run("play --save ~/a.dice").ok();
+        try (SaveFile held = new Saves(home()).open(home().resolve("a.dice"))) {
+            run("play --resume " + held.path()).refuses("another window");
+            run("play --resume").refuses("no unfinished game");
+        }
+    }
+
+    @Test
+    void aCutRecordIsRefusedAndLeftUntouched() throws IOException {
+        run("play --save ~/a.dice").ok();
+        Path file = home().resolve("a.dice");
+        String cut = Files.readString(file).replace("\nend", "");
+        Files.writeString(file, cut);
+        run("play --resume", TO_THE_END).refuses("cut off");
+        run("review").refuses("a.dice, line ");
+        assertEquals(cut, Files.readString(file));
+    }
+
+    @Test
+    void ifSavingFailsItSaysSoOnceAndPlaysOn() throws IOException {
+        Path blocked = Files.createFile(home().resolve("file")).resolve("home");
+        Run run = Run.of(blocked, GAME, TO_THE_END);
+        assertTrue(run.ok().contains(" wins "));
+        assertEquals(1, run.err().lines()
+                .filter(line -> line.startsWith("Cannot save")).count());
+    }
+}
