@@ -9,12 +9,56 @@ public final class Dice {
     private static final String SEPARATORS = " ,;\t\r\n\u00a0";
     private static final int RADIX = 10;
 
+    // Up to six ordinary dice, as in every roll of Greed, fit in one int and
+    // come from one draw.
+    private static final int HANDFUL = 6;
+    private static final int SIDES = 6;
+    private static final int BITS = 3;
+    private static final int DIGIT = 7;
+    private static final int TRIPLE_COUNT = SIDES * SIDES * SIDES;
+
+    /** Every roll of three ordinary dice, packed. */
+    private static final int[] TRIPLES = new int[TRIPLE_COUNT];
+
+    static {
+        for (int i = 0; i < TRIPLES.length; i++) {
+            for (int place = 0; place < HANDFUL / 2; place++) {
+                TRIPLES[i] |= (digit(i, place) + 1) << (BITS * place);
+            }
+        }
+    }
+
     private final Die die;
-    private final int[] faces;
+    private final int size;
+    private final int packed;
+
+    /** Null if the faces are packed. */
+    private final int[] many;
 
     private Dice(Die die, int[] faces) {
         this.die = Objects.requireNonNull(die);
-        this.faces = faces;
+        size = faces.length;
+        many = isHandful(size, die) ? null : faces;
+        int digits = 0;
+        for (int i = 0; many == null && i < size; i++) {
+            digits |= faces[i] << (BITS * i);
+        }
+        packed = digits;
+    }
+
+    private Dice(int size, int packed) {
+        die = Die.SIX_SIDED;
+        this.size = size;
+        this.packed = packed;
+        many = null;
+    }
+
+    private static boolean isHandful(int count, Die kind) {
+        return count <= HANDFUL && kind.sides() == SIDES;
+    }
+
+    private static int digit(int number, int place) {
+        return place == 0 ? number % SIDES : digit(number / SIDES, place - 1);
     }
 
     /** Returns ordinary six-sided dice with these faces. */
@@ -40,6 +84,12 @@ public final class Dice {
         if (count < 0) {
             throw new IllegalArgumentException(
                     "Cannot roll " + count + " dice.");
+        }
+        if (isHandful(count, die)) {
+            int draw = chance.below(TRIPLE_COUNT * TRIPLE_COUNT);
+            int all = TRIPLES[draw % TRIPLE_COUNT]
+                    | TRIPLES[draw / TRIPLE_COUNT] << (BITS * HANDFUL / 2);
+            return new Dice(count, all & ((1 << (BITS * count)) - 1));
         }
         int[] rolled = new int[count];
         for (int i = 0; i < count; i++) {
@@ -97,24 +147,47 @@ public final class Dice {
 
     /** Returns the number of dice. */
     public int size() {
-        return faces.length;
+        return size;
     }
 
     /** Returns the face at a position, counted from 0. */
     public int face(int position) {
-        return faces[position];
+        if (position < 0 || position >= size) {
+            throw new IndexOutOfBoundsException(
+                    "There is no die at position " + position + ".");
+        }
+        return many == null ? packed >> (BITS * position) & DIGIT
+                : many[position];
+    }
+
+    /**
+     * Returns up to six ordinary dice as one number below 2^18, for look-up
+     * tables: an octal digit for each face, the first lowest.
+     *
+     * @throws IllegalStateException for any other dice
+     */
+    public int packed() {
+        if (many != null) {
+            throw new IllegalStateException(
+                    "Only up to six six-sided dice can be packed.");
+        }
+        return packed;
     }
 
     /** Returns a copy of the faces. */
     public int[] faces() {
-        return Arrays.copyOf(faces, faces.length);
+        int[] faces = new int[size];
+        for (int i = 0; i < size; i++) {
+            faces[i] = face(i);
+        }
+        return faces;
     }
 
     /** Returns how many dice show a face. */
     public int count(int face) {
         int count = 0;
-        for (int shown : faces) {
-            if (shown == face) {
+        for (int i = 0; i < size; i++) {
+            if (face(i) == face) {
                 count++;
             }
         }
@@ -131,19 +204,19 @@ public final class Dice {
     @Override
     public boolean equals(Object other) {
         return other instanceof Dice that && die.equals(that.die)
-                && Arrays.equals(faces, that.faces);
+                && Arrays.equals(faces(), that.faces());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(faces) ^ die.sides();
+        return Arrays.hashCode(faces()) ^ die.sides();
     }
 
     /** Returns the faces parted by spaces, as {@link #parse} reads them. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        for (int face : faces) {
+        for (int face : faces()) {
             text.append(text.length() == 0 ? "" : " ").append(face);
         }
         return text.toString();

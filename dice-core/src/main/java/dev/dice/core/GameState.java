@@ -62,7 +62,7 @@ public interface GameState<S extends GameState<S, M>, M> {
      */
     S roll(Dice dice);
 
-    /** Returns every legal move; none unless a move is due. */
+    /** Returns a new list of every legal move; none unless a move is due. */
     List<M> legalMoves();
 
     /**

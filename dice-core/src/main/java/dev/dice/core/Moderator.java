@@ -18,7 +18,9 @@ import java.util.Objects;
 public final class Moderator<S extends GameState<S, M>, M> {
     private final List<Player<S, M>> players;
     private final List<Listener<S, M>> listeners = new ArrayList<>();
-    private final long seed;
+
+    /** The seed of the dice, then of each seat's chance. */
+    private final long[] streams;
     private final Roller roller;
     private S state;
     private long rolls;
@@ -40,7 +42,10 @@ public final class Moderator<S extends GameState<S, M>, M> {
     public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Roller roller) {
         this.players = List.copyOf(players);
-        this.seed = seed;
+        streams = new long[players.size() + 1];
+        for (int i = 0; i < streams.length; i++) {
+            streams[i] = SplitMix64.derive(seed, i);
+        }
         this.roller = roller;
         state = rules.start(players.size());
     }
@@ -133,8 +138,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
     }
 
     private Chance stream(int owner, long number) {
-        return new SplitMix64(
-                SplitMix64.derive(SplitMix64.derive(seed, owner), number));
+        return new SplitMix64(SplitMix64.derive(streams[owner], number));
     }
 
     /**

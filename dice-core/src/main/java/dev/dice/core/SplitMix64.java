@@ -42,15 +42,12 @@ public final class SplitMix64 implements Chance {
             throw new IllegalArgumentException(
                     "The bound must be positive, not " + bound + ".");
         }
+        long scaled = (nextLong() >>> HALF) * bound;
         // Lemire's method: scale 32 bits, and redraw the few values that would
         // favour some results.
-        while (true) {
-            long scaled = (nextLong() >>> HALF) * bound;
-            long rest = scaled & LOW_HALF;
-            if (rest >= bound || rest >= (1L << HALF) % bound) {
-                return (int) (scaled >>> HALF);
-            }
-        }
+        long rest = scaled & LOW_HALF;
+        return rest >= bound || rest >= (1L << HALF) % bound
+                ? (int) (scaled >>> HALF) : below(bound);
     }
 
     private static long mix(long bits) {

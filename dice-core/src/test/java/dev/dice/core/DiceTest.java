@@ -2,8 +2,10 @@ package dev.dice.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dice.core.fixtures.Fixtures;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,5 +47,29 @@ class DiceTest {
         assertEquals(Dice.of(), Dice.roll(0, Die.SIX_SIDED, bound -> 0));
         assertEquals("Cannot roll -1 dice.", Fixtures
                 .refusal(() -> Dice.roll(-1, Die.SIX_SIDED, bound -> 0)));
+    }
+
+    @Test
+    void everyRollOfSixComesFromExactlyOneDraw() {
+        final int dice = 6;
+        final int rolls = 46_656;
+        assertEquals(rolls,
+                IntStream.range(0, rolls)
+                        .mapToObj(draw -> Dice.roll(dice, Die.SIX_SIDED,
+                                bound -> bound == rolls ? draw : -1))
+                        .map(roll -> Dice.of(roll.faces())).distinct().count());
+    }
+
+    @Test
+    void packsOnlyAHandfulOfOrdinaryDice() {
+        assertEquals("654321",
+                Integer.toOctalString(Dice.parse("123456").packed()));
+        assertThrows(IllegalStateException.class,
+                Dice.parse("1234561")::packed);
+        assertThrows(IllegalStateException.class,
+                Dice.of(new Die(2), 1)::packed);
+        assertThrows(IndexOutOfBoundsException.class, () -> Dice.of(1).face(1));
+        assertThrows(IndexOutOfBoundsException.class,
+                () -> Dice.of(1).face(-1));
     }
 }

@@ -22,7 +22,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     GreedState(Standings standings) {
         this(standings,
-                new Turn(standings.rules(), 0, standings.rules().dice(), null));
+                new Turn(standings.rules(), 0, standings.rules().dice()));
     }
 
     private GreedState(Standings standings, Turn turn) {
@@ -66,7 +66,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
                     + " kept, the turn has at least " + Text.number(least)
                     + " points, not " + Text.number(points) + ".");
         }
-        return new GreedState(standings, new Turn(rules(), points, dice, null));
+        return new GreedState(standings, new Turn(rules(), points, dice));
     }
 
     @Override
@@ -162,7 +162,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     @Override
     public GreedState roll(Dice dice) {
         Turns.checkRoll(this, dice);
-        Turn rolled = new Turn(rules(), turn.points(), turn.dice(), dice);
+        Turn rolled = new Turn(turn, dice);
         return rolled.isBust() ? new GreedState(standings.afterBust())
                 : new GreedState(standings, rolled);
     }
@@ -200,7 +200,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
                 }
             }
         }
-        return List.copyOf(moves);
+        return moves;
     }
 
     @Override
@@ -219,7 +219,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
             return new GreedState(standings.afterBank(turn.plus(worth)));
         }
         return new GreedState(standings, new Turn(rules(), turn.plus(worth),
-                turn.diceAfter(move.keep()), null));
+                turn.diceAfter(move.keep())));
     }
 
     /**

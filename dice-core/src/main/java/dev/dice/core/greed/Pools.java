@@ -7,40 +7,61 @@ import java.util.Arrays;
  * Numbers the 924 pools: the ways that up to six dice can fall when order is
  * ignored. Pool 0 is empty, and a pool's number is higher than that of any part
  * of it.
+ *
+ * <p>Rolls come here as {@link Dice#packed()} gives them, where a digit of 0 is
+ * no die. That lets every roll and keep be looked up without a loop or a
+ * branch.
  */
 final class Pools {
     static final int FACES = 6;
     static final int MAX_DICE = 6;
     static final int COUNT = 924;
 
-    private static final int BITS = 3;
-    private static final int MASK = 7;
+    /** Six sixes. */
+    static final int HIGHEST_PACKED = 0666666;
 
-    /** Each pool's count of each face, three bits a face. */
+    private static final int BITS = 3;
+    private static final int DIGIT = 7;
+    private static final int HALF_BITS = 9;
+    private static final int HALF = 511;
+
+    /**
+     * By face. No two pools have the same sum of these, which makes the sum a
+     * small perfect hash.
+     */
+    private static final int[] WEIGHTS = {0, 1, 7, 43, 154, 668, 2214, 0};
+    private static final short[] BY_SUM =
+            new short[MAX_DICE * WEIGHTS[FACES] + 1];
+
+    /** By three packed dice. */
+    private static final short[] SUMS = new short[HALF + 1];
+
+    /** By positions, as bits: their digits. */
+    private static final int[] MASKS = new int[1 << MAX_DICE];
+
+    /** By pool: its count of each face, one octal digit a face. */
     private static final int[] COUNTS = new int[COUNT];
     private static final Dice[] DICE = new Dice[COUNT];
 
-    /** The pool that one more die makes. */
-    private static final short[] PLUS = new short[COUNT * FACES];
-
     static {
+        for (int packed = 1; packed <= HALF; packed++) {
+            SUMS[packed] =
+                    (short) (WEIGHTS[packed & DIGIT] + SUMS[packed >> BITS]);
+        }
+        for (int bits = 1; bits < MASKS.length; bits++) {
+            MASKS[bits] = (MASKS[bits >> 1] << BITS) + (bits & 1) * DIGIT;
+        }
         DICE[0] = Dice.of();
         int known = 1;
-        for (int pool = 0; DICE[pool].size() < MAX_DICE; pool++) {
+        for (int pool = 0; known < COUNT; pool++) {
             int size = DICE[pool].size();
-            int highest = size == 0 ? 1 : DICE[pool].face(size - 1);
-            for (int face = 1; face <= FACES; face++) {
+            for (int face = size == 0 ? 1 : DICE[pool].face(size - 1);
+                    face <= FACES; face++) {
                 int[] faces = Arrays.copyOf(DICE[pool].faces(), size + 1);
                 faces[size] = face;
-                int grown = known;
-                if (face >= highest) {
-                    DICE[known] = Dice.of(faces);
-                    COUNTS[known++] = COUNTS[pool] + (1 << shift(face));
-                } else {
-                    // Met before, with its faces in rising order.
-                    grown = of(Dice.of(faces).sorted());
-                }
-                PLUS[pool * FACES + face - 1] = (short) grown;
+                DICE[known] = Dice.of(faces);
+                COUNTS[known] = COUNTS[pool] + (1 << (BITS * face));
+                BY_SUM[sum(DICE[known].packed())] = (short) known++;
             }
         }
     }
@@ -48,40 +69,51 @@ final class Pools {
     private Pools() {
     }
 
-    private static int shift(int face) {
-        return BITS * (face - 1);
-    }
-
-    static short plus(int pool, int face) {
-        return PLUS[pool * FACES + face - 1];
+    private static int sum(int packed) {
+        return SUMS[packed & HALF] + SUMS[packed >> HALF_BITS];
     }
 
     static int of(Dice dice) {
-        return of(dice, -1);
+        return of(dice.packed());
+    }
+
+    static int of(int packed) {
+        return BY_SUM[sum(packed)];
     }
 
     /** The pool of the dice at the positions whose bits are set. */
-    static int of(Dice dice, int positions) {
-        int pool = 0;
-        for (int i = 0; i < dice.size(); i++) {
-            int grown = plus(pool, dice.face(i));
-            pool = (positions >> i & 1) == 0 ? pool : grown;
-        }
-        return pool;
+    static int of(int packed, int positions) {
+        return of(packed & MASKS[positions]);
+    }
+
+    /** The pool of two pools' dice together. */
+    static int join(int pool, int other) {
+        return BY_SUM[sum(DICE[pool].packed()) + sum(DICE[other].packed())];
     }
 
     /**
-     * The earliest positions in a roll that hold a pool, as bits. Dice that the
-     * roll lacks are left out.
+     * The earliest positions in a packed roll that hold a part of it, as bits.
      */
-    static int positions(int pool, Dice roll) {
-        int wanted = COUNTS[pool];
+    static int positions(int part, int packed) {
+        int wanted = COUNTS[part];
         int positions = 0;
-        for (int i = 0; i < roll.size(); i++) {
-            int shift = shift(roll.face(i));
-            int take = Math.min(1, wanted >> shift & MASK);
+        for (int i = 0; i < MAX_DICE; i++) {
+            int shift = BITS * (packed >> (BITS * i) & DIGIT);
+            // 1 if any die of this face is still wanted, otherwise 0
+            int take = ((wanted >> shift & DIGIT) + DIGIT) >> BITS;
             wanted -= take << shift;
             positions |= take << i;
+        }
+        return positions;
+    }
+
+    /**
+     * The positions in a packed roll that show one of some faces; both as bits.
+     */
+    static int showing(int faces, int packed) {
+        int positions = 0;
+        for (int i = 0; i < MAX_DICE; i++) {
+            positions |= (faces >> (packed >> (BITS * i) & DIGIT) & 1) << i;
         }
         return positions;
     }

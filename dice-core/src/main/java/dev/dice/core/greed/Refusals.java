@@ -45,7 +45,8 @@ final class Refusals {
     }
 
     private static Dice idleDice(Scoring scoring, Dice kept) {
-        int scored = Pools.positions(scoring.bestPart(Pools.of(kept)), kept);
+        int scored = Pools.positions(scoring.bestPart(Pools.of(kept)),
+                kept.packed());
         return Keep.ofBits(~scored & ((1 << kept.size()) - 1)).from(kept);
     }
 }

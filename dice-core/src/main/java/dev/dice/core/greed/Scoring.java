@@ -3,7 +3,6 @@ package dev.dice.core.greed;
 import dev.dice.core.Dice;
 import dev.dice.core.internal.Text;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -29,6 +28,15 @@ public final class Scoring {
 
     /** By pool: its best keep that leaves a die out. */
     private final short[] inner = new short[Pools.COUNT];
+
+    /** By pool: the faces that are part of some keep, as bits. */
+    private final byte[] scoringFaces = new byte[Pools.COUNT];
+
+    /**
+     * By packed roll: its best keep's positions plus one, noted as rolls turn
+     * up. Threads may race, as they all write the same.
+     */
+    private byte[] bestPositions;
     private int richest;
 
     Scoring(List<Combination> combinations, int dice) {
@@ -45,6 +53,7 @@ public final class Scoring {
             // Of equals, hot dice come first.
             best[pool] = worth[pool] > 0 && worth[pool] >= worth[inner[pool]]
                     ? (short) pool : inner[pool];
+            scoringFaces[pool] = (byte) findScoringFaces(pool);
             richest = Math.max(richest, worth[pool]);
         }
     }
@@ -56,10 +65,7 @@ public final class Scoring {
             if (size + more.size() > dice) {
                 continue;
             }
-            int[] faces =
-                    Arrays.copyOf(Pools.dice(pool).faces(), size + more.size());
-            System.arraycopy(more.faces(), 0, faces, size, more.size());
-            int whole = Pools.of(Dice.of(faces));
+            int whole = Pools.join(pool, Pools.of(more));
             if (worth[pool] + combination.points() > worth[whole]) {
                 worth[whole] = worth[pool] + combination.points();
                 lead[whole] = combination;
@@ -70,15 +76,30 @@ public final class Scoring {
 
     /** The richest part that leaves a die out; of equals, the smallest. */
     private int findInnerPart(int pool) {
-        Dice faces = Pools.dice(pool);
+        int packed = Pools.dice(pool).packed();
+        int all = (1 << Pools.size(pool)) - 1;
         int found = 0;
-        for (int i = 0; i < faces.size(); i++) {
-            int smaller = Pools.of(faces, ~(1 << i));
+        for (int i = 0; i < Pools.size(pool); i++) {
+            int smaller = Pools.of(packed, all - (1 << i));
             int within = inner[smaller];
             int part = worth[smaller] > worth[within] ? smaller : within;
             if (worth[part] > worth[found]
                     || (worth[part] == worth[found] && part < found)) {
                 found = part;
+            }
+        }
+        return found;
+    }
+
+    private int findScoringFaces(int pool) {
+        Dice faces = Pools.dice(pool);
+        int packed = faces.packed();
+        int found = 0;
+        for (int i = 0; i < faces.size(); i++) {
+            found |= scoringFaces[Pools.of(packed,
+                    (1 << faces.size()) - 1 - (1 << i))];
+            if (worth[pool] > 0) {
+                found |= 1 << faces.face(i);
             }
         }
         return found;
@@ -110,19 +131,17 @@ public final class Scoring {
      */
     public List<Keep> keeps(Dice roll) {
         poolOf(roll);
-        return keeps(roll, 1);
+        return keeps(roll.packed(), 1);
     }
 
-    List<Keep> keeps(Dice roll, int least) {
+    List<Keep> keeps(int packed, int least) {
+        int candidates = Pools.showing(scoringFaces[Pools.of(packed)], packed);
         List<Keep> keeps = new ArrayList<>();
-        short[] pools = new short[1 << roll.size()];
-        for (int i = 0; i < roll.size(); i++) {
-            // Each keep so far, with this die added.
-            for (int bits = 1 << i; bits < 2 << i; bits++) {
-                pools[bits] = Pools.plus(pools[bits - (1 << i)], roll.face(i));
-                if (worth[pools[bits]] >= least) {
-                    keeps.add(Keep.ofBits(bits));
-                }
+        // Every subset of the candidates, in rising order.
+        for (int bits = -candidates & candidates; bits != 0;
+                bits = (bits - candidates) & candidates) {
+            if (worth[Pools.of(packed, bits)] >= least) {
+                keeps.add(Keep.ofBits(bits));
             }
         }
         return keeps;
@@ -150,6 +169,20 @@ public final class Scoring {
 
     int worthOf(int pool) {
         return worth[pool];
+    }
+
+    int bestPositions(int packed) {
+        byte[] known = bestPositions;
+        if (known == null) {
+            known = new byte[Pools.HIGHEST_PACKED + 1];
+            bestPositions = known;
+        }
+        int noted = known[packed];
+        if (noted == 0) {
+            noted = Pools.positions(best[Pools.of(packed)], packed) + 1;
+            known[packed] = (byte) noted;
+        }
+        return noted - 1;
     }
 
     int bestPart(int pool) {

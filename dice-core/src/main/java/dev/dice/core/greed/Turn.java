@@ -19,14 +19,30 @@ public final class Turn {
     private final int points;
     private final int dice;
     private final Dice roll;
-    private final int pool;
+    // Nearly every player asks for these, most more than once.
+    private final int bestBits;
+    private final int bestWorth;
 
-    Turn(GreedRules rules, int points, int dice, Dice roll) {
+    /** Before a roll. */
+    Turn(GreedRules rules, int points, int dice) {
         this.rules = rules;
         this.points = points;
         this.dice = dice;
+        roll = null;
+        bestBits = 0;
+        bestWorth = 0;
+    }
+
+    /** With a roll on the table. */
+    Turn(Turn before, Dice roll) {
+        rules = before.rules;
+        points = before.points;
+        dice = before.dice;
         this.roll = roll;
-        pool = roll == null ? 0 : Pools.of(roll);
+        int packed = roll.packed();
+        int best = rules.scoring().bestPart(Pools.of(packed));
+        bestWorth = rules.scoring().worthOf(best);
+        bestBits = rules.scoring().bestPositions(packed);
     }
 
     /** Returns the points kept from earlier rolls, which a bust would lose. */
@@ -61,8 +77,11 @@ public final class Turn {
      * not score.
      */
     public int worth(Keep keep) {
-        return keep.bits() >> dice == 0
-                ? rules.scoring().worthOf(Pools.of(roll(), keep.bits())) : 0;
+        if (hasRoll() && keep.bits() == bestBits) {
+            return bestWorth;
+        }
+        return keep.bits() >> dice == 0 ? rules.scoring()
+                .worthOf(Pools.of(roll().packed(), keep.bits())) : 0;
     }
 
     /** Returns the turn's points with a keep added. */
@@ -89,24 +108,25 @@ public final class Turn {
      * dice.
      */
     public Keep bestKeep() {
-        return keepOf(rules.scoring().bestPart(pool));
+        roll();
+        return Keep.ofBits(bestBits);
     }
 
     /**
      * Returns every legal keep. Like faces at other positions make other keeps.
      */
     public List<Keep> legalKeeps() {
-        return rules.scoring().keeps(roll(), leastWorth());
+        return rules.scoring().keeps(roll().packed(), leastWorth());
     }
 
     /** The richest keep that hot dice do not bar from banking; may be empty. */
     Keep richestToBank() {
-        return rules.hotDice() == HotDice.FORCED
-                ? keepOf(rules.scoring().bestInnerPart(pool)) : bestKeep();
-    }
-
-    private Keep keepOf(int part) {
-        return Keep.ofBits(Pools.positions(part, roll()));
+        if (rules.hotDice() == HotDice.OPTIONAL) {
+            return bestKeep();
+        }
+        int packed = roll().packed();
+        return Keep.ofBits(Pools.positions(
+                rules.scoring().bestInnerPart(Pools.of(packed)), packed));
     }
 
     /** Whether a keep of this worth is legal. */
@@ -119,7 +139,7 @@ public final class Turn {
     }
 
     boolean isBust() {
-        return !allows(rules.scoring().worthOf(rules.scoring().bestPart(pool)));
+        return !allows(bestWorth);
     }
 
     @Override

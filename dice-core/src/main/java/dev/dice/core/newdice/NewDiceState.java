@@ -163,7 +163,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
                 picks.add(new Pick(number));
             }
         }
-        return List.copyOf(picks);
+        return picks;
     }
 
     @Override

@@ -17,7 +17,7 @@ class PoolsTest {
 
     @Test
     void findsAPoolAtItsEarliestPositions() {
-        assertEquals(Keep.at(0, 2).bits(), Pools
-                .positions(Pools.of(Dice.parse("15")), Dice.parse("5515")));
+        assertEquals(Keep.at(0, 2).bits(), Pools.positions(
+                Pools.of(Dice.parse("15")), Dice.parse("5515").packed()));
     }
 }

@@ -41,7 +41,7 @@ class GameRecordTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|',
-            value = {"greed|scores 400 0 1500, seat 2 has won",
+            value = {"greed|scores 1750 -500 1100, seat 0 has won",
                 "new-dice|scores 25 10, round 6"})
     void aVersionOneRecordOpensWhole(String game, String state)
             throws IOException {
