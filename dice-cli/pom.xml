@@ -124,6 +124,29 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Installs the library, and builds the example against it as any user would. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.9.1</version>
+        <configuration>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <skipInstallation>${maven.test.skip}</skipInstallation>
+          <skipInvocation>${maven.test.skip}</skipInvocation>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <properties>
+            <dice.version>${project.version}</dice.version>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>

@@ -54,6 +54,8 @@
 
   <properties>
     <microemu.version>2.0.4</microemu.version>
+    <!-- ./bench sets this to Benchmark. -->
+    <phone.checks>IT</phone.checks>
     <tool.classes>${project.build.directory}/tool-classes</tool.classes>
     <phone.api>${org.microemu:cldcapi11:jar}${path.separator}${org.microemu:midpapi20:jar}</phone.api>
   </properties>
@@ -192,7 +194,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>dev/dice/midlet/build/*IT.java</include>
+                <include>dev/dice/midlet/build/*${phone.checks}.java</include>
               </includes>
             </configuration>
           </execution>

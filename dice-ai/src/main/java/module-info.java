@@ -9,6 +9,7 @@ module dev.dice.ai {
     requires org.slf4j;
 
     exports dev.dice.ai;
+    exports dev.dice.ai.arena;
     exports dev.dice.ai.greed;
     exports dev.dice.ai.newdice;
     exports dev.dice.ai.newdice.odds;

@@ -19,6 +19,8 @@ public final class Main {
 
     /** Runs the command line. */
     public static void main(String[] args) {
+        // What a plug-in prints must not get into the JSON.
+        System.setOut(System.err);
         System.exit(run(Host.system(), args));
     }
 

@@ -1,8 +1,11 @@
 package dev.dice.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,5 +37,32 @@ class JarIT {
     void knowsItsVersion() throws Exception {
         assertTrue(Jar.exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "--version")
                 .ok().matches("dice \\d+\\.\\d+\\.\\d+\\s+"));
+    }
+
+    @Test
+    void runsTheExamplesPlugInByName() throws Exception {
+        String plugin = Path.of("target/it/example/target/steady.jar")
+                .toAbsolutePath().toString();
+        assertTrue(Jar
+                .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "arena", "steady",
+                        "gambler", "--games", "200", "--plugin", plugin)
+                .ok().contains("steady wins more than gambler"));
+        assertTrue(Jar
+                .exec(home, "roll\n".repeat(Fixtures.MAX_TURNS), Jar.JAVA,
+                        "-cp", Jar.PATH + File.pathSeparator + plugin,
+                        Main.class.getName(), "play", "--vs", "steady")
+                .ok().contains("Steady wins with"));
+    }
+
+    @Test
+    void printsACompletionScriptThatBashTakes() throws Exception {
+        Files.writeString(home.resolve("script"), Jar
+                .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "completion").ok());
+        String tab =
+                "source ./script; COMP_LINE='dice rules --rules king'; "
+                        + "COMP_WORDS=($COMP_LINE); COMP_CWORD=3; "
+                        + "_complete_dice; echo ${COMPREPLY[@]}";
+        assertEquals("kingdom-come",
+                Jar.exec(home, "", "bash", "-c", tab).ok().strip());
     }
 }

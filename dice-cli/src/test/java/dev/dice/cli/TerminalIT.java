@@ -38,8 +38,8 @@ class TerminalIT {
 
     private void start(String environment, String options) throws Exception {
         tmux("new", "-d", "-x", "80", "-y", "24", "stty -g > before; "
-                + environment + " '" + Jar.JAVA + "' -jar '" + Jar.PATH
-                + "' play " + options
+                + environment + " '" + Jar.JAVA + "' -jar '" + Jar.PATH + "' "
+                + options
                 + "; code=$?; stty -g > after; echo exit $code; sleep 60");
     }
 
@@ -66,7 +66,7 @@ class TerminalIT {
 
     @Test
     void playsGreedFromTheSetUpToAnotherGame() throws Exception {
-        start("LC_ALL=C.UTF-8", "--seed 1 --pace 0");
+        start("LC_ALL=C.UTF-8", "play --seed 1 --pace 0");
         assertTrue(until("Enter start").contains("●"));
         tmux("send-keys", "Down", "Down", "Right", "Right", "1500", "Enter");
         until("Clever 3");
@@ -80,14 +80,14 @@ class TerminalIT {
     @Test
     void playsANewDiceGameWithoutColourOrUnicode() throws Exception {
         start("LC_ALL=C NO_COLOR=1",
-                "--game new-dice --target 30 --seed 1 --pace 0");
+                "play --game new-dice --target 30 --seed 1 --pace 0");
         until("how many dice");
         assertTrue(until("play again", "3", "Enter").matches("[ -~\n]*"));
     }
 
     @Test
     void controlCRestoresTheTerminal() throws Exception {
-        start("", "--rules zilch");
+        start("", "play --rules zilch");
         until("your turn");
         tmux("send-keys", "C-c");
         until("exit 0");
@@ -101,9 +101,17 @@ class TerminalIT {
     @Test
     void plainPlayOffersToContinue() throws Exception {
         Run.of(home, "play --seed 1 --name Ann", "").ok();
-        start("", "");
+        start("", "play");
         until("Continue your unfinished game?");
         tmux("send-keys", "Enter");
         assertTrue(until("ROLL AGAIN").contains("Ann rolls"));
+    }
+
+    @Test
+    void controlCEndsTheArenaWithItsResultsSoFar() throws Exception {
+        start("", "arena clever random --games 2000000000");
+        until("Playing");
+        tmux("send-keys", "C-c");
+        assertTrue(until("exit 0").contains("Stopped after"));
     }
 }

@@ -21,12 +21,9 @@ final class BestKeepStrategy implements Strategy<GreedState, GreedMove> {
         Turn turn = state.turn();
         Keep keep = turn.bestKeep();
         int points = turn.pointsWith(keep);
-        // No bank is richer than the best keep.
-        if (state.score(state.seat()) + points >= state.rules().target()) {
-            GreedMove win = Endgame.winningBank(state);
-            if (win != null) {
-                return win;
-            }
+        GreedMove win = Endgame.winningBank(state);
+        if (win != null) {
+            return win;
         }
         boolean banks = points >= Endgame.leastUsefulBank(state)
                 && nerve.banks(state, points, turn.diceAfter(keep), chance)

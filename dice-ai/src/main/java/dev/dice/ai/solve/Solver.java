@@ -12,7 +12,6 @@ import dev.dice.ai.work.Crew;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -31,7 +30,6 @@ import java.util.function.Function;
  * keeps turn tables in at most 160 MB, and at most a quarter of the heap.
  */
 public final class Solver {
-    private static final int MAX_THREADS = 256;
     private static final int MAX_TABLE_BYTES = 160_000_000;
     private static final int HEAP_SHARE = 4;
 
@@ -40,8 +38,7 @@ public final class Solver {
 
     /** Makes a solver that uses every core and no cache. */
     public Solver() {
-        this(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()),
-                null);
+        this(Crew.cores(), null);
     }
 
     private Solver(int threads, SolutionCache cache) {
@@ -53,11 +50,7 @@ public final class Solver {
      * Sets the number of threads, 1 to 256. The results do not depend on it.
      */
     public Solver withThreads(int count) {
-        if (count < 1 || count > MAX_THREADS) {
-            throw new IllegalArgumentException("Use 1 to " + MAX_THREADS
-                    + " threads, not " + Text.number(count) + ".");
-        }
-        return new Solver(count, cache);
+        return new Solver(Crew.checked(count), cache);
     }
 
     /**

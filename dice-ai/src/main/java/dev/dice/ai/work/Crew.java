@@ -1,5 +1,6 @@
 package dev.dice.ai.work;
 
+import dev.dice.core.internal.Text;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -13,17 +14,37 @@ import java.util.stream.IntStream;
  * a job.
  */
 public final class Crew implements AutoCloseable {
+    private static final int MAX_THREADS = 256;
+
     private final int size;
     private final ExecutorService helpers =
-            Executors.newCachedThreadPool(job -> {
-                Thread thread = new Thread(job, "dice-solver");
-                thread.setDaemon(true);
-                return thread;
-            });
+            Executors.newCachedThreadPool(job -> daemon(job, "dice-solver"));
 
     /** Takes the number of threads. */
     public Crew(int size) {
         this.size = size;
+    }
+
+    /** Returns the number of threads that keeps every core busy. */
+    public static int cores() {
+        return Math.min(MAX_THREADS,
+                Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Refuses a number of threads that is out of range. */
+    public static int checked(int threads) {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new IllegalArgumentException("Use 1 to " + MAX_THREADS
+                    + " threads, not " + Text.number(threads) + ".");
+        }
+        return threads;
+    }
+
+    /** Makes a thread that does not keep the program from ending. */
+    public static Thread daemon(Runnable job, String name) {
+        Thread thread = new Thread(job, name);
+        thread.setDaemon(true);
+        return thread;
     }
 
     /** Returns the number of threads, and so of parts. */

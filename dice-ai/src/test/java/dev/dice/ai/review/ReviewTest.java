@@ -48,11 +48,10 @@ class ReviewTest {
     private static <S extends GameState<S, M>, M> void check(Rules<S, M> rules,
             long seed) {
         Advisor<S, M> advisor = new Solver().solve(rules);
-        Recorder<S, M> recorder =
-                new Recorder<>(rules,
-                        List.of(Fixtures.<S, M>anyMovers(1).get(0),
-                                Player.of("Expert", advisor)),
-                        seed, Rolls.SEEDED);
+        List<Player<S, M>> anyone = anyMovers(1);
+        Recorder<S, M> recorder = new Recorder<>(rules,
+                List.of(anyone.get(0), Player.of("Expert", advisor)), seed,
+                Rolls.SEEDED);
         assertTrue(recorder.game().playToEnd(Fixtures.MAX_TURNS));
         Review review = Review.of(recorder.record(), advisor);
         PlayerReview first = review.players().get(0);

@@ -20,10 +20,10 @@ import picocli.CommandLine.Spec;
             "  dice advise --scores 2500,4000 1 1 5 2 3 6",
             "%nSee a command's options with: dice COMMAND --help"})
 public final class DiceCommand implements Runnable {
-    private static final List<Supplier<BaseCommand>> COMMANDS =
-            List.of(PlayCommand::new, RulesCommand::new, ScoreCommand::new,
-                    OddsCommand::new, SolveCommand::new, AdviseCommand::new,
-                    ReviewCommand::new);
+    private static final List<Supplier<BaseCommand>> COMMANDS = List.of(
+            PlayCommand::new, RulesCommand::new, ScoreCommand::new,
+            OddsCommand::new, SolveCommand::new, AdviseCommand::new,
+            ReviewCommand::new, ArenaCommand::new, CompletionCommand::new);
 
     private final Host host;
     @Spec

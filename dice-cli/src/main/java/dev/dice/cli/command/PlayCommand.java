@@ -2,7 +2,6 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.internal.Pace;
 import dev.dice.ai.internal.Seating;
-import dev.dice.ai.roster.Roster;
 import dev.dice.ai.table.Setup;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
@@ -36,6 +35,8 @@ final class PlayCommand extends BaseCommand {
 
     @Mixin
     private RulesOptions options;
+    @Mixin
+    private PluginOptions plugins;
     @Option(names = "--vs", paramLabel = "A,B,C", split = ",",
             hideParamSyntax = true,
             description = "The opponents: random, coward, gambler, clever (the "
@@ -71,7 +72,7 @@ final class PlayCommand extends BaseCommand {
     void run(Host host) {
         Numbers.within("--pace", pace, 0, MAX_PACE);
         Saves saves = new Saves(Folders.data(host));
-        Lobby lobby = new Lobby(Roster.load(), solver(host), saves,
+        Lobby lobby = new Lobby(plugins.roster(), solver(host), saves,
                 name == null ? Seating.DEFAULT_NAME : name, seed, tutor);
         // Before the screen opens, so that a bad option is reported plainly.
         Session<?, ?> session = null;

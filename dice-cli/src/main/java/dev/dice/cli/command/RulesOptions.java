@@ -11,15 +11,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The options that choose a game and its house rules. */
 final class RulesOptions {
     @Option(names = "--game", paramLabel = "GAME",
+            completionCandidates = Games.class,
             description = "greed (the default) or new-dice.")
     private Game game;
     @Option(names = "--rules", paramLabel = "NAME|FILE",
+            completionCandidates = Presets.class,
             description = "A preset (see: dice rules --list) or a TOML rule "
                     + "file.")
     private String source;
@@ -80,5 +83,22 @@ final class RulesOptions {
                     + defaults.game() + ", give --rules a file, or use --set.");
         }
         return Preset.named(source).rules().settings();
+    }
+
+    /** What the shell offers after --rules. */
+    static final class Presets implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Preset.values()).map(Preset::toString)
+                    .iterator();
+        }
+    }
+
+    /** What the shell offers after --game. */
+    static final class Games implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Game.values()).map(Game::toString).iterator();
+        }
     }
 }

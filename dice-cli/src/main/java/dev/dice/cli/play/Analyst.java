@@ -2,6 +2,7 @@ package dev.dice.cli.play;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.solve.Solver;
+import dev.dice.ai.work.Crew;
 import dev.dice.cli.io.Failure;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -53,9 +54,7 @@ public final class Analyst<S extends GameState<S, M>, M> {
     void start() {
         if (!started) {
             started = true;
-            Thread thread = new Thread(solve, "dice-analyst");
-            thread.setDaemon(true);
-            thread.start();
+            Crew.daemon(solve, "dice-analyst").start();
         }
     }
 

@@ -4,6 +4,7 @@ import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
 import dev.dice.ai.table.Setup;
+import dev.dice.cli.io.Failure;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.core.Game;
@@ -129,6 +130,21 @@ public final class Lobby {
             return Player.of(called, id,
                     (state, chance) -> analyst.current().choose(state, chance));
         }
-        return roster.player(id, rules).named(called);
+        return build(roster, Names.find(rules.game() + " player", id,
+                roster.ids(rules.game())), rules).named(called);
+    }
+
+    /**
+     * Builds a player that the roster has, and blames a provider that fails by
+     * name.
+     */
+    public static <S extends GameState<S, M>, M> Player<S, M>
+            build(Roster roster, String id, Rules<S, M> rules) {
+        try {
+            return roster.player(id, rules);
+        } catch (RuntimeException e) {
+            throw new Failure(
+                    "The strategy " + id + " could not be built: " + e, e);
+        }
     }
 }

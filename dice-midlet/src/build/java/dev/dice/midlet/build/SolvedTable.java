@@ -18,7 +18,7 @@ final class SolvedTable {
 
     static byte[] bytes() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors())) {
+        try (Crew crew = new Crew(Crew.cores())) {
             CompactTable.write(GreedSolver
                     .solve(new TurnModel(Preset.GREED.rules()), crew, share -> {
                     }), new DataOutputStream(bytes));

@@ -16,8 +16,6 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.greed.Preset;
-import dev.dice.midlet.Java;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -34,7 +32,6 @@ import java.util.Properties;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -43,19 +40,10 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** Checks the shipped files, and the lowered engine against the desktop one. */
 class PhoneBuildIT {
-    private static final Path JAR = Path.of("target/dice-phone.jar");
+    private static final Path JAR = LoweredJar.SHIPPED;
 
     @TempDir
     private Path folder;
-
-    private static Map<String, byte[]> engineAndShims() throws IOException {
-        Map<String, byte[]> files = Sources.engine();
-        files.putAll(Sources.read(Path.of("target/classes"),
-                name -> name.startsWith(Shims.PACKAGE)
-                        || name.endsWith("/PhoneExpert.class")));
-        files.putAll(Sources.read(JAR, CompactTable.RESOURCE::equals));
-        return files;
-    }
 
     @Test
     void theJarIsSmallOldAndPreverified() throws IOException {
@@ -103,8 +91,7 @@ class PhoneBuildIT {
 
     @Test
     void loweredGamesMatchTheDesktopInEightMegabytes() throws Exception {
-        String lowered =
-                runLowered(Transcript.class, "-Xmx8m", "-XX:+UseSerialGC");
+        String lowered = LoweredJar.run(folder, Transcript.class, "-Xmixed");
         ByteArrayOutputStream desktop = new ByteArrayOutputStream();
         Transcript.print(new PrintStream(desktop), new DesktopTwin());
         assertIterableEquals(desktop.toString().lines().toList(),
@@ -134,34 +121,9 @@ class PhoneBuildIT {
         }
     }
 
-    private String runLowered(Class<?> main, String... options)
-            throws Exception {
-        Map<String, byte[]> files = engineAndShims();
-        files.putAll(Sources.read(Sources.origin(main),
-                name -> name.endsWith("/" + main.getSimpleName() + ".class")));
-        Path jar = folder.resolve("games.jar");
-        Preverifier.run(Lowering.lower(files), jar, "class " + main.getName()
-                + " { public static void main(...); }");
-        return Java.run(jar.toString(), main, options);
-    }
-
-    /**
-     * A measurement, not a check of time: the figures are printed for the
-     * manual.
-     */
-    @Test
-    @EnabledIfSystemProperty(named = "bench", matches = "true")
-    void measureTheSlowestDecision() throws Exception {
-        String figures = runLowered(SlowestDecision.class, "-Xint", "-Xmx8m",
-                "-XX:+UseSerialGC");
-        System.out.print(figures);
-        assertEquals(Preset.values().length,
-                figures.lines().filter(line -> line.endsWith(" ms")).count());
-    }
-
     @Test
     void aCallOutsideCldcFailsTheBuildEvenIfUnused() throws IOException {
-        Map<String, byte[]> files = engineAndShims();
+        Map<String, byte[]> files = LoweredJar.engineAndShims();
         files.putAll(LoweringTest.compile(folder,
                 "class Unused { double power() { return Math.pow(2, 0.5); } "
                         + "}"));

@@ -5,6 +5,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.Turn;
 
 /** What every built-in player does alike near the end of a game. */
 public final class Endgame {
@@ -13,10 +14,15 @@ public final class Endgame {
 
     /** Returns the bank that ends the game as its winner, or null. */
     public static GreedMove winningBank(GreedState state) {
+        // No bank is richer than the best keep.
+        Turn turn = state.turn();
+        return state.score(state.seat()) + turn.pointsWith(turn.bestKeep())
+                < state.rules().target() ? null : bankIfItWins(state);
+    }
+
+    private static GreedMove bankIfItWins(GreedState state) {
         Keep keep = state.bestBank().orElse(null);
-        if (keep == null
-                || state.score(state.seat()) + state.turn().pointsWith(keep)
-                        < state.rules().target()) {
+        if (keep == null) {
             return null;
         }
         GreedState after = state.play(keep.andBank());

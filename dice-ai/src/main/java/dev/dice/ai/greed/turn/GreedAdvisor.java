@@ -115,9 +115,8 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
         return best;
     }
 
-    /** The least gain that is as good as the best. */
-    private double goodEnough(double best, GreedState state) {
-        return best - (isSolved(state) ? duel.tolerance() : TOLERANCE);
+    private double tolerance(GreedState state) {
+        return isSolved(state) ? duel.tolerance() : TOLERANCE;
     }
 
     @Override
@@ -126,7 +125,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
         TurnTable table = table(state);
         double best = bestGain(table, state, state.legalMoves());
         double gain = table.of(state.turn(), move);
-        return chance(table, gain >= goodEnough(best, state) ? best : gain);
+        return chance(table, gain >= best - tolerance(state) ? best : gain);
     }
 
     /**
@@ -139,13 +138,15 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
         if (chosen != null) {
             return chosen;
         }
-        Turn turn = state.turn();
         TurnTable table = table(state);
+        chosen = table.clearBest(state, tolerance(state));
+        if (chosen != null) {
+            return chosen;
+        }
         List<GreedMove> moves = state.legalMoves();
-        double enough = goodEnough(bestGain(table, state, moves), state);
-        for (int i = 0; i < moves.size(); i++) {
-            GreedMove move = moves.get(i);
-            if (table.of(turn, move) >= enough
+        double enough = bestGain(table, state, moves) - tolerance(state);
+        for (GreedMove move : moves) {
+            if (table.of(state.turn(), move) >= enough
                     && (chosen == null || scoresMore(state, move, chosen))) {
                 chosen = move;
             }
@@ -184,7 +185,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
             }
             double gain = table.of(state.turn(), move);
             RatedMove<GreedMove> rated = new RatedMove<>(move, chance(table,
-                    gain >= goodEnough(best, state) ? best : gain));
+                    gain >= best - tolerance(state) ? best : gain));
             ranked.add(rated);
             for (int at = ranked.size() - 1;
                     ranked.get(at - 1).winChance() < rated.winChance(); at--) {

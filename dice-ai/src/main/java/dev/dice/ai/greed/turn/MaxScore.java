@@ -35,14 +35,20 @@ public final class MaxScore implements Strategy<GreedState, GreedMove> {
         if (win != null) {
             return win;
         }
-        Turn turn = state.turn();
         TurnTable table = table(state);
+        GreedMove best = table.clearBest(state, 0);
+        return best == null ? firstOfEquals(state, table) : best;
+    }
+
+    /**
+     * When no bank is within reach, every move is worth nothing, and this is
+     * the best keep.
+     */
+    private static GreedMove firstOfEquals(GreedState state, TurnTable table) {
+        Turn turn = state.turn();
         GreedMove best = turn.bestKeep().andRoll();
-        double most = table.of(turn, best);
         for (GreedMove move : state.legalMoves()) {
-            double points = table.of(turn, move);
-            if (points > most) {
-                most = points;
+            if (table.of(turn, move) > table.of(turn, best)) {
                 best = move;
             }
         }

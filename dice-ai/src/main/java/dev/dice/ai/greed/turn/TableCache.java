@@ -1,8 +1,8 @@
 package dev.dice.ai.greed.turn;
 
+import dev.dice.core.SplitMix64;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
-import java.util.Arrays;
 import java.util.function.Function;
 
 /**
@@ -12,11 +12,15 @@ import java.util.function.Function;
  */
 final class TableCache {
     private static final class Entry {
-        private final int[] position;
+        /**
+         * A 64-bit digest of the position, which spares a look at memory
+         * elsewhere.
+         */
+        private final long key;
         private final TurnTable table;
 
-        Entry(int[] position, TurnTable table) {
-            this.position = position;
+        Entry(long key, TurnTable table) {
+            this.key = key;
             this.table = table;
         }
     }
@@ -49,13 +53,15 @@ final class TableCache {
                     TurnModel.units(turn.points()), top + 1);
         }
         int hash = 0;
+        long key = position.length;
         for (int number : position) {
             hash = hash * radix + number;
+            key = SplitMix64.derive(key, number);
         }
         int slot = (hash & Integer.MAX_VALUE) % entries.length;
         Entry entry = entries[slot];
-        if (entry == null || !Arrays.equals(entry.position, position)) {
-            entry = new Entry(position,
+        if (entry == null || entry.key != key) {
+            entry = new Entry(key,
                     new TurnTable(model, stakes.apply(state), 0, rows));
             entries[slot] = entry;
         }

@@ -1,7 +1,11 @@
 package dev.dice.ai.greed.turn;
 
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
+import java.util.List;
 
 /**
  * The best play of one turn for given stakes, kept for a window of turn totals.
@@ -82,8 +86,42 @@ public final class TurnTable {
 
     /** Returns the gain from a legal move. */
     double of(Turn turn, GreedMove move) {
-        int total = TurnModel.units(turn.pointsWith(move.keep()));
+        int total = turn.pointsWith(move.keep()) / GreedSettings.POINT_STEP;
         return move.banks() ? bank(total)
                 : roll(total, turn.diceAfter(move.keep()));
+    }
+
+    /**
+     * Returns the move that gains most, or null if one with another outcome
+     * comes within a tolerance of it.
+     */
+    GreedMove clearBest(GreedState state, double tolerance) {
+        Turn turn = state.turn();
+        List<Keep> keeps = turn.legalKeeps();
+        GreedMove best = null;
+        int bestCell = -1;
+        double most = -1;
+        double next = -1;
+        for (int i = 0; i < keeps.size(); i++) {
+            Keep keep = keeps.get(i);
+            int row = (turn.pointsWith(keep) / GreedSettings.POINT_STEP - from)
+                    * stride;
+            int rolling = row + turn.diceAfter(keep);
+            boolean banks = gains[row] > gains[rolling] && state.mayBank(keep);
+            int cell = banks ? row : rolling;
+            double other = gains[row + rolling - cell];
+            if (other > next && other <= gains[cell]) {
+                next = other;
+            }
+            if (gains[cell] > most) {
+                next = most > next ? most : next;
+                most = gains[cell];
+                bestCell = cell;
+                best = banks ? keep.andBank() : keep.andRoll();
+            } else if (cell != bestCell && gains[cell] > next) {
+                next = gains[cell];
+            }
+        }
+        return most - next > tolerance ? best : null;
     }
 }

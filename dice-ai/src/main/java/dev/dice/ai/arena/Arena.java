@@ -1,0 +1,201 @@
+package dev.dice.ai.arena;
+
+import dev.dice.ai.work.Crew;
+import dev.dice.core.GameState;
+import dev.dice.core.Moderator;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.SplitMix64;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Plays strategies against each other, with the seats rotated, on every core:
+ * {@code new Arena<>(rules, players).run(10_000)}. Immutable.
+ *
+ * <p>Games are numbered from 1. Each one's seed follows from the run's seed and
+ * its number, so results do not depend on the threads, and any game can be
+ * played again.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class Arena<S extends GameState<S, M>, M> {
+    private static final Duration TICK = Duration.ofMillis(50);
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final int MIN_TURNS = 10_000;
+    private static final int MAX_TURNS = 1_000_000;
+
+    /** Even a poor player scores this much in an average turn of Greed. */
+    private static final int POOR_TURN = 20;
+
+    private final Rules<S, M> rules;
+    private final List<Player<S, M>> players;
+    private final Rotation rotation;
+    private final long seed;
+    private final int threads;
+    private final long maxTurns;
+    private final Duration patience;
+
+    /**
+     * Takes the computer players, one for each seat. The seed starts as 0.
+     *
+     * @throws IllegalArgumentException if one is a person, or so many cannot
+     *     play
+     */
+    public Arena(Rules<S, M> rules, List<Player<S, M>> players) {
+        this(rules, List.copyOf(players), new Rotation(players.size(), false),
+                0, Crew.cores(),
+                Math.max(MIN_TURNS, Math.min(MAX_TURNS,
+                        (long) players.size() * rules.target() / POOR_TURN)),
+                PATIENCE);
+        rules.start(players.size());
+        if (players.stream().anyMatch(Player::isHuman)) {
+            throw new IllegalArgumentException(
+                    "The arena is for computer players.");
+        }
+    }
+
+    private Arena(Rules<S, M> rules, List<Player<S, M>> players,
+            Rotation rotation, long seed, int threads, long maxTurns,
+            Duration patience) {
+        this.rules = rules;
+        this.players = players;
+        this.rotation = rotation;
+        this.seed = seed;
+        this.threads = threads;
+        this.maxTurns = maxTurns;
+        this.patience = patience;
+    }
+
+    /** Sets the run's seed. */
+    public Arena<S, M> withSeed(long other) {
+        return new Arena<>(rules, players, rotation, other, threads, maxTurns,
+                patience);
+    }
+
+    /** Sets the number of threads, 1 to 256. */
+    public Arena<S, M> withThreads(int count) {
+        return new Arena<>(rules, players, rotation, seed, Crew.checked(count),
+                maxTurns, patience);
+    }
+
+    /** Keeps the players in the seats they were listed in. */
+    public Arena<S, M> withFixedSeats() {
+        return new Arena<>(rules, players, new Rotation(players.size(), true),
+                seed, threads, maxTurns, patience);
+    }
+
+    /**
+     * Sets the turns after which a game counts as unfinished. It starts at
+     * 10,000, or more for a large target.
+     */
+    public Arena<S, M> withMaxTurns(long turns) {
+        if (turns < 1) {
+            throw new IllegalArgumentException(
+                    "A game needs at least one turn.");
+        }
+        return new Arena<>(rules, players, rotation, seed, threads, turns,
+                patience);
+    }
+
+    /**
+     * Sets how long one move may take; it starts at 5 seconds. A strategy that
+     * takes longer is interrupted and left on a daemon thread.
+     */
+    public Arena<S, M> withPatience(Duration perMove) {
+        if (perMove.isNegative() || perMove.isZero()) {
+            throw new IllegalArgumentException("A move needs some time.");
+        }
+        return new Arena<>(rules, players, rotation, seed, threads, maxTurns,
+                perMove);
+    }
+
+    /** Plays a number of games. */
+    public ArenaResult run(long games) {
+        return run(games, share -> {
+        });
+    }
+
+    /**
+     * Plays a number of games, and reports the share done on the calling
+     * thread. The run ends early, with the results so far, at a {@link Fault},
+     * when that thread is interrupted, or once unfinished games have used 50
+     * million turns.
+     */
+    public ArenaResult run(long games, DoubleConsumer progress) {
+        if (games < 1) {
+            throw new IllegalArgumentException(
+                    "Play at least one game, not " + games + ".");
+        }
+        long start = System.nanoTime();
+        List<List<Player<S, M>>> seatings =
+                LongStream.rangeClosed(1, players.size())
+                        .mapToObj(this::seating).toList();
+        Ledger ledger = new Ledger(players.size(), 1, games);
+        play(ledger, threads,
+                number -> new Moderator<>(rules,
+                        seatings.get((int) ((number - 1) % seatings.size())),
+                        seedOf(number)),
+                () -> progress
+                        .accept((double) ledger.snapshot().games() / games));
+        return new ArenaResult(ledger.snapshot(), rotation,
+                Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    /**
+     * Plays one game of the run again, as far as it goes, and returns its
+     * record.
+     */
+    public GameRecord<S, M> replay(long game) {
+        if (game < 1) {
+            throw new IllegalArgumentException(
+                    "Games are numbered from 1, not " + game + ".");
+        }
+        Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
+                seedOf(game), Rolls.SEEDED);
+        play(new Ledger(players.size(), game, game), 1,
+                number -> recorder.game(), () -> {
+                });
+        return recorder.record();
+    }
+
+    private List<Player<S, M>> seating(long game) {
+        return List.copyOf(IntStream.range(0, players.size())
+                .mapToObj(seat -> players.get(rotation.playerAt(seat, game)))
+                .toList());
+    }
+
+    private long seedOf(long game) {
+        return SplitMix64.derive(seed, game);
+    }
+
+    private void play(Ledger ledger, int count,
+            LongFunction<Moderator<S, M>> games, Runnable onTick) {
+        List<Worker<S, M>> workers = Stream
+                .generate(() -> new Worker<>(ledger, rotation, games, maxTurns))
+                .limit(count).toList();
+        List<Thread> running = workers.stream()
+                .map(worker -> Crew.daemon(worker, "dice-arena")).toList();
+        running.forEach(Thread::start);
+        try {
+            while (!ledger.await(TICK.toMillis())) {
+                workers.forEach(worker -> worker.watch(TICK, patience));
+                onTick.run();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            ledger.stop();
+            running.forEach(Thread::interrupt);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.dice.ai.arena;
+
+import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Moderator;
+import java.time.Duration;
+import java.util.function.LongFunction;
+
+/**
+ * Plays blocks of games on one thread, where a watchdog can see whether it is
+ * stuck.
+ */
+final class Worker<S extends GameState<S, M>, M> implements Runnable {
+    /** The game in hand. */
+    private record Job(long block, Totals totals, long number,
+            Moderator<?, ?> game) {
+    }
+
+    private final Ledger ledger;
+    private final Rotation rotation;
+    private final LongFunction<Moderator<S, M>> games;
+    private final long maxTurns;
+    private volatile Job job;
+    // The watchdog's own.
+    private Object lastSeen;
+    private Duration still = Duration.ZERO;
+
+    Worker(Ledger ledger, Rotation rotation,
+            LongFunction<Moderator<S, M>> games, long maxTurns) {
+        this.ledger = ledger;
+        this.rotation = rotation;
+        this.games = games;
+        this.maxTurns = maxTurns;
+    }
+
+    @Override
+    public void run() {
+        for (long block = ledger.take(); block > 0; block = ledger.take()) {
+            Totals totals = ledger.fresh();
+            for (long number = block; number <= ledger.lastOf(block)
+                    && totals.fault() == null && !ledger.isDone(); number++) {
+                play(block, totals, number);
+            }
+            job = null;
+            ledger.report(block, totals);
+        }
+    }
+
+    private void play(long block, Totals totals, long number) {
+        Moderator<S, M> game = games.apply(number);
+        job = new Job(block, totals, number, game);
+        try {
+            if (game.playToEnd(maxTurns)) {
+                int seat = game.state().winner();
+                totals.won(rotation.playerAt(seat, number), seat, game.turns());
+            } else {
+                totals.abandoned(number, game.turns());
+            }
+        } catch (IllegalMoveException e) {
+            totals.failed(new Fault(game.currentPlayer().name(), number,
+                    "moved illegally: " + e.getMessage()));
+        } catch (Throwable e) {
+            // Whatever a stranger's code throws, the run must end with a
+            // report.
+            totals.failed(new Fault(game.currentPlayer().name(), number,
+                    "threw " + e));
+        }
+    }
+
+    /**
+     * Called by the watchdog at each tick. Every step makes a new state, so one
+     * that stays means a strategy has not answered. Reading it across threads
+     * is safe, as states are immutable.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    void watch(Duration tick, Duration patience) {
+        Job seen = job;
+        Object state = seen == null ? null : seen.game().state();
+        still = state != null && state == lastSeen ? still.plus(tick)
+                : Duration.ZERO;
+        lastSeen = state;
+        if (still.compareTo(patience) >= 0) {
+            Totals totals = ledger.fresh().add(seen.totals());
+            totals.failed(new Fault(seen.game().currentPlayer().name(),
+                    seen.number(),
+                    "gave no move within " + patience.toMillis() + " ms."));
+            ledger.report(seen.block(), totals);
+        }
+    }
+}

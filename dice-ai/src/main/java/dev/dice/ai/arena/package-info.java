@@ -1,0 +1,2 @@
+/** Tournaments between strategies. Desktop only. */
+package dev.dice.ai.arena;

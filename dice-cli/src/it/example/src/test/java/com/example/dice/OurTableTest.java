@@ -1,0 +1,57 @@
+package com.example.dice;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dice.core.Dice;
+import dev.dice.core.Moderator;
+import dev.dice.core.Player;
+import dev.dice.core.ScriptedDice;
+import dev.dice.core.SplitMix64;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Scoring;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class OurTableTest {
+    @Test
+    void steadyRollsHotDiceAndBanksWithThreeLeft() {
+        final int straightPlusTwoHundred = 1700;
+        Player<GreedState, GreedMove> steady = Player.of("Steady",
+                new SteadyProvider().create(OurTable.RULES));
+        ScriptedDice dice = new ScriptedDice("1 2 3 4 5 6", "2 2 2 3 4 6");
+        Moderator<GreedState, GreedMove> game = new Moderator<>(OurTable.RULES,
+                List.of(steady, steady), 0, dice);
+        game.playToEnd(1);
+        assertEquals(straightPlusTwoHundred, game.state().score(0));
+        assertEquals(0, dice.remaining());
+    }
+
+    @Property(seed = "1", tries = 200)
+    void orderNeverMatters(@ForAll("rolls") Dice roll) {
+        Scoring scoring = OurTable.RULES.scoring();
+        assertEquals(scoring.best(roll.sorted()), scoring.best(roll));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void steadyAlwaysMovesLegally(@ForAll("positions") GreedState state) {
+        GreedMove move = new SteadyProvider().create(state.rules())
+                .choose(state, new SplitMix64(0));
+        assertEquals(Optional.empty(), state.refusal(move));
+    }
+
+    @Provide
+    Arbitrary<Dice> rolls() {
+        return GreedArbitraries.rolls(OurTable.RULES.dice());
+    }
+
+    @Provide
+    Arbitrary<GreedState> positions() {
+        return GreedArbitraries.positions();
+    }
+}
