@@ -42,6 +42,8 @@
             </dependencies>
             <configuration>
               <targetClasses>dev.dice.core.*</targetClasses>
+              <!-- Slow, and covers everything without checking any one result. -->
+              <excludedTestClasses>dev.dice.core.FuzzTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>

@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +21,9 @@ class DocsIT {
     private Path home;
 
     @ParameterizedTest
-    @CsvSource({"README.md, ' wins with '"})
+    @CsvSource({"README.md, ' wins with '", "docs/embedding.md, 50 more needed",
+        "docs/bots.md, Cautious wins 0."
+    })
     void theJavaBlocksRun(String page, String expected) throws Exception {
         List<String> blocks = Pattern.compile("(?s)```java\n(.*?)```")
                 .matcher(Files.readString(Path.of("..", page))).results()
@@ -33,7 +37,8 @@ class DocsIT {
             assertEquals(0,
                     ToolProvider.getSystemJavaCompiler().run(null, null, null,
                             "-Xlint:all,-classfile", "-Werror", "-proc:none",
-                            "-cp", Jar.PATH, source.toString()));
+                            "-cp", Jar.PATH + File.pathSeparator + home,
+                            source.toString()));
             if (block.contains("void main")) {
                 printed.append(Jar
                         .exec(home, "", Jar.JAVA, "-cp",
@@ -42,5 +47,24 @@ class DocsIT {
             }
         }
         assertTrue(printed.toString().contains(expected), printed::toString);
+    }
+
+    @Test
+    void theRecordAndTheRuleFileAreRead() throws Exception {
+        Files.writeString(home.resolve("game.dice"),
+                firstBlock("records.md", ""));
+        assertTrue(Run.of(home, "review ~/game.dice", "").ok()
+                .contains("Ada won."));
+        Files.writeString(home.resolve("ours.toml"),
+                firstBlock("rules.md", "toml"));
+        assertTrue(Run.of(home, "rules --rules ~/ours.toml", "").ok()
+                .contains("5,000"));
+    }
+
+    private static String firstBlock(String page, String language)
+            throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(Path.of("../docs", page))).results()
+                .findFirst().orElseThrow().group(1);
     }
 }

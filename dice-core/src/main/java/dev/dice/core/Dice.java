@@ -79,7 +79,10 @@ public final class Dice {
         return new Dice(die, copy);
     }
 
-    /** Rolls a number of dice. */
+    /**
+     * Rolls a number of dice. Up to six ordinary dice take a single draw, so
+     * rig a test with {@link ScriptedDice} rather than with the chance.
+     */
     public static Dice roll(int count, Die die, Chance chance) {
         if (count < 0) {
             throw new IllegalArgumentException(
@@ -87,6 +90,10 @@ public final class Dice {
         }
         if (isHandful(count, die)) {
             int draw = chance.below(TRIPLE_COUNT * TRIPLE_COUNT);
+            if (draw < 0 || draw >= TRIPLE_COUNT * TRIPLE_COUNT) {
+                throw new IllegalArgumentException("The chance drew " + draw
+                        + ", which is not below its bound.");
+            }
             int all = TRIPLES[draw % TRIPLE_COUNT]
                     | TRIPLES[draw / TRIPLE_COUNT] << (BITS * HANDFUL / 2);
             return new Dice(count, all & ((1 << (BITS * count)) - 1));

@@ -56,7 +56,7 @@ public final class Event<S extends GameState<S, M>, M> {
      *
      * @throws IllegalStateException if the step is a move
      */
-    public Dice dice() {
+    public Dice roll() {
         if (!isRoll()) {
             throw new IllegalStateException(
                     "This event is a move, not a roll.");

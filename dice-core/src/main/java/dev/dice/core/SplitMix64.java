@@ -2,7 +2,7 @@ package dev.dice.core;
 
 /**
  * The seeded generator. Its numbers are part of the contract: a seed means the
- * same game on every JVM and phone, in every release. Not thread-safe, and not
+ * same dice on every JVM and phone, in every release. Not thread-safe, and not
  * for secrets.
  */
 public final class SplitMix64 implements Chance {

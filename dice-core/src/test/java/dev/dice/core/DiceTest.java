@@ -72,4 +72,12 @@ class DiceTest {
         assertThrows(IndexOutOfBoundsException.class,
                 () -> Dice.of(1).face(-1));
     }
+
+    @Test
+    void refusesAChanceThatBreaksItsBound() {
+        assertThrows(IllegalArgumentException.class,
+                () -> Dice.roll(1, Die.SIX_SIDED, bound -> bound));
+        assertThrows(IllegalArgumentException.class,
+                () -> Dice.roll(1, Die.SIX_SIDED, bound -> -1));
+    }
 }

@@ -21,10 +21,10 @@ class EventTest {
                 new Moderator<>(greed("basic target=100"), people("Ann Bo"), 0);
         List<Event<GreedState, GreedMove>> events = Fixtures.events(game);
         feed(game, "122334; bank");
-        assertEquals(Dice.parse("122334"), events.get(0).dice());
+        assertEquals(Dice.parse("122334"), events.get(0).roll());
         assertThrows(IllegalStateException.class, events.get(0)::move);
         assertEquals(Keep.at(0).andBank(), events.get(1).move());
-        assertThrows(IllegalStateException.class, events.get(1)::dice);
+        assertThrows(IllegalStateException.class, events.get(1)::roll);
         assertSame(events.get(0).after(), events.get(1).before());
         assertEquals("[MOVE, SCORE, WIN]", events.get(1).announcements()
                 .stream().map(Announcement::kind).toList().toString());

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.shared.TextSetting;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,7 @@ class SettingTest {
     @Test
     void takesBothEndsOfItsRange() {
         Setting<Integer> lives =
-                Setting.number("lives", "Busts allowed", 1, 2, 1);
+                TextSetting.number("lives", "Busts allowed", 1, 2, 1);
         assertEquals(List.of(1, 2),
                 List.of(lives.parse("1"), lives.parse("2")));
         assertEquals("lives must be a whole number from 1 to 2, not 0.",

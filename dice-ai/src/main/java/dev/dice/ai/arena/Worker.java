@@ -63,7 +63,7 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
             // Whatever a stranger's code throws, the run must end with a
             // report.
             totals.failed(new Fault(game.currentPlayer().name(), number,
-                    "threw " + e));
+                    "threw " + e + "."));
         }
     }
 

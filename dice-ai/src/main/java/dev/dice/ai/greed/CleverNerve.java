@@ -30,7 +30,7 @@ final class CleverNerve implements Nerve {
             for (DistinctRoll roll : DistinctRoll.all(dice)) {
                 int points = rules.scoring().best(roll.dice()).points();
                 boolean hot = points > 0
-                        && rules.scoring().worth(roll.dice()) == points;
+                        && rules.scoring().worthOfKeep(roll.dice()) == points;
                 gain += roll.chance() * (points + (hot ? freshGain : 0));
                 bust += points == 0 ? roll.chance() : 0;
             }

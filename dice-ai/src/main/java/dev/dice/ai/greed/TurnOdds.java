@@ -15,7 +15,7 @@ import java.util.Optional;
  * bust penalty and the target play no part. Immutable.
  */
 public final class TurnOdds {
-    private final double expectedScore;
+    private final double mean;
     private final int[] bankFrom;
 
     private TurnOdds(TurnModel model) {
@@ -45,7 +45,7 @@ public final class TurnOdds {
                 highest = Math.max(highest, total);
             }
         } while (2 * highest > rows);
-        expectedScore = table.roll(0, dice) * GreedSettings.POINT_STEP;
+        mean = table.roll(0, dice) * GreedSettings.POINT_STEP;
     }
 
     /** Solves the turn for a rule set. */
@@ -80,8 +80,8 @@ public final class TurnOdds {
     }
 
     /** Returns the best average score of a turn. */
-    public double expectedScore() {
-        return expectedScore;
+    public double mean() {
+        return mean;
     }
 
     /**

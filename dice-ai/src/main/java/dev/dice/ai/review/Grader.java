@@ -51,19 +51,19 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
 
     private void roll(Event<S, M> event) {
         PlayerReview player = players.get(event.seat());
-        double gained = advisor.luck(event.before(), event.dice());
-        player.rolled(event.dice(), gained);
+        double gained = advisor.luck(event.before(), event.roll());
+        player.rolled(event.roll(), gained);
         luck += event.seat() == turnStart.seat() ? gained : -gained;
         if (event.before() instanceof GreedState greed) {
             boolean bust = event.after().isBetweenTurns();
             player.risked(bustChances.computeIfAbsent(
                     greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
                     dice -> TurnOdds.bustChance(greed)), bust);
-            steps.add(event.dice().toString().replace(" ", "")
+            steps.add(event.roll().toString().replace(" ", "")
                     + (bust ? " bust" : ""));
         } else {
             steps.add(event.player(event.seat()) + " rolls "
-                    + Text.number(Round.worth(event.dice())));
+                    + Text.number(Round.worth(event.roll())));
         }
     }
 

@@ -40,8 +40,8 @@ public final class Review {
         List<Double> chances = new ArrayList<>();
         for (TurnReview turn : turns) {
             if (turn.seat() == 0 || players.size() == 2) {
-                chances.add(
-                        turn.seat() == 0 ? turn.chance() : 1 - turn.chance());
+                chances.add(turn.seat() == 0 ? turn.winChance()
+                        : 1 - turn.winChance());
             }
         }
         if (last.seat() == 0 || players.size() == 2
@@ -72,7 +72,7 @@ public final class Review {
      * the last state: before every turn or, with three or more players, before
      * each of their own.
      */
-    public List<Double> chances() {
+    public List<Double> winChances() {
         return chances;
     }
 }

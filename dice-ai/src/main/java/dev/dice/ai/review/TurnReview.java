@@ -10,10 +10,10 @@ import java.util.List;
  * @param scores everyone's score after it
  * @param luck what its rolls did to that seat's chance
  * @param lost what that seat's decisions gave away
- * @param chance that seat's winning chance at its start
+ * @param winChance that seat's winning chance at its start
  */
 public record TurnReview(int seat, List<String> steps, List<Integer> scores,
-        double luck, double lost, double chance) {
+        double luck, double lost, double winChance) {
     /** Copies the lists. */
     public TurnReview {
         steps = List.copyOf(steps);

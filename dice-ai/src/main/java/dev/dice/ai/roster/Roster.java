@@ -10,11 +10,13 @@ import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceProvider;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * The strategies that can be found by name: every {@link GreedProvider} and
@@ -48,14 +50,16 @@ public final class Roster {
     private void register(Game game,
             Iterable<? extends StrategyProvider<?, ?, ?>> found) {
         Map<String, StrategyProvider<?, ?, ?>> byId = new LinkedHashMap<>();
+        Set<String> taken = new HashSet<>(Set.of(Player.HUMAN));
         for (StrategyProvider<?, ?, ?> provider : found) {
             String id = Text.key(provider.id());
-            if (id.equals(Player.HUMAN)
-                    || byId.putIfAbsent(id, provider) != null) {
+            // Names are matched whatever their hyphens.
+            if (!taken.add(id.replace("-", ""))) {
                 throw new IllegalArgumentException(
                         "The id " + Text.quote(id) + " is taken; give "
                                 + provider.getClass().getName() + " another.");
             }
+            byId.put(id, provider);
         }
         providers.put(game, byId);
     }
@@ -66,7 +70,9 @@ public final class Roster {
     }
 
     /**
-     * Builds a computer player named after its strategy.
+     * Builds a computer player named after its strategy. For {@code expert}
+     * that solves the two-player game, with no cache; a {@code Solver} gives
+     * more control.
      *
      * @param id a provider's id, in any letter case
      * @throws IllegalArgumentException naming the nearest id, if the game has

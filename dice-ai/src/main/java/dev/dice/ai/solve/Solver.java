@@ -62,33 +62,41 @@ public final class Solver {
     }
 
     /**
-     * Solves a game, which takes seconds under usual rules, or estimates one
-     * that cannot be solved.
+     * Solves the two-player game, which takes seconds under usual rules, or
+     * estimates one that cannot be solved.
      */
     public <S extends GameState<S, M>, M> Advisor<S, M>
             solve(Rules<S, M> rules) {
-        return solve(rules, share -> {
+        return solve(rules, 2, share -> {
         });
     }
 
     /**
-     * Solves a game and reports the share done, from 0 to 1, on the calling
-     * thread.
+     * Returns the best advisor for a number of players, solving only if that
+     * helps, and reports the share done, from 0 to 1, on the calling thread.
      *
      * @throws CancellationException if that thread is interrupted
      */
     public <S extends GameState<S, M>, M> Advisor<S, M> solve(Rules<S, M> rules,
-            DoubleConsumer progress) {
+            int players, DoubleConsumer progress) {
         Problem problem = problem(rules);
-        return advisor(problem, size(rules) == 0 ? null : read(rules)
-                .orElseGet(() -> compute(rules, problem, progress)));
+        return advisor(problem,
+                canSolve(rules, players)
+                        ? read(rules).orElseGet(
+                                () -> compute(rules, problem, progress))
+                        : null);
     }
 
     /** Returns what {@link #solve} would, if that takes no solving. */
     public <S extends GameState<S, M>, M> Optional<Advisor<S, M>>
-            cached(Rules<S, M> rules) {
-        return size(rules) == 0 ? Optional.of(estimate(rules))
-                : read(rules).map(table -> advisor(problem(rules), table));
+            cached(Rules<S, M> rules, int players) {
+        return canSolve(rules, players)
+                ? read(rules).map(table -> advisor(problem(rules), table))
+                : Optional.of(estimate(rules));
+    }
+
+    private static boolean canSolve(Rules<?, ?> rules, int players) {
+        return players == 2 && size(rules) > 0;
     }
 
     /**

@@ -1,11 +1,13 @@
 package dev.dice.ai.table;
 
+import dev.dice.ai.RatedMove;
 import dev.dice.core.Dice;
 import dev.dice.core.Event;
 import dev.dice.core.Listener;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
+import java.util.List;
 
 /**
  * The dice on a Greed table as a screen shows them: the last roll, which of its
@@ -17,6 +19,7 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     private Keep keep = Keep.at();
     private Dice aside = Dice.of();
     private boolean bust;
+    private boolean banked;
 
     /** Starts with an empty table. */
     public GreedTable(GreedState start) {
@@ -26,11 +29,12 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     @Override
     public void on(Event<GreedState, GreedMove> event) {
         state = event.after();
+        banked = !event.isRoll() && event.move().banks();
         if (event.isRoll()) {
-            boolean allDice = event.dice().size() == state.rules().dice();
+            boolean allDice = event.roll().size() == state.rules().dice();
             aside = allDice ? Dice.of()
                     : Dice.parse(aside + " " + keep.from(roll));
-            roll = event.dice();
+            roll = event.roll();
             bust = !state.turn().hasRoll();
             keep = bust ? Keep.at() : state.turn().bestKeep();
         } else {
@@ -59,6 +63,24 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     /** Tells whether the last roll was a bust. */
     public boolean isBust() {
         return bust;
+    }
+
+    /** Tells whether the last keep was banked. */
+    public boolean isBanked() {
+        return banked;
+    }
+
+    /**
+     * Returns the first of some ranked moves that is open to a player who can
+     * only take the best bank.
+     */
+    public RatedMove<GreedMove> firstOpen(List<RatedMove<GreedMove>> ranked) {
+        int at = 0;
+        while (ranked.get(at).move().banks()
+                && !ranked.get(at).move().equals(bestBank())) {
+            at++;
+        }
+        return ranked.get(at);
     }
 
     /**

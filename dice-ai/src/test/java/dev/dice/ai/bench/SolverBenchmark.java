@@ -47,8 +47,10 @@ public final class SolverBenchmark {
         System.out.println("| --- | --- | --- | --- | --- |");
         bench.row("solve --rules basic",
                 () -> PlainGreedSolver.solve(greed("basic")));
-        bench.row("solve --rules farkle",
-                () -> PlainGreedSolver.solve(greed("farkle")));
+        bench.row("solve --rules farkle", null);
+        // The plain solver takes many minutes over the whole of farkle.
+        bench.row("solve --rules farkle --target 2000",
+                () -> PlainGreedSolver.solve(greed("farkle target=2000")));
         bench.row("solve " + TWENTY, () -> PlainNewDiceSolver
                 .solve(newDice("max-dice=20 max-sides=20")));
         bench.time("solve --rules farkle", bench.home);

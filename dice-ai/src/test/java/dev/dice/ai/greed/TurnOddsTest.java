@@ -19,8 +19,7 @@ class TurnOddsTest {
         "greed-300, 244.66145221", "kingdom-come, 564.43762041",
         "farkle, 542.06324400"})
     void reproducesTheExpectedScores(String rules, double expected) {
-        assertEquals(expected, TurnOdds.of(greed(rules)).expectedScore(),
-                DIGITS);
+        assertEquals(expected, TurnOdds.of(greed(rules)).mean(), DIGITS);
     }
 
     @ParameterizedTest

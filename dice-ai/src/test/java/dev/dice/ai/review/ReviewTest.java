@@ -58,9 +58,9 @@ class ReviewTest {
         PlayerReview expert = review.players().get(1);
         double result = 1 - recorder.game().state().winner();
         assertTrue(review.isExact());
-        assertEquals(result, review.chances().get(0) + first.luck()
+        assertEquals(result, review.winChances().get(0) + first.luck()
                 - first.lost() - expert.luck() + expert.lost(), EXACT);
-        assertEquals(result, review.chances().get(review.turns().size()));
+        assertEquals(result, review.winChances().get(review.turns().size()));
         assertEquals(0, expert.lost());
     }
 

@@ -33,7 +33,7 @@ class SolverTest {
     private boolean works(Path cache) {
         List<Double> shares = new ArrayList<>();
         assertEquals(truth, new Solver().withCache(cache)
-                .solve(rules, shares::add).winChance(rules.start(2)));
+                .solve(rules, 2, shares::add).winChance(rules.start(2)));
         assertTrue(shares.isEmpty() || shares.get(shares.size() - 1) == 1);
         return !shares.isEmpty();
     }
@@ -46,10 +46,10 @@ class SolverTest {
 
     @Test
     void aDamagedOrStaleTableOnlyCostsANewSolve() throws IOException {
-        assertTrue(new Solver().withCache(folder).cached(rules).isEmpty());
+        assertTrue(new Solver().withCache(folder).cached(rules, 2).isEmpty());
         assertTrue(works(folder));
         assertFalse(works(folder));
-        assertTrue(new Solver().withCache(folder).cached(rules).isPresent());
+        assertTrue(new Solver().withCache(folder).cached(rules, 2).isPresent());
         Path file = files().get(0);
         byte[] flipped = Files.readAllBytes(file);
         flipped[2] ^= 1;
@@ -76,7 +76,7 @@ class SolverTest {
     @Test
     void anInterruptCancelsTheSolve() {
         assertThrows(CancellationException.class, () -> new Solver()
-                .solve(rules, share -> Thread.currentThread().interrupt()));
+                .solve(rules, 2, share -> Thread.currentThread().interrupt()));
         assertTrue(Thread.interrupted());
     }
 

@@ -2,7 +2,6 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
-import dev.dice.ai.arena.Fault;
 import dev.dice.ai.arena.WinRate;
 import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
@@ -78,7 +77,10 @@ final class ArenaCommand extends ReportCommand {
     }
 
     private record Report(long games, long unfinished, long turns,
-            double seconds, List<Line> results, long seed, Fault fault) {
+            double seconds, List<Line> results, long seed, Stop fault) {
+    }
+
+    private record Stop(String player, long game, String reason) {
     }
 
     @Override
@@ -159,7 +161,10 @@ final class ArenaCommand extends ReportCommand {
                     .mapToObj(player -> line(result, player, players)).toList();
             host.sayJson(new Report(result.games(), result.unfinished(),
                     result.turns(), result.elapsed().toNanos() / NANOS, lines,
-                    seed, result.fault().orElse(null)));
+                    seed, result
+                            .fault().map(fault -> new Stop(fault.player(),
+                                    fault.game(), fault.reason()))
+                            .orElse(null)));
         } else {
             ArenaText.lines(result, names, seed).forEach(host::say);
             if (fixedSeats) {

@@ -5,7 +5,6 @@ import dev.dice.ai.solve.Solver;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.cli.play.Analyst;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import org.slf4j.LoggerFactory;
@@ -52,7 +51,7 @@ abstract class BaseCommand implements Runnable {
     static <S extends GameState<S, M>, M> Advisor<S, M> advisor(Host host,
             Solver solver, Rules<S, M> rules, int players) {
         try (Progress progress = Progress.on(host, "Solving")) {
-            return Analyst.advisor(solver, rules, players, progress);
+            return solver.solve(rules, players, progress);
         }
     }
 }

@@ -92,10 +92,10 @@ final class OddsCommand extends ReportCommand {
             host.sayJson(
                     new TurnReport(
                             counts.stream()
-                                    .map(dice -> TurnOdds.bustChance(rules,
-                                            dice))
+                                    .map(dice -> TurnOdds
+                                            .bustChance(rules, dice))
                                     .toList(),
-                            odds.expectedScore(),
+                            odds.mean(),
                             counts.stream().map(
                                     dice -> odds.bankFrom(dice).orElse(null))
                                     .toList()));
@@ -109,7 +109,7 @@ final class OddsCommand extends ReportCommand {
         }
         host.sayf(
                 "%nPlayed for the most points, a turn scores %.2f on average.",
-                odds.expectedScore());
+                odds.mean());
     }
 
     private static void chart(Host host, SortedMap<Integer, Double> chances) {

@@ -19,6 +19,7 @@ import dev.dice.core.record.Seat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -126,17 +127,24 @@ final class PlayCommand extends BaseCommand {
     /** Options may repeat what a saved game says, but not change it. */
     private void checkAgainst(GameRecord<?, ?> record) {
         List<Seat> seats = record.seats();
-        boolean sameOpponents = opponents == null || opponents.stream()
-                .map(one -> Text.key(one.split(":", 2)[0])).toList()
-                .equals(seats.stream().skip(1).map(Seat::strategyId).toList());
-        if (!sameOpponents || (options.anyGiven()
-                && !options.rules(record.rules().game()).equals(record.rules()))
-                || (seed != null && seed != record.seed())
-                || (name != null && !name.strip().equals(seats.get(0).name()))
-                || (manualDice && record.rolls() != Rolls.TYPED)) {
+        boolean samePlayers = (name == null
+                || name.strip().equals(seats.get(0).name()))
+                && (opponents == null || (opponents.size() == seats.size() - 1
+                        && IntStream.range(0, opponents.size())
+                                .allMatch(i -> describes(opponents.get(i),
+                                        seats.get(i + 1)))));
+        boolean sameDice = (seed == null || seed == record.seed())
+                && (!manualDice || record.rolls() == Rolls.TYPED);
+        if (!samePlayers || !sameDice || !options.agreeWith(record.rules())) {
             throw new IllegalArgumentException(
                     "A resumed game keeps its own rules, players, seed and "
                             + "dice. Drop the options that change them.");
         }
+    }
+
+    private static boolean describes(String opponent, Seat seat) {
+        String[] parts = opponent.split(":", 2);
+        return Text.key(parts[0]).equals(seat.strategyId())
+                && (parts.length == 1 || parts[1].strip().equals(seat.name()));
     }
 }

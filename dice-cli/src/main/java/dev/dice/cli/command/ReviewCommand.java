@@ -54,7 +54,7 @@ final class ReviewCommand extends ReportCommand {
                             .map(player -> new Grade(player.name(),
                                     player.luck(), player.lost()))
                             .toList(),
-                    review.isExact(), review.chances().get(0),
+                    review.isExact(), review.winChances().get(0),
                     record.followsSeed()));
         } else {
             ReviewText.full(record, review).forEach(host::say);

@@ -46,10 +46,24 @@ final class RulesOptions {
      * Returns the rules chosen, for the given game unless --game names another.
      */
     Rules<?, ?> rules(Game usual) {
-        Rules<?, ?> defaults = (game == null ? usual : game) == Game.GREED
-                ? Preset.GREED.rules() : NewDiceRules.STANDARD;
+        return onTopOf(defaults(game == null ? usual : game));
+    }
+
+    private static Rules<?, ?> defaults(Game of) {
+        return of == Game.GREED ? Preset.GREED.rules() : NewDiceRules.STANDARD;
+    }
+
+    /**
+     * Tells whether the options say nothing but what some rules say already.
+     */
+    boolean agreeWith(Rules<?, ?> rules) {
+        return (game == null || game == rules.game())
+                && onTopOf(rules).equals(rules);
+    }
+
+    private Rules<?, ?> onTopOf(Rules<?, ?> base) {
         Settings settings =
-                source == null ? defaults.settings() : start(defaults);
+                source == null ? base.settings() : start(defaults(base.game()));
         for (String change : changes) {
             int split = change.indexOf('=');
             if (split < 0) {
@@ -67,7 +81,7 @@ final class RulesOptions {
             settings = settings.with(key, change.substring(split + 1)
                     .replaceAll("^\\s*\"(.*)\"\\s*$", "$1"));
         }
-        return defaults.with(
+        return base.with(
                 target == null ? settings : settings.with("target", target));
     }
 

@@ -2,12 +2,10 @@ package dev.dice.cli.command;
 
 import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
-import dev.dice.core.Die;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Score;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.Round;
 import java.util.ArrayList;
@@ -61,15 +59,14 @@ final class ScoreCommand extends ReportCommand {
     }
 
     private void score(Host host, Rules<?, ?> rules, String text) {
-        Dice roll = Dice.parse(rules instanceof NewDiceRules limits
-                ? new Die(limits.maxSides()) : Die.SIX_SIDED, text);
+        Dice roll = rules instanceof NewDiceRules limits
+                ? limits.parseRoll(text) : Dice.parse(text);
         if (roll.size() == 0) {
             throw new IllegalArgumentException(
                     "Give at least one face, as in: 1 1 5.");
         }
-        Score score =
-                rules instanceof GreedRules greed ? greed.scoring().best(roll)
-                        : countingFace((NewDiceRules) rules, roll);
+        Score score = rules instanceof GreedRules greed
+                ? greed.scoring().best(roll) : countingFace(roll);
         if (json()) {
             host.sayJson(new Report(score.points(),
                     score.combinations().stream()
@@ -84,12 +81,11 @@ final class ScoreCommand extends ReportCommand {
         }
     }
 
-    private static Score countingFace(NewDiceRules rules, Dice roll) {
-        if (roll.size() > rules.maxDice()) {
-            throw new IllegalArgumentException(
-                    "These rules have at most " + Text.dice(rules.maxDice())
-                            + ", not " + Text.number(roll.size()) + ".");
-        }
+    /**
+     * Presents the counting dice as a combination, so that both games print
+     * alike.
+     */
+    private static Score countingFace(Dice roll) {
         int face = Round.countingFace(roll);
         Dice counted = Dice.of(roll.die(), Arrays.stream(roll.faces())
                 .filter(one -> one == face).toArray());

@@ -2,6 +2,7 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.solve.Solver;
+import dev.dice.ai.table.AdviceWords;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
 import dev.dice.core.GameState;
@@ -43,11 +44,7 @@ final class SolveCommand extends ReportCommand {
         } else {
             host.sayf("The first player wins about %.1f%% of games.",
                     Percent.of(report.firstPlayerWins()));
-            host.sayWrapped(
-                    "That is not exact. Greed is solved exactly with no "
-                            + "bust-penalty and a target up to 20,000; A New "
-                            + "Dice Game with max-dice and max-sides up to 50 "
-                            + "and a target up to 300.");
+            host.sayWrapped("That is not exact. " + AdviceWords.WHAT_IS_EXACT);
         }
     }
 

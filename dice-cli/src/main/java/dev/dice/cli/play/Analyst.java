@@ -11,7 +11,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -20,7 +19,7 @@ import java.util.function.Supplier;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public final class Analyst<S extends GameState<S, M>, M> {
+final class Analyst<S extends GameState<S, M>, M> {
     private static final int POLL_MILLIS = 50;
 
     private final Solver solver;
@@ -36,18 +35,7 @@ public final class Analyst<S extends GameState<S, M>, M> {
         this.rules = rules;
         this.players = players;
         solve = new FutureTask<>(
-                () -> advisor(solver, rules, players, done -> share = done));
-    }
-
-    /**
-     * Returns the best advisor for a table of some size, solving only if that
-     * helps.
-     */
-    public static <S extends GameState<S, M>, M> Advisor<S, M> advisor(
-            Solver solver, Rules<S, M> rules, int players,
-            DoubleConsumer progress) {
-        return players == 2 ? solver.solve(rules, progress)
-                : solver.estimate(rules);
+                () -> solver.solve(rules, players, done -> share = done));
     }
 
     /** Starts solving, unless that has begun. */
@@ -86,8 +74,7 @@ public final class Analyst<S extends GameState<S, M>, M> {
             return solve.isDone() && !solve.isCancelled()
                     ? Optional.of(current()) : Optional.empty();
         }
-        return players == 2 ? solver.cached(rules)
-                : Optional.of(solver.estimate(rules));
+        return solver.cached(rules, players);
     }
 
     private boolean finishes() {

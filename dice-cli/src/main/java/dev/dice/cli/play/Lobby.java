@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.slf4j.LoggerFactory;
 
 /** Seats players and starts their games. */
 public final class Lobby {
@@ -93,21 +94,24 @@ public final class Lobby {
 
     /** Returns the last unfinished game, if there is one that can go on. */
     public Optional<Session<?, ?>> offer() {
-        Optional<SaveFile> file = saves.lastUnfinished();
-        try {
-            Optional<Session<?, ?>> session = file.map(SaveFile::read)
-                    .filter(record -> record.state().phase() != Phase.OVER)
-                    .map(record -> resume(record, file.get()));
-            if (session.isEmpty()) {
-                file.ifPresent(SaveFile::close);
+        for (Optional<SaveFile> file = saves.lastUnfinished(); file.isPresent();
+                file = saves.lastUnfinished()) {
+            try {
+                GameRecord<?, ?> record = file.get().read();
+                if (record.state().phase() != Phase.OVER) {
+                    return Optional.of(resume(record, file.get()));
+                }
+            } catch (IllegalArgumentException e) {
+                // A damaged game, or one that needs a plug-in, must not stand
+                // in the way of a new one.
+                LoggerFactory.getLogger(Lobby.class).debug("Not offered: {}",
+                        e.getMessage());
             }
-            return session;
-        } catch (IllegalArgumentException e) {
-            // A damaged game must not stand in the way of a new one; --resume
-            // says what is wrong with it.
-            file.ifPresent(SaveFile::close);
-            return Optional.empty();
+            if (!file.get().release()) {
+                break;
+            }
         }
+        return Optional.empty();
     }
 
     /** Starts another game with the same rules and opponents. */

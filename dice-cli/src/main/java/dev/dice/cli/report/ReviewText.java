@@ -59,8 +59,8 @@ public final class ReviewText {
         text.turns();
         text.add("");
         text.add("%s's winning chance, from %s at the start", text.name(0),
-                AdviceWords.percent(review.chances().get(0)));
-        text.lines.addAll(Chart.draw(review.chances()));
+                AdviceWords.percent(review.winChances().get(0)));
+        text.lines.addAll(Chart.draw(review.winChances()));
         text.add("");
         text.luckAndLosses();
         review.players().forEach(text::mistakes);
@@ -87,7 +87,7 @@ public final class ReviewText {
         int number = 0;
         for (TurnReview turn : review.turns()) {
             add("%d. %s: %s to win, luck %+.1f, lost %.1f. Then %s", ++number,
-                    name(turn.seat()), AdviceWords.percent(turn.chance()),
+                    name(turn.seat()), AdviceWords.percent(turn.winChance()),
                     Percent.of(turn.luck()), Percent.of(turn.lost()),
                     turn.scores().stream().map(Text::number)
                             .collect(Collectors.joining(" | ")));

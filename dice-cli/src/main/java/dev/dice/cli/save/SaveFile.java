@@ -51,7 +51,7 @@ public final class SaveFile implements AutoCloseable {
             }
             claim.truncate(pointer.length).write(ByteBuffer.wrap(pointer));
         } catch (OverlappingFileLockException e) {
-            release();
+            unlock();
             return Optional.empty();
         } catch (IOException e) {
             LOG.debug("Cannot mark {}: {}", file, e.toString());
@@ -64,8 +64,12 @@ public final class SaveFile implements AutoCloseable {
         return file;
     }
 
-    /** Reads the record. */
+    /**
+     * Reads the record. One that cannot be read stops counting as unfinished,
+     * so that it hides no older game.
+     */
     public GameRecord<?, ?> read() {
+        finished = true;
         GameRecord<?, ?> record = RecordFile.read(file);
         finished = record.state().phase() == Phase.OVER;
         return record;
@@ -90,14 +94,22 @@ public final class SaveFile implements AutoCloseable {
 
     @Override
     public void close() {
-        if (claim != null && (finished || !Files.isRegularFile(file))
-                && !marker.toFile().delete()) {
-            LOG.debug("Cannot delete {}", marker);
-        }
         release();
     }
 
-    private void release() {
+    /**
+     * Gives up the claim, and tells whether the game has thereby left the
+     * unfinished ones.
+     */
+    public boolean release() {
+        boolean unlisted =
+                claim != null && (finished || !Files.isRegularFile(file))
+                        && marker.toFile().delete();
+        unlock();
+        return unlisted;
+    }
+
+    private void unlock() {
         try {
             if (claim != null) {
                 claim.close();

@@ -19,7 +19,6 @@ import org.jline.utils.AttributedString;
 final class GreedBoard implements Board<GreedState, GreedMove> {
     private final Look look;
     private final GreedTable table;
-    private boolean banked;
 
     GreedBoard(Look look, GreedState start) {
         this.look = look;
@@ -29,7 +28,6 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
     @Override
     public void on(Event<GreedState, GreedMove> event) {
         table.on(event);
-        banked = !event.isRoll() && event.move().banks();
     }
 
     @Override
@@ -38,6 +36,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         if (table.isBust()) {
             groups.add(group(Tone.BAD, "BUST", false, false));
         } else if (table.roll().size() > 0) {
+            boolean banked = table.isBanked();
             groups.add(group(Tone.GOOD, banked ? "BANKED" : "KEEP", true,
                     choosing));
             groups.add(group(banked ? Tone.FAINT : Tone.PLAIN,

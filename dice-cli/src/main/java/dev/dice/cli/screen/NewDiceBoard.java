@@ -1,5 +1,6 @@
 package dev.dice.cli.screen;
 
+import dev.dice.ai.table.NewDiceTable;
 import dev.dice.cli.play.Questions;
 import dev.dice.cli.screen.Look.Tone;
 import dev.dice.core.Dice;
@@ -28,7 +29,7 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
 
     private final Look look;
     private final Digits digits = new Digits();
-    private final List<Event<NewDiceState, Pick>> rolls = new ArrayList<>();
+    private final NewDiceTable table = new NewDiceTable();
 
     NewDiceBoard(Look look) {
         this.look = look;
@@ -36,30 +37,26 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
 
     @Override
     public void on(Event<NewDiceState, Pick> event) {
-        if (event.isRoll() && event.before().firstRoll().isEmpty()) {
-            rolls.clear();
-        }
-        if (event.isRoll()) {
-            rolls.add(event);
-        }
+        table.on(event);
     }
 
     @Override
     public List<AttributedString> draw(NewDiceState state, boolean choosing) {
         List<AttributedString> lines = new ArrayList<>();
-        Dice first = rolls.isEmpty() ? null : rolls.get(0).dice();
+        List<Event<NewDiceState, Pick>> rolls = table.rolls();
+        Dice first = rolls.isEmpty() ? null : rolls.get(0).roll();
         if (first != null && first.size() <= PIP_DICE
                 && first.die().sides() <= Die.SIX_SIDED.sides()) {
             lines.addAll(DiceArt.row(look,
                     rolls.stream()
-                            .map(roll -> new DiceArt.Group(Tone.PLAIN,
-                                    caption(roll), roll.dice(), List.of()))
+                            .map(event -> new DiceArt.Group(Tone.PLAIN,
+                                    caption(event), event.roll(), List.of()))
                             .toList()));
         } else {
-            for (Event<NewDiceState, Pick> roll : rolls) {
+            for (Event<NewDiceState, Pick> event : rolls) {
                 lines.addAll(
-                        List.of(look.text(Tone.STRONG, " " + caption(roll)),
-                                faces(roll.dice()), AttributedString.EMPTY));
+                        List.of(look.text(Tone.STRONG, " " + caption(event)),
+                                faces(event.roll()), AttributedString.EMPTY));
             }
         }
         while (lines.size() < DiceArt.HEIGHT + 2) {
@@ -70,10 +67,10 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
         return lines;
     }
 
-    private static String caption(Event<NewDiceState, Pick> roll) {
-        return Look.fit(roll.player(roll.seat()).name(), NAME_WIDTH).strip()
-                + ", " + roll.dice().size() + roll.dice().die() + ": "
-                + Text.number(Round.worth(roll.dice()));
+    private static String caption(Event<NewDiceState, Pick> event) {
+        return Look.fit(event.player(event.seat()).name(), NAME_WIDTH).strip()
+                + ", " + event.roll().size() + event.roll().die() + ": "
+                + Text.number(Round.worth(event.roll()));
     }
 
     /**

@@ -51,8 +51,8 @@ class LinePlayTest extends CommandTest {
 
     @Test
     void hintsTutorsAndPlaysTheExpert() {
-        String game = run("play --seed 1 --target 2000 --vs expert --tutor",
-                "hint\n" + "roll\n".repeat(LINES)).ok();
+        String game = run("play --seed 2 --target 4000 --vs expert --tutor",
+                "hint\nroll\n".repeat(LINES)).ok();
         assertTrue(game.contains("% to win, ")
                 && game.contains("Tutor: better to "), game);
         assertTrue(lastLine(game).startsWith("Expert wins "));

@@ -8,6 +8,7 @@ import dev.dice.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 
 class SavesTest extends CommandTest {
@@ -67,5 +68,23 @@ class SavesTest extends CommandTest {
         assertTrue(run.ok().contains(" wins "));
         assertEquals(1, run.err().lines()
                 .filter(line -> line.startsWith("Cannot save")).count());
+    }
+
+    @Test
+    void optionsMayRepeatASavedGameButNotChangeIt() {
+        run("play --rules farkle --vs human:Bo --save ~/a.dice").ok();
+        run("play --resume --game greed --target 10000 --vs human").ok();
+        run("play --resume --vs human:Cy").refuses("keeps its own");
+    }
+
+    @Test
+    void aDamagedGameHidesNoOlderOne() throws IOException {
+        run("play --name Ann --save ~/old.dice").ok();
+        Files.setLastModifiedTime(home().resolve("old.dice"),
+                FileTime.fromMillis(0));
+        run("play --save ~/new.dice").ok();
+        Files.writeString(home().resolve("new.dice"), "dice-record 2");
+        run("play --resume").refuses("newer release");
+        assertTrue(run("play --resume").ok().contains("Ann"));
     }
 }

@@ -30,7 +30,7 @@ final class GreedAnnouncer {
 
     private void roll() {
         GreedState before = event.before();
-        say(Kind.ROLL, name + " rolls " + event.dice() + ".");
+        say(Kind.ROLL, name + " rolls " + event.roll() + ".");
         if (!event.after().isBetweenTurns()) {
             return;
         }

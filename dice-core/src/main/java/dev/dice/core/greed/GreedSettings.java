@@ -2,6 +2,8 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.shared.SettingValues;
+import dev.dice.core.shared.TextSetting;
 import java.util.List;
 
 /**
@@ -17,23 +19,23 @@ public final class GreedSettings {
     private static final int USUAL_TRIPLE_ONES = 1000;
 
     /** How many dice a turn starts with: 5 or 6. */
-    public static final Setting<Integer> DICE = Setting.number("dice",
+    public static final Setting<Integer> DICE = TextSetting.number("dice",
             "Dice that a turn starts with: 5 or 6", 5, 6, 1);
 
     /** The winning score, from 1 to 1,000,000. */
     public static final Setting<Integer> TARGET =
-            Setting.number("target", "The winning score", 1, 1_000_000, 1);
+            TextSetting.number("target", "The winning score", 1, 1_000_000, 1);
 
     /**
      * Three 1s, and the triple that {@link #FOUR_PLUS} multiplies; at least
      * 300.
      */
     public static final Setting<Integer> TRIPLE_ONES =
-            Setting.number("triple-ones", "Three 1s; at least 300", 300,
+            TextSetting.number("triple-ones", "Three 1s; at least 300", 300,
                     MAX_POINTS, POINT_STEP);
 
     /** Four, five and six alike. */
-    public static final Setting<FourPlus> FOUR_PLUS = Setting.choice(
+    public static final Setting<FourPlus> FOUR_PLUS = TextSetting.choice(
             "four-plus", "Four, five, six alike: none, double, add or fixed",
             List.of(FourPlus.values()));
 
@@ -81,20 +83,22 @@ public final class GreedSettings {
             "Least worth of the keep from a turn's first roll");
 
     /** Whether hot dice must be rolled. */
-    public static final Setting<HotDice> HOT_DICE = Setting.choice("hot-dice",
-            "Rolling on after all dice are kept: optional or forced",
-            List.of(HotDice.values()));
+    public static final Setting<HotDice> HOT_DICE =
+            TextSetting.choice("hot-dice",
+                    "Rolling on after all dice are kept: optional or forced",
+                    List.of(HotDice.values()));
 
     /** The points lost on a third bust in a row. */
     public static final Setting<Integer> BUST_PENALTY =
             points("bust-penalty", "Points lost on a third bust in a row");
 
     /** What happens at the target. */
-    public static final Setting<Ending> ENDING =
-            Setting.choice("ending", "At the target: immediate or final-round",
-                    List.of(Ending.values()));
+    public static final Setting<Ending> ENDING = TextSetting.choice("ending",
+            "At the target: immediate or final-round",
+            List.of(Ending.values()));
 
-    static final Settings BASIC = Settings.NONE.define(DICE, Pools.MAX_DICE)
+    static final Settings BASIC = SettingValues.NONE
+            .define(DICE, Pools.MAX_DICE)
             .define(TARGET, USUAL_TARGET).define(TRIPLE_ONES, USUAL_TRIPLE_ONES)
             .define(FOUR_PLUS, FourPlus.NONE)
             .define(STRAIGHT, 0).define(LOW_STRAIGHT, 0)
@@ -108,6 +112,6 @@ public final class GreedSettings {
     }
 
     private static Setting<Integer> points(String key, String meaning) {
-        return Setting.number(key, meaning, 0, MAX_POINTS, POINT_STEP);
+        return TextSetting.number(key, meaning, 0, MAX_POINTS, POINT_STEP);
     }
 }

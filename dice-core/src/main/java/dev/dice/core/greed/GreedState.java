@@ -112,12 +112,20 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     /** Tells whether a seat has ever banked. */
     public boolean hasOpened(int seat) {
-        return standings.hasOpened(seat);
+        return standings.hasOpened(checked(seat));
     }
 
     /** Returns a seat's busts in a row, counted only under a bust penalty. */
     public int busts(int seat) {
-        return standings.busts(seat);
+        return standings.busts(checked(seat));
+    }
+
+    private int checked(int seat) {
+        if (seat < 0 || seat >= players()) {
+            throw new IndexOutOfBoundsException(
+                    "There is no seat " + seat + ".");
+        }
+        return seat;
     }
 
     /**
@@ -141,7 +149,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     /** Returns the least turn total that the current player may bank. */
     public int leastBank() {
-        return rules().leastBank(hasOpened(seat()));
+        return rules().leastBank(standings.hasOpened(seat()));
     }
 
     @Override

@@ -114,7 +114,7 @@ public final class Scoring {
      * Returns the worth of keeping exactly these dice: their best split, or 0
      * if one of them is part of no combination.
      */
-    public int worth(Dice kept) {
+    public int worthOfKeep(Dice kept) {
         return worth[poolOf(kept)];
     }
 

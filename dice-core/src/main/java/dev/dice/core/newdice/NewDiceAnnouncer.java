@@ -22,7 +22,7 @@ final class NewDiceAnnouncer {
         List<Announcement> said = new ArrayList<>();
         if (event.isRoll()) {
             said.add(new Announcement(Kind.ROLL,
-                    name + " rolls " + describe(event.dice())));
+                    name + " rolls " + describe(event.roll())));
             if (before.firstRoll().isPresent()) {
                 said.add(new Announcement(Kind.SCORE, settle(event)));
             }

@@ -1,6 +1,8 @@
 package dev.dice.core.newdice;
 
 import dev.dice.core.Announcement;
+import dev.dice.core.Dice;
+import dev.dice.core.Die;
 import dev.dice.core.Event;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
@@ -69,6 +71,22 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
         return maxSides;
     }
 
+    /**
+     * Reads a roll that these limits allow, as {@link Dice#parse} does.
+     *
+     * @throws IllegalArgumentException if it has too many dice, or too high a
+     *     face
+     */
+    public Dice parseRoll(String text) {
+        Dice roll = Dice.parse(new Die(maxSides), text);
+        if (roll.size() > maxDice) {
+            throw new IllegalArgumentException(
+                    "These rules have at most " + Text.dice(maxDice) + ", not "
+                            + Text.number(roll.size()) + ".");
+        }
+        return roll;
+    }
+
     @Override
     public int maxPlayers() {
         return 2;
@@ -82,7 +100,7 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
 
     /**
      * Returns a position met at a real table, with seat 0 about to pick the
-     * number of dice.
+     * number of dice; play a {@link Pick} to reach the other's choice of sides.
      *
      * @param scores the two scores
      * @throws IllegalArgumentException if no game could stand so

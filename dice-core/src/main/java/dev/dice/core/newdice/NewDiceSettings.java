@@ -2,6 +2,8 @@ package dev.dice.core.newdice;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.shared.SettingValues;
+import dev.dice.core.shared.TextSetting;
 
 /**
  * The house rules of A New Dice Game. The ceilings keep every score in an
@@ -13,19 +15,21 @@ public final class NewDiceSettings {
     private static final int SIDES_CEILING = 100_000;
 
     /** The winning score, from 1 to 1,000,000,000. */
-    public static final Setting<Integer> TARGET =
-            Setting.number("target", "The winning score", 1, 1_000_000_000, 1);
+    public static final Setting<Integer> TARGET = TextSetting.number("target",
+            "The winning score", 1, 1_000_000_000, 1);
 
     /** The most dice that may be picked, up to 10,000. */
-    public static final Setting<Integer> MAX_DICE = Setting.number("max-dice",
-            "The most dice that may be picked", 1, DICE_CEILING, 1);
+    public static final Setting<Integer> MAX_DICE = TextSetting.number(
+            "max-dice", "The most dice that may be picked", 1, DICE_CEILING, 1);
 
     /** The most sides that may be picked, up to 100,000. */
-    public static final Setting<Integer> MAX_SIDES = Setting.number("max-sides",
-            "The most sides that may be picked", 2, SIDES_CEILING, 1);
+    public static final Setting<Integer> MAX_SIDES =
+            TextSetting.number("max-sides", "The most sides that may be picked",
+                    2, SIDES_CEILING, 1);
 
-    static final Settings STANDARD = Settings.NONE.define(TARGET, USUAL_TARGET)
-            .define(MAX_DICE, DICE_CEILING).define(MAX_SIDES, SIDES_CEILING);
+    static final Settings STANDARD = SettingValues.NONE
+            .define(TARGET, USUAL_TARGET).define(MAX_DICE, DICE_CEILING)
+            .define(MAX_SIDES, SIDES_CEILING);
 
     private NewDiceSettings() {
     }

@@ -13,6 +13,10 @@ enum Keyword {
     ROLL,
     END;
 
+    /**
+     * A record names every setting, so a new setting needs a new version, with
+     * the old one read as having it off.
+     */
     static final int VERSION = 1;
 
     private final String word = Text.key(name());

@@ -24,11 +24,17 @@ public final class Recorder<S extends GameState<S, M>, M> {
 
     /**
      * Starts a game. Under {@link Rolls#TYPED}, hand each roll to
-     * {@link Moderator#roll}.
+     * {@link Moderator#roll}; {@link Moderator#step} then only makes the
+     * computer's moves.
      */
     public Recorder(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Rolls rolls) {
-        game = new Moderator<>(rules, players, seed);
+        game = rolls == Rolls.SEEDED ? new Moderator<>(rules, players, seed)
+                : new Moderator<>(rules, players, seed, (count, die) -> {
+                    throw new IllegalStateException(
+                            "This game's rolls are typed in: hand them to "
+                                    + "roll(dice).");
+                });
         this.seed = seed;
         this.rolls = Objects.requireNonNull(rolls);
         for (Player<S, M> player : players) {
@@ -41,17 +47,18 @@ public final class Recorder<S extends GameState<S, M>, M> {
      * Continues a recorded game. With the same strategies it goes on exactly as
      * if it had never stopped.
      *
-     * @param players one for each of the record's seats
+     * @param players one for each of the record's seats, with its name and id
+     * @throws IllegalArgumentException if they are others
      */
     public static <S extends GameState<S, M>, M> Recorder<S, M>
             resume(GameRecord<S, M> record, List<Player<S, M>> players) {
-        if (players.size() != record.seats().size()) {
-            throw new IllegalArgumentException(
-                    "The record has " + record.seats().size() + " players, not "
-                            + players.size() + ".");
-        }
+
         Recorder<S, M> recorder = new Recorder<>(record.rules(), players,
                 record.seed(), record.rolls());
+        if (!recorder.seats.equals(record.seats())) {
+            throw new IllegalArgumentException(
+                    "Resume with the record's players, in their order.");
+        }
         record.feed(recorder.game, Integer.MAX_VALUE);
         return recorder;
     }
@@ -62,7 +69,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
                     .append(", on ").append(event.before().score(event.seat()))
                     .append('\n');
         }
-        steps.append(event.isRoll() ? Keyword.ROLL.line(event.dice())
+        steps.append(event.isRoll() ? Keyword.ROLL.line(event.roll())
                 : event.before().notation(event.move()) + "\n");
     }
 

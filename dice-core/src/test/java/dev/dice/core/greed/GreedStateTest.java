@@ -30,6 +30,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GreedStateTest {
     @ParameterizedTest
@@ -145,5 +146,15 @@ class GreedStateTest {
     @Provide
     Arbitrary<GreedRules> rules() {
         return HouseRules.greed();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 2})
+    void refusesASeatThatIsNotThere(int seat) {
+        GreedState state = greed("zilch").start(2);
+        assertThrows(IndexOutOfBoundsException.class, () -> state.score(seat));
+        assertThrows(IndexOutOfBoundsException.class, () -> state.busts(seat));
+        assertThrows(IndexOutOfBoundsException.class,
+                () -> state.hasOpened(seat));
     }
 }

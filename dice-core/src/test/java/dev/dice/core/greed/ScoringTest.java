@@ -76,8 +76,8 @@ class ScoringTest {
         Scoring scoring = greed("five-dice").scoring();
         assertEquals("These rules have at most 5 dice, not 6.",
                 Fixtures.refusal(() -> scoring.keeps(Dice.parse("111111"))));
-        assertEquals("Greed is played with six-sided dice.",
-                Fixtures.refusal(() -> scoring.worth(Dice.of(new Die(2), 1))));
+        assertEquals("Greed is played with six-sided dice.", Fixtures
+                .refusal(() -> scoring.worthOfKeep(Dice.of(new Die(2), 1))));
     }
 
     @Property(seed = "1", tries = 150)
@@ -91,7 +91,7 @@ class ScoringTest {
         for (int bits = 1; bits < 1 << roll.size(); bits++) {
             Keep keep = Keep.ofBits(bits);
             assertEquals(naive.worth(roll, bits),
-                    scoring.worth(keep.from(roll)));
+                    scoring.worthOfKeep(keep.from(roll)));
             assertEquals(naive.worth(roll, bits) > 0,
                     scoring.keeps(roll).contains(keep));
         }

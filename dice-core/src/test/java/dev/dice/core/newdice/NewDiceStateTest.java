@@ -71,7 +71,7 @@ class NewDiceStateTest {
         int[] scores = new int[2];
         game.addListener(
                 event -> event.before().firstRoll().ifPresent(first -> {
-                    int margin = Round.worth(event.dice()) - Round.worth(first);
+                    int margin = Round.worth(event.roll()) - Round.worth(first);
                     scores[margin > 0 ? event.seat() : 1 - event.seat()] +=
                             Math.abs(margin);
                 }));

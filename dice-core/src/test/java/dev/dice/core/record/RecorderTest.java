@@ -1,6 +1,8 @@
 package dev.dice.core.record;
 
 import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static dev.dice.core.fixtures.Fixtures.people;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -10,7 +12,9 @@ import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class RecorderTest {
     private static final int TURNS = 60;
@@ -63,7 +68,7 @@ class RecorderTest {
     }
 
     private static List<Object> content(Event<?, ?> event) {
-        return List.of(event.isRoll() ? event.dice() : event.move(),
+        return List.of(event.isRoll() ? event.roll() : event.move(),
                 event.after());
     }
 
@@ -75,5 +80,14 @@ class RecorderTest {
     @Provide
     Arbitrary<NewDiceRules> newDiceRules() {
         return HouseRules.newDice();
+    }
+
+    @Test
+    void keepsItsPlayersAndItsKindOfRolls() {
+        Recorder<GreedState, GreedMove> typed = new Recorder<>(greed("basic"),
+                people("Ann Bo"), 0, Rolls.TYPED);
+        assertThrows(IllegalStateException.class, typed.game()::step);
+        assertThrows(IllegalArgumentException.class,
+                () -> Recorder.resume(typed.record(), people("Bo Ann")));
     }
 }

@@ -1,5 +1,6 @@
 package dev.dice.midlet.screen;
 
+import dev.dice.core.Moderator;
 import dev.dice.core.record.Recorder;
 import dev.dice.midlet.store.PhoneExpert;
 import dev.dice.midlet.store.Slot;
@@ -131,6 +132,10 @@ public final class App {
 
     void startGame() {
         sitDown(lobby.start());
+    }
+
+    void playAgain(Moderator<?, ?> last) {
+        sitDown(lobby.again(last));
     }
 
     private void sitDown(Recorder<?, ?> game) {

@@ -16,7 +16,7 @@ final class AutoPlay<S extends GameState<S, M>, M> implements Runnable {
     private final Moderator<S, M> game;
     private boolean stopped;
     private boolean skipping;
-    private long turnStart;
+    private long turnStart = System.currentTimeMillis();
 
     AutoPlay(App app, Screen table, Moderator<S, M> game) {
         this.app = app;

@@ -30,7 +30,6 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
     /** A die's position, or a button. */
     private int cursor = ROLL_BUTTON;
     private int columns = MAX_DICE;
-    private boolean banked;
 
     GreedBoard(GreedState start) {
         table = new GreedTable(start);
@@ -43,7 +42,6 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
     @Override
     public void on(Event<GreedState, GreedMove> event) {
         table.on(event);
-        banked = !event.isRoll() && event.move().banks();
         cursor = ROLL_BUTTON;
     }
 
@@ -65,8 +63,8 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
             int middle = (painter.width() - inRow * pitch + pitch) / 2
                     + i % columns * pitch;
             int y = top + i / columns * rowHeight + RING + 1;
-            boolean rerolled =
-                    !table.keep().contains(i) && !table.isBust() && !banked;
+            boolean rerolled = !table.keep().contains(i) && !table.isBust()
+                    && !table.isBanked();
             int dieY = rerolled ? y : y + RAISE;
             boolean focused = choosing && i == cursor;
             if (focused) {

@@ -6,6 +6,7 @@ import dev.dice.ai.table.AdviceWords;
 import dev.dice.ai.table.GreedTable;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
+import java.util.List;
 
 /**
  * Works out the best move on a thread of its own, as the first hint takes a
@@ -16,7 +17,6 @@ final class Hint implements Runnable {
     private final TableScreen<?, ?> screen;
     private final GreedTable table;
     private final GreedState state;
-    private final GreedMove bestBank;
 
     Hint(App app, TableScreen<?, ?> screen, GreedTable table,
             GreedState state) {
@@ -24,26 +24,21 @@ final class Hint implements Runnable {
         this.screen = screen;
         this.table = table;
         this.state = state;
-        bestBank = table.bestBank();
     }
 
     @Override
     public void run() {
         Advisor<GreedState, GreedMove> advisor =
                 app.expert().advisor(state.rules());
-        for (RatedMove<GreedMove> rated : advisor.rank(state)) {
-            // The phone offers no bank but the best.
-            if (!rated.move().banks() || rated.move().equals(bestBank)) {
-                String words =
-                        AdviceWords.rated(state, rated, advisor.isExact(state));
-                synchronized (app) {
-                    if (screen.showHint(this, words)) {
-                        table.select(rated.move().keep());
-                    }
-                }
-                app.repaint();
-                return;
+        List<RatedMove<GreedMove>> ranked = advisor.rank(state);
+        synchronized (app) {
+            if (screen.wants(this)) {
+                RatedMove<GreedMove> best = table.firstOpen(ranked);
+                table.select(best.move().keep());
+                screen.showHint(
+                        AdviceWords.rated(state, best, advisor.isExact(state)));
             }
         }
+        app.repaint();
     }
 }

@@ -6,6 +6,7 @@ import dev.dice.ai.newdice.NewDiceBot;
 import dev.dice.ai.table.Setup;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
+import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Strategy;
@@ -111,6 +112,11 @@ final class Lobby {
             // The game matters more than remembering its set-up.
         }
         return start(setup.rules());
+    }
+
+    <S extends GameState<S, M>, M> Recorder<S, M> again(Moderator<S, M> last) {
+        return new Recorder<>(last.state().rules(), last.players(), seed++,
+                Rolls.SEEDED);
     }
 
     private <S extends GameState<S, M>, M> Recorder<S, M>

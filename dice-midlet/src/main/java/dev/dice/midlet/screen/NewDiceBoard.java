@@ -1,5 +1,6 @@
 package dev.dice.midlet.screen;
 
+import dev.dice.ai.table.NewDiceTable;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.Event;
@@ -11,8 +12,6 @@ import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.DiePainter;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
-import java.util.ArrayList;
-import java.util.List;
 import javax.microedition.lcdui.Graphics;
 
 /** Both rolls of a round of A New Dice Game, and the number being picked. */
@@ -21,18 +20,13 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
     private static final int USUAL_PICK = 6;
     private static final int RADIX = 10;
 
-    private final List<Event<NewDiceState, Pick>> none = List.of();
-    private List<Event<NewDiceState, Pick>> rolls = none;
+    private final NewDiceTable table = new NewDiceTable();
     private int number = USUAL_PICK;
     private boolean typing;
 
     @Override
     public void on(Event<NewDiceState, Pick> event) {
-        if (event.isRoll()) {
-            rolls = new ArrayList<>(
-                    event.before().firstRoll().isPresent() ? rolls : none);
-            rolls.add(event);
-        }
+        table.on(event);
         number = USUAL_PICK;
         typing = false;
     }
@@ -43,18 +37,18 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
         int each = (painter.free() - reserved) / 2;
         for (int i = 0; i < 2; i++) {
             int y = painter.take(each);
-            if (i < rolls.size()) {
-                paintRoll(painter, rolls.get(i), y, each);
+            if (i < table.rolls().size()) {
+                paintRoll(painter, table.rolls().get(i), y, each);
             }
         }
     }
 
     private static void paintRoll(Painter painter,
-            Event<NewDiceState, Pick> roll, int top, int height) {
-        Dice dice = roll.dice();
+            Event<NewDiceState, Pick> event, int top, int height) {
+        Dice dice = event.roll();
         int counting = Round.countingFace(dice);
         painter.text(Colour.FAINT,
-                roll.player(roll.seat()) + ", " + dice.size() + dice.die(),
+                event.player(event.seat()) + ", " + dice.size() + dice.die(),
                 Painter.PAD, top + 1, Graphics.LEFT);
         painter.text(Colour.GOLD, "= " + Round.worth(dice),
                 painter.width() - Painter.PAD, top + 1, Graphics.RIGHT);

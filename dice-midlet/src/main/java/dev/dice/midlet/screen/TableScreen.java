@@ -103,6 +103,9 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
 
     @Override
     public void press(Key key) {
+        if (key == Key.NINE && hint != null) {
+            return;
+        }
         notice = "";
         hint = null;
         Cue cue = Cue.of(game);
@@ -120,19 +123,20 @@ final class TableScreen<S extends GameState<S, M>, M> implements Screen {
             choose(key);
         } else if (key.confirms()) {
             if (cue == Cue.OVER) {
-                app.startGame();
+                app.playAgain(game);
             } else {
                 game.step();
             }
         }
     }
 
-    /** Shows a hint if it is still wanted, and says whether it was. */
-    boolean showHint(Hint ready, String words) {
-        if (ready.equals(hint)) {
-            notice = words;
-        }
+    boolean wants(Hint ready) {
         return ready.equals(hint);
+    }
+
+    void showHint(String words) {
+        notice = words;
+        hint = null;
     }
 
     private void choose(Key key) {

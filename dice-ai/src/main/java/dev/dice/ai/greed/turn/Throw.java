@@ -77,7 +77,7 @@ public final class Throw {
         int[] codes = new int[0];
         int[] richest = new int[roll.size() + 1];
         for (Keep keep : scoring.keeps(roll)) {
-            int worth = scoring.worth(keep.from(roll));
+            int worth = scoring.worthOfKeep(keep.from(roll));
             int code = worth / GreedSettings.POINT_STEP * WORD + keep.size();
             if (worth >= leastWorth) {
                 richest[keep.size()] = Math.max(richest[keep.size()], code);

@@ -26,9 +26,8 @@ class ThrowTest {
         for (DistinctRoll roll : DistinctRoll.all(dice)) {
             expected += roll.chance() * rules.scoring().keeps(roll.dice())
                     .stream()
-                    .mapToDouble(keep -> values[TurnModel
-                            .units(rules.scoring()
-                                    .worth(keep.from(roll.dice())))
+                    .mapToDouble(keep -> values[TurnModel.units(
+                            rules.scoring().worthOfKeep(keep.from(roll.dice())))
                             * stride
                             + (keep.size() == dice ? rules.dice()
                                     : dice - keep.size())])

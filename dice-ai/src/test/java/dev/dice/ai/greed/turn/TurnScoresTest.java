@@ -20,6 +20,6 @@ class TurnScoresTest {
         double mean = IntStream.range(0, chances.length).mapToDouble(
                 total -> total * GreedSettings.POINT_STEP * chances[total])
                 .sum();
-        assertEquals(TurnOdds.of(preset.rules()).expectedScore(), mean, 1);
+        assertEquals(TurnOdds.of(preset.rules()).mean(), mean, 1);
     }
 }

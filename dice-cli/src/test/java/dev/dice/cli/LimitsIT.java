@@ -1,0 +1,53 @@
+package dev.dice.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The jar in hard places: a small heap, other locales. */
+class LimitsIT {
+    private static final int OVER_SIXTEEN_MEGABYTES = 16 * 1024 * 1024 + 1;
+
+    @TempDir
+    private Path home;
+
+    private Run run(String jvm, String command, String input) throws Exception {
+        return Jar.exec(home, input, Stream
+                .of(Stream.of(Jar.JAVA, "-Xmx128m", jvm, "-jar", Jar.PATH),
+                        Stream.of(command.split(" ")))
+                .flatMap(words -> words).toArray(String[]::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"review huge, 16 MB", "play --resume huge, 16 MB",
+        "rules --rules huge, 64 KB",
+        "play --name x2345678901234567890123456789012345678901, 40 characters",
+        "rules --set straight=100050, '100,000'",
+        "odds 200d1001, '1,000 sides'"})
+    void eachLimitRefusesInASmallHeap(String command, String limit)
+            throws Exception {
+        Files.write(home.resolve("huge"), new byte[OVER_SIXTEEN_MEGABYTES]);
+        run("-Xshare:auto", command, "").refuses(limit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr", "de"})
+    void outputIsTheSameInEveryLocale(String language) throws Exception {
+        for (String command : List.of(
+                "ODDS --RULES ZILCH --set MINIMUM_BANK=1,000 --set "
+                        + "ENDING=IMMEDIATE",
+                "PLAY --rules TIOTUSEN --target 1500 --seed 1 --vs EXPERT",
+                "REVIEW")) {
+            String input = "HINT\nBANK\nROLL\n".repeat(2) + "QUIT\n";
+            assertEquals(run("-Duser.language=en", command, input).ok(),
+                    run("-Duser.language=" + language, command, input).ok());
+        }
+    }
+}
