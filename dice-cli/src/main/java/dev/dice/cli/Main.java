@@ -4,9 +4,12 @@ import dev.dice.cli.command.DiceCommand;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
+import dev.dice.core.internal.Names;
 import java.util.List;
+import java.util.Set;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
@@ -32,7 +35,8 @@ public final class Main {
         line.setExecutionExceptionHandler(
                 (problem, command, parsed) -> report(host, problem));
         try {
-            return line.execute(args);
+            return line.execute(List.of(args).equals(List.of("help"))
+                    ? new String[] {"--help"} : args);
         } catch (OutOfMemoryError e) {
             host.warn(
                     "Out of memory. Give Java more, as in: java -Xmx1g -jar "
@@ -48,14 +52,27 @@ public final class Main {
     private static int usage(Host host,
             CommandLine.ParameterException problem) {
         host.warn(problem.getMessage());
-        List<String> near =
-                problem instanceof UnmatchedArgumentException unmatched
-                        ? unmatched.getSuggestions() : List.of();
-        host.warn((near.isEmpty() ? "" : "Did you mean '" + near.get(0) + "'? ")
-                + "See: "
+        String advice = problem instanceof UnmatchedArgumentException unmatched
+                ? adviceOn(unmatched) : "";
+        host.warn(advice + "See: "
                 + problem.getCommandLine().getCommandSpec().qualifiedName()
                 + " --help");
         return CommandLine.ExitCode.USAGE;
+    }
+
+    private static String adviceOn(UnmatchedArgumentException problem) {
+        CommandSpec command = problem.getCommandLine().getCommandSpec();
+        if (!problem.isUnknownOption() && command.subcommands().isEmpty()) {
+            return "Write values like --rules farkle, --set opening=500 or "
+                    + "--vs clever,gambler. ";
+        }
+        Set<String> names =
+                problem.isUnknownOption() ? command.optionsMap().keySet()
+                        : command.subcommands().keySet();
+        return Names
+                .nearest(problem.getUnmatched().get(0).replaceAll("=.*", ""),
+                        List.copyOf(names))
+                .map(name -> "Did you mean '" + name + "'? ").orElse("");
     }
 
     private static int report(Host host, Throwable problem) {

@@ -16,14 +16,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MainTest extends CommandTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"',
-            value = {"\"\"|Name a command", "scroe|Did you mean 'score'?",
-                "play --json|Unknown option",
-                "play --seed x|'x' is not a whole number",
-                "play --pace -1|--pace takes 0 to 10,000",
-                "play --vs clevr|Did you mean 'clever'?",
-                "play --game new-dice --vs clever,clever|takes 2 players",
-                "rules --game greedy|Did you mean 'greed'?"})
+    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
+        "\"\"|Name a command", "scroe|Did you mean 'score'?",
+        "paly|Did you mean 'play'?", "play --sede=1|Did you mean '--seed'?",
+        "rules farkle|--rules farkle", "play --vs Bo|human:NAME",
+        "play --json|Unknown option", "play --seed x|'x' is not a whole number",
+        "play --pace -1|--pace takes 0 to 10,000",
+        "play --vs clevr|Did you mean 'clever'?",
+        "play --game new-dice --vs clever,clever|takes 2 players",
+        "rules --game greedy|Did you mean 'greed'?"})
     void badUsageGetsAShortMessageAndExitCodeTwo(String command, String words) {
         run(command).refuses(words);
     }

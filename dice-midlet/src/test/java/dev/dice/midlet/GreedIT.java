@@ -93,6 +93,7 @@ class GreedIT extends PhoneTestCase {
     void theGameCanBeEndedDuringAComputersTurn() throws Exception {
         Phone phone = rolled("152234").press("0").expect("> Clever").press("]")
                 .expect("End game").press("DD[").expect("New game");
+        assertFalse(phone.hasExited());
         phone.press("#");
         phone.screen();
         assertTrue(phone.hasExited());

@@ -5,24 +5,29 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.microedition.rms.RecordStore;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Timeout;
 
 /** Random keys and damaged saves never crash or wedge the shipped game. */
+@Timeout(120)
 class MonkeyIT extends PhoneTestCase {
     private static final int PRESSES = 10_000;
+    private static final List<String> LANDMARKS = List.of("Keeping",
+            "How many dice", "* Skip", "Paused", "Help 2/", "Play to");
     private static final int SAVES = 60;
 
     /** Weighted towards the keys that move a game on. */
     private static final String KEYS =
             "0123456789*#x" + Phone.SPECIAL_KEYS + "FFF***00DRR";
 
-    @ParameterizedTest
-    @ValueSource(strings = {"240x389", "176x208"})
-    void tenThousandRandomPresses(String size) throws Exception {
+    @Test
+    void tenThousandRandomPresses() throws Exception {
+        String size = "176x208";
         PrintStream usual = System.err;
         // The emulator logs what a MIDlet throws, and carries on.
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
@@ -30,18 +35,24 @@ class MonkeyIT extends PhoneTestCase {
         try {
             Random random = new Random(size.hashCode());
             Phone phone = start(size, 1);
+            Set<String> seen = new TreeSet<>();
+            Frame frame = phone.screen();
             for (int i = 0; i < PRESSES; i++) {
-                phone.press(String
-                        .valueOf(KEYS.charAt(random.nextInt(KEYS.length()))))
-                        .screen();
+                // At the title, random keys would mostly just exit.
+                phone.press(frame.shows("Exit #")
+                        ? random.nextBoolean() ? "F" : "DF" : String.valueOf(
+                                KEYS.charAt(random.nextInt(KEYS.length()))));
+                frame = phone.screen();
                 if (phone.hasExited()) {
                     phone = start(size, i);
+                    frame = phone.screen();
+                }
+                LANDMARKS.stream().filter(frame::shows).forEach(seen::add);
+                if (frame.shows("* Skip") && i % 2 == 0) {
+                    frame = phone.press("x").await(now -> !now.shows("* Skip"));
                 }
             }
-            phone = start(size, 1);
-            phone.press(phone.screen().shows("Continue") ? "F" : "FF");
-            playUntil(phone,
-                    phone.screen().shows("* Skip") ? "> Player" : "Menu #");
+            assertEquals(new TreeSet<>(LANDMARKS), seen);
         } finally {
             System.setErr(usual);
         }

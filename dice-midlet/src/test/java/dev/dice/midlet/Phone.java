@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import javax.imageio.ImageIO;
 import org.microemu.DisplayAccess;
 import org.microemu.DisplayComponent;
@@ -85,6 +86,8 @@ final class Phone implements EmulatorContext, AutoCloseable {
                         "device/" + size + ".xml", "target/dice-phone.jad")),
                 null, J2SEDevice.class);
         emulator.initMIDlet(true);
+        // Starting destroys whatever MIDlet ran before.
+        exited = false;
         midlet = MIDletBridge.getMIDletAccess();
         assertEquals("MIDletClassLoader", midlet.midlet.getClass()
                 .getClassLoader().getClass().getSimpleName());
@@ -127,12 +130,15 @@ final class Phone implements EmulatorContext, AutoCloseable {
 
     /** Waits until the screen shows a text. */
     Frame await(String text) {
+        return await(frame -> frame.shows(text));
+    }
+
+    Frame await(Predicate<Frame> wanted) {
         long deadline =
                 System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         Frame frame = screen();
-        while (!frame.shows(text)) {
-            assertTrue(System.nanoTime() < deadline,
-                    text + " never came: " + frame);
+        while (!wanted.test(frame)) {
+            assertTrue(System.nanoTime() < deadline, "Stuck at " + frame);
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
             frame = screen();
         }

@@ -1,5 +1,6 @@
 package dev.dice.ai.arena;
 
+import dev.dice.ai.work.Blame;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
@@ -63,7 +64,7 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
             // Whatever a stranger's code throws, the run must end with a
             // report.
             totals.failed(new Fault(game.currentPlayer().name(), number,
-                    "threw " + e + "."));
+                    "threw " + Blame.of(e) + "."));
         }
     }
 

@@ -59,8 +59,7 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
             player.risked(bustChances.computeIfAbsent(
                     greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
                     dice -> TurnOdds.bustChance(greed)), bust);
-            steps.add(event.roll().toString().replace(" ", "")
-                    + (bust ? " bust" : ""));
+            steps.add("[" + event.roll() + "]" + (bust ? " bust" : ""));
         } else {
             steps.add(event.player(event.seat()) + " rolls "
                     + Text.number(Round.worth(event.roll())));
@@ -78,7 +77,8 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
                         AdviceWords.move(state, event.move()),
                         AdviceWords.move(state, best.move()), given));
         lost += event.seat() == turnStart.seat() ? given : 0;
-        steps.add(state.notation(event.move()).replace(" _", ""));
+        steps.add(state.notation(event.move()).replace(" _", "")
+                .replaceFirst("^bank (.*)", "keep $1 and bank"));
     }
 
     private static String position(GameState<?, ?> state) {

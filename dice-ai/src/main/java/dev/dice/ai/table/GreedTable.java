@@ -21,6 +21,9 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     private boolean bust;
     private boolean banked;
 
+    /** Whether the chosen dice were picked with banking in mind too. */
+    private boolean chosenToBank;
+
     /** Starts with an empty table. */
     public GreedTable(GreedState start) {
         state = start;
@@ -29,6 +32,7 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     @Override
     public void on(Event<GreedState, GreedMove> event) {
         state = event.after();
+        chosenToBank = false;
         banked = !event.isRoll() && event.move().banks();
         if (event.isRoll()) {
             boolean allDice = event.roll().size() == state.rules().dice();
@@ -92,13 +96,15 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
                 && position < roll.size();
         if (possible) {
             keep = keep.toggle(position);
+            chosenToBank = !keep.equals(state.turn().bestKeep());
         }
         return possible;
     }
 
-    /** Chooses a whole keep, such as a hint's. */
-    public void select(Keep chosen) {
-        keep = chosen;
+    /** Chooses the dice of a hinted move. */
+    public void select(GreedMove hinted) {
+        keep = hinted.keep();
+        chosenToBank = hinted.banks();
     }
 
     /**
@@ -119,11 +125,10 @@ public final class GreedTable implements Listener<GreedState, GreedMove> {
     }
 
     /**
-     * Returns the move that banks the chosen dice; an untouched choice stands
-     * for the best bank.
+     * Returns the move that banks the chosen dice; an untouched choice, or a
+     * hint to roll, stands for the best bank.
      */
     public GreedMove chosenBank() {
-        return keep.equals(state.turn().bestKeep()) ? bestBank()
-                : keep.andBank();
+        return chosenToBank ? keep.andBank() : bestBank();
     }
 }

@@ -85,7 +85,8 @@ class ReviewTest {
                 Review.of(recorder.record(), new Solver().estimate(rules));
         PlayerReview ann = review.players().get(0);
         assertFalse(review.isExact());
-        assertEquals("[111234, keep 1, 23466 bust] [122334]",
+        assertEquals(
+                "[[1 1 1 2 3 4], keep 1, [2 3 4 6 6] bust] [[1 2 2 3 3 4]]",
                 review.turns().get(0).steps() + " "
                         + review.turns().get(1).steps());
         assertEquals("keep 1 1 1 and bank 1,000", ann.worst().get(0).better());

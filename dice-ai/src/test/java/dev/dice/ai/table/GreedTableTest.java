@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.Moderator;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -47,5 +48,12 @@ class GreedTableTest {
         assertTrue(table.toggle(0));
         assertEquals("bank _ 1 1 5 5 5",
                 game.state().notation(table.chosenBank()));
+    }
+
+    @Test
+    void decliningAHintToRollStillBanksTheBest() {
+        after("556364");
+        table.select(Keep.at(0).andRoll());
+        assertEquals("bank 5 5", game.state().notation(table.chosenBank()));
     }
 }

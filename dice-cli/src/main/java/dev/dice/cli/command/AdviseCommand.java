@@ -9,11 +9,13 @@ import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +57,16 @@ final class AdviseCommand extends ReportCommand {
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
+        // Greed has no score below 50 but 0, so such a number is the start of
+        // one like 2,500.
+        if (scores.length == 1 || (rules instanceof GreedRules
+                && scores.length > 2
+                && Arrays.stream(scores).anyMatch(score -> score != 0
+                        && Math.abs(score) < GreedSettings.POINT_STEP))) {
+            throw new IllegalArgumentException(
+                    "Give every player's score, with commas only between them, "
+                            + "as in: --scores 2500,4000");
+        }
         if (rules instanceof GreedRules greed) {
             advise(host, position(host, greed));
         } else {
@@ -122,6 +134,12 @@ final class AdviseCommand extends ReportCommand {
                 host.say(
                         "These chances are estimates; this game cannot be "
                                 + "solved exactly.");
+            }
+            if (state instanceof NewDiceState round
+                    && moves.size() <= round.maxPick() - round.minPick()) {
+                host.say(
+                        "Larger picks are legal, but left out; a trailer may "
+                                + "do better with one.");
             }
         }
     }

@@ -39,6 +39,12 @@ final class Autosave {
         }
     }
 
+    /** The file's name after a space, if the player chose it. */
+    String givenName() {
+        return file.isNamed() ? " " + Text.printable(file.path().toString())
+                : "";
+    }
+
     boolean isCurrent() {
         return current;
     }

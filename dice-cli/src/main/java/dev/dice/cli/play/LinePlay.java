@@ -9,6 +9,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedState;
 import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceState;
@@ -164,10 +165,16 @@ public final class LinePlay<S extends GameState<S, M>, M> {
 
     private void ask() {
         S state = game().state();
-        host.say(awaitsFaces()
-                ? "Roll " + state.diceToRoll() + state.die() + " for "
-                        + game().currentPlayer() + ". Which faces?"
-                : game().currentPlayer() + ", " + Questions.move(state));
+        host.say(
+                awaitsFaces()
+                        ? "Roll " + Text.dice(state.diceToRoll())
+                                + (state instanceof GreedState ? ""
+                                        : " of " + Text.number(
+                                                state.die().sides()) + " sides")
+                                + " for " + game().currentPlayer()
+                                + ". Which faces?"
+                        : game().currentPlayer() + ", "
+                                + Questions.move(state));
         session.prepare(false);
         Optional<String> line = host.readLine();
         while (line.isPresent() && line.get().isEmpty()) {

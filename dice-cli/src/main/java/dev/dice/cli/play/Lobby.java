@@ -4,6 +4,7 @@ import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
 import dev.dice.ai.table.Setup;
+import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
@@ -71,7 +72,7 @@ public final class Lobby {
                 new ArrayList<>(List.of(Player.<S, M>human(name)));
         for (String opponent : opponents) {
             String[] parts = opponent.split(":", 2);
-            String id = Names.find(rules.game() + " player", parts[0], ids);
+            String id = find(rules, parts[0], ids, "A person is human:NAME.");
             players.add(seat(rules, analyst, id,
                     parts.length == 2 ? parts[1] : Seating.nameFor(id,
                             players.stream().map(Player::name).toList())));
@@ -134,8 +135,20 @@ public final class Lobby {
             return Player.of(called, id,
                     (state, chance) -> analyst.current().choose(state, chance));
         }
-        return build(roster, Names.find(rules.game() + " player", id,
-                roster.ids(rules.game())), rules).named(called);
+        return build(roster,
+                find(rules, id, roster.ids(rules.game()),
+                        "If it is a plug-in's, give --plugin again."),
+                rules).named(called);
+    }
+
+    private static String find(Rules<?, ?> rules, String id, List<String> ids,
+            String advice) {
+        try {
+            return Names.find(rules.game() + " player", id, ids);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(e.getMessage() + " " + advice,
+                    e);
+        }
     }
 
     /**
@@ -147,8 +160,8 @@ public final class Lobby {
         try {
             return roster.player(id, rules);
         } catch (RuntimeException e) {
-            throw new Failure(
-                    "The strategy " + id + " could not be built: " + e, e);
+            throw new Failure("The strategy " + id + " could not be built: "
+                    + Blame.of(e), e);
         }
     }
 }

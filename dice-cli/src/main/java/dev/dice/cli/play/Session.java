@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.internal.Seating;
 import dev.dice.ai.review.Review;
 import dev.dice.ai.table.AdviceWords;
+import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.report.ReviewText;
 import dev.dice.cli.save.SaveFile;
@@ -138,7 +139,8 @@ public final class Session<S extends GameState<S, M>, M>
             move = game.computerMove();
             game.state().play(move);
         } catch (RuntimeException e) {
-            throw new Failure(game.currentPlayer() + " could not move: " + e,
+            throw new Failure(
+                    game.currentPlayer() + " could not move: " + Blame.of(e),
                     e);
         }
         game.play(move);
@@ -191,7 +193,7 @@ public final class Session<S extends GameState<S, M>, M>
     /** Returns what to tell a player who leaves before the end. */
     public String goodbye() {
         return autosave.isCurrent() ? "Saved. Continue with: dice play --resume"
-                : "Goodbye.";
+                + autosave.givenName() : "Goodbye.";
     }
 
     @Override

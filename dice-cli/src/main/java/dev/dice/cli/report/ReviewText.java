@@ -84,6 +84,10 @@ public final class ReviewText {
 
     private void turns() {
         add("");
+        add("Each turn: the chance at its start, the points of chance that its "
+                + "rolls brought");
+        add("and its decisions lost, the scores after it, and then its rolls "
+                + "and moves.");
         int number = 0;
         for (TurnReview turn : review.turns()) {
             add("%d. %s: %s to win, luck %+.1f, lost %.1f. Then %s", ++number,

@@ -3,6 +3,7 @@ package dev.dice.cli.save;
 import dev.dice.ai.work.AtomicFile;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -42,7 +43,6 @@ public final class SaveFile implements AutoCloseable {
      */
     Optional<SaveFile> lock() {
         try {
-            Files.createDirectories(data.resolve("games"));
             Files.createDirectories(marker.getParent());
             claim = FileChannel.open(marker, StandardOpenOption.CREATE,
                     StandardOpenOption.WRITE);
@@ -64,6 +64,12 @@ public final class SaveFile implements AutoCloseable {
         return file;
     }
 
+    /** Tells whether the player chose the place. */
+    public boolean isNamed() {
+        return !new String(pointer, StandardCharsets.UTF_8)
+                .startsWith(Saves.GAMES + File.separator);
+    }
+
     /**
      * Reads the record. One that cannot be read stops counting as unfinished,
      * so that it hides no older game.
@@ -83,6 +89,9 @@ public final class SaveFile implements AutoCloseable {
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("not a regular file");
+        }
+        if (!listed && !isNamed()) {
+            Files.createDirectories(file.getParent());
         }
         AtomicFile.write(file, bytes);
         finished = record.state().phase() == Phase.OVER;

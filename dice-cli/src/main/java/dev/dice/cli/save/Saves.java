@@ -23,6 +23,8 @@ import org.slf4j.LoggerFactory;
  * marker is locked while its game is being played.
  */
 public final class Saves {
+    static final String GAMES = "games";
+
     private static final Logger LOG = LoggerFactory.getLogger(Saves.class);
     private static final int MAX_MARKER = 8192;
 
@@ -43,7 +45,7 @@ public final class Saves {
             String time = DateTimeFormatter
                     .ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
-            return open(data.resolve("games")
+            return open(data.resolve(GAMES)
                     .resolve(time + "-"
                             + Long.toHexString(
                                     ThreadLocalRandom.current().nextLong())

@@ -110,6 +110,6 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
 
     @Override
     public void suggest(GreedMove move) {
-        table.select(move.keep());
+        table.select(move);
     }
 }

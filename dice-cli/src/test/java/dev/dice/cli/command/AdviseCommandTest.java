@@ -24,13 +24,12 @@ class AdviseCommandTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|',
-            value = {"--scores 0,0 1 5|--turn",
-                "--scores 0,10000 122334|no turn left",
-                "--scores 10,0 122334|multiples of 50",
-                "--scores 0 122334|2 to 8 players", "--scores 0,0|faces rolled",
-                "--game new-dice --scores 0,0 --turn 50|for Greed",
-                "--game new-dice --scores 0,0 --dice 10001|10,000"})
+    @CsvSource(delimiter = '|', value = {"--scores 0,0 1 5|--turn",
+        "--scores 0,10000 122334|no turn left",
+        "--scores 10,0 122334|multiples of 50", "--scores 0 122334|2500,4000",
+        "--scores 2,500,4,000 122334|2500,4000", "--scores 0,0|faces rolled",
+        "--game new-dice --scores 0,0 --turn 50|for Greed",
+        "--game new-dice --scores 0,0 --dice 10001|10,000"})
     void refusesAnImpossiblePosition(String arguments, String words) {
         run("advise " + arguments).refuses(words);
     }

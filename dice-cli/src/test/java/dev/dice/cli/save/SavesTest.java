@@ -21,7 +21,7 @@ class SavesTest extends CommandTest {
     void aResumedGameIsTheUninterruptedOne() throws IOException {
         run(GAME + " --save ~/whole.dice", TO_THE_END).ok();
         assertTrue(run(GAME + " --save ~/parts.dice", MOVES + "quit\n").ok()
-                .endsWith("--resume\n"));
+                .matches("(?s).*--resume \\S*parts.dice\n"));
         run("play --resume", MOVES).ok();
         run(GAME + " --resume ~/parts.dice", TO_THE_END).ok();
         assertEquals(Files.readString(home().resolve("whole.dice")),
@@ -38,6 +38,8 @@ class SavesTest extends CommandTest {
         String resumed = run("play --resume").ok();
         assertEquals(first.substring(first.lastIndexOf("Scores")),
                 resumed.substring(resumed.indexOf("Scores")));
+        assertTrue(run("play").ok().endsWith("--resume\n"));
+        run("play --resume ~/a.dice").ok();
         run("play --resume --rules farkle").refuses("keeps its own rules");
     }
 

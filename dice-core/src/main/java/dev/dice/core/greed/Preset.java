@@ -14,19 +14,19 @@ public enum Preset {
     GREED("A Swedish form of Greed", "straight=1000"),
 
     /** Its strict form, in which a first roll must reach 300. */
-    GREED_300("Its strict form: 300 on the first roll", "straight=1000",
+    GREED_300("Strict Greed: 300 on the first roll", "straight=1000",
             "first-throw=300"),
 
     /** Ones, fives and triples alone. */
     BASIC("The rules studied by Busche and Neller (2017)"),
 
     /** The boxed game. */
-    FARKLE("The boxed game", "triple-ones=300", "four-plus=fixed",
+    FARKLE("The boxed game of Farkle", "triple-ones=300", "four-plus=fixed",
             "straight=1500", "three-pairs=1500", "four-and-pair=1500",
             "two-triples=2500", "opening=500", "ending=final-round"),
 
     /** The browser game. */
-    ZILCH("The browser game", "four-plus=double", "straight=1500",
+    ZILCH("Zilch, the browser game", "four-plus=double", "straight=1500",
             "three-pairs=1500", "four-and-pair=1500", "nothing=500",
             "minimum-bank=300", "bust-penalty=500", "ending=final-round"),
 

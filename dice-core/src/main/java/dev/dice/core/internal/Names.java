@@ -59,25 +59,32 @@ public final class Names {
         return letters.toString();
     }
 
-    /** Levenshtein's distance, except that a name cut short is one slip. */
+    /**
+     * Counts letters added, dropped, changed or swapped with a neighbour. A
+     * name cut short is one slip.
+     */
     private static int slips(String typed, String name) {
         if (name.startsWith(typed)) {
             return 1;
         }
-        int[] row = new int[name.length() + 1];
-        for (int j = 0; j < row.length; j++) {
-            row[j] = j;
-        }
-        for (int i = 0; i < typed.length(); i++) {
-            int diagonal = row[0];
-            row[0] = i + 1;
-            for (int j = 1; j < row.length; j++) {
-                int swap = diagonal
-                        + (typed.charAt(i) == name.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
+        int[][] slips = new int[typed.length() + 1][name.length() + 1];
+        for (int i = 0; i <= typed.length(); i++) {
+            for (int j = 0; j <= name.length(); j++) {
+                int least = i + j;
+                if (i > 0 && j > 0) {
+                    least = Math.min(
+                            slips[i - 1][j - 1]
+                                    + (typed.charAt(i - 1) == name.charAt(j - 1)
+                                            ? 0 : 1),
+                            Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                }
+                if (i > 1 && j > 1 && typed.charAt(i - 1) == name.charAt(j - 2)
+                        && typed.charAt(i - 2) == name.charAt(j - 1)) {
+                    least = Math.min(least, slips[i - 2][j - 2] + 1);
+                }
+                slips[i][j] = least;
             }
         }
-        return row[name.length()];
+        return slips[typed.length()][name.length()];
     }
 }

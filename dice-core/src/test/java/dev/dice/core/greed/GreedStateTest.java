@@ -58,6 +58,14 @@ class GreedStateTest {
     }
 
     @Test
+    void theLeastThatKeptDiceAreWorthFollowsTheRules() {
+        assertTrue(Fixtures
+                .refusal(() -> greed("basic straight=150").start(2)
+                        .withTurn(GreedSettings.POINT_STEP, 2))
+                .contains("at least 100"));
+    }
+
+    @Test
     void isAValue() {
         GreedState start = greed("zilch").start(2);
         GreedState one = Fixtures.after(start, "152234; keep 1 5; 1234");

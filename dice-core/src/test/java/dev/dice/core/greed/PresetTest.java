@@ -20,7 +20,8 @@ class PresetTest {
 
     @Test
     void describesItself() {
-        assertEquals("The boxed game", Preset.named("FARKLE").description());
+        assertEquals("The boxed game of Farkle",
+                Preset.named("FARKLE").description());
         assertEquals(
                 "greed dice=6 target=10000 triple-ones=1000 four-plus=none "
                         + "straight=0 low-straight=0 high-straight=0 "

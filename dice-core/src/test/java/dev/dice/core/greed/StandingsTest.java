@@ -82,4 +82,12 @@ class StandingsTest {
                 .isFinalRound());
         assertEquals(0, greed("basic").start(2).withBusts(2, 2).busts(0));
     }
+
+    @Test
+    void aScoreOtherThanZeroHasOpened() {
+        GreedState state = greed("zilch").position(0, GreedSettings.POINT_STEP,
+                -GreedSettings.POINT_STEP);
+        assertEquals(List.of(false, true, true), List.of(state.hasOpened(0),
+                state.hasOpened(1), state.hasOpened(2)));
+    }
 }

@@ -15,7 +15,7 @@ class TurnTest {
     @CsvSource({"basic, 252234, 2 5 2 2, 2",
         "basic straight=150, 123456, 1 2 3 4 5 6, 6",
         "basic low-straight=150, 123454, 1 5, 4", "basic, 222234, 2 2 2, 3",
-        "farkle, 111123, 1 1 1 1, 2"})
+        "basic high-straight=50, 234566, 5, 5", "farkle, 111123, 1 1 1 1, 2"})
     void theBestKeepIsRichestThenHotThenSmallest(String rules, String roll,
             String kept, int left) {
         Turn turn = facing(rules, "0 0", 0, roll).turn();

@@ -21,9 +21,9 @@ class NamesTest {
 
     @ParameterizedTest
     @CsvSource({"stright, straight", "minimun-bnak, minimum-bank",
-        "mini, minimum-bank", "rice, dice", "dyse, dice",
-        "xxxstraight, straight", "aight, ", "ight, ", "xxxxstraight, ",
-        "dxyz, "})
+        "mini, minimum-bank", "rice, dice", "idec, dice", "tsarihgt, straight",
+        "dyse, dice", "xxxstraight, straight", "aight, ", "ight, ",
+        "xxxxstraight, ", "dxyz, "})
     void suggestsOnlyANearName(String typed, String nearest) {
         String advice = nearest == null
                 ? "Choose from: " + String.join(", ", NAMES) + "."

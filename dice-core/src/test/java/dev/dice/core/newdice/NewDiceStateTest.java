@@ -34,6 +34,7 @@ class NewDiceStateTest {
         NewDiceState state = Fixtures.after(start, steps);
         assertEquals(text, state.toString());
         assertEquals(seat, state.seat());
+        assertEquals(2, state.players());
         assertEquals(Fixtures.after(start, steps), state);
         assertEquals(Fixtures.after(start, steps).hashCode(), state.hashCode());
         assertEquals(steps == null, state.equals(start));

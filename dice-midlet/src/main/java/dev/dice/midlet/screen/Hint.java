@@ -34,7 +34,7 @@ final class Hint implements Runnable {
         synchronized (app) {
             if (screen.wants(this)) {
                 RatedMove<GreedMove> best = table.firstOpen(ranked);
-                table.select(best.move().keep());
+                table.select(best.move());
                 screen.showHint(
                         AdviceWords.rated(state, best, advisor.isExact(state)));
             }
