@@ -4,6 +4,7 @@ import dev.dice.cli.command.DiceCommand;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
+import dev.dice.cli.screen.Connection;
 import dev.dice.core.internal.Names;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +25,15 @@ public final class Main {
     public static void main(String[] args) {
         // What a plug-in prints must not get into the JSON.
         System.setOut(System.err);
-        System.exit(run(Host.system(), args));
+        // Loading converters that no option needs would slow every start.
+        System.setProperty("picocli.converters.excludes",
+                "java\\.(sql|time).*");
+        Host host = Host.system();
+        if (host.terminal() && args.length > 0 && args[0].equals("play")
+                && !List.of(args).contains("--plain")) {
+            Connection.start();
+        }
+        System.exit(run(host, args));
     }
 
     /** Runs a command on a host and returns the exit code. */

@@ -19,9 +19,6 @@ import org.slf4j.LoggerFactory;
  * only a new solve.
  */
 final class SolutionCache {
-    private static final Logger LOG =
-            LoggerFactory.getLogger(SolutionCache.class);
-
     /** Raise this whenever a solver's results change. */
     private static final String VERSION = "dice-table 1 ";
 
@@ -66,10 +63,10 @@ final class SolutionCache {
             for (double[] row : table) {
                 values.get(row);
             }
-            LOG.debug("Read {}", file(rules));
+            log().debug("Read {}", file(rules));
             return Optional.of(table);
         } catch (IOException e) {
-            LOG.debug("No table in {}: {}", file(rules), e.toString());
+            log().debug("No table in {}: {}", file(rules), e.toString());
             return Optional.empty();
         }
     }
@@ -85,9 +82,14 @@ final class SolutionCache {
         try {
             Files.createDirectories(folder);
             AtomicFile.write(file(rules), buffer.array());
-            LOG.debug("Wrote {}", file(rules));
+            log().debug("Wrote {}", file(rules));
         } catch (IOException e) {
-            LOG.debug("Cannot write {}: {}", file(rules), e.toString());
+            log().debug("Cannot write {}: {}", file(rules), e.toString());
         }
+    }
+
+    /** Not a constant, as starting the logger would delay the first prompt. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(SolutionCache.class);
     }
 }

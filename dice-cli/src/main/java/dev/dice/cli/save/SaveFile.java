@@ -19,8 +19,6 @@ import org.slf4j.LoggerFactory;
 
 /** The file that one game is saved to, claimed for as long as it is played. */
 public final class SaveFile implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(SaveFile.class);
-
     private final Path file;
     private final Path data;
     private final byte[] pointer;
@@ -54,7 +52,7 @@ public final class SaveFile implements AutoCloseable {
             unlock();
             return Optional.empty();
         } catch (IOException e) {
-            LOG.debug("Cannot mark {}: {}", file, e.toString());
+            log().debug("Cannot mark {}: {}", file, e.toString());
         }
         return Optional.of(this);
     }
@@ -124,8 +122,13 @@ public final class SaveFile implements AutoCloseable {
                 claim.close();
             }
         } catch (IOException e) {
-            LOG.debug("Cannot release {}: {}", marker, e.toString());
+            log().debug("Cannot release {}: {}", marker, e.toString());
         }
         claim = null;
+    }
+
+    /** Not a constant, as starting the logger would delay the first prompt. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(SaveFile.class);
     }
 }

@@ -25,7 +25,6 @@ import org.slf4j.LoggerFactory;
 public final class Saves {
     static final String GAMES = "games";
 
-    private static final Logger LOG = LoggerFactory.getLogger(Saves.class);
     private static final int MAX_MARKER = 8192;
 
     private final Path data;
@@ -74,6 +73,9 @@ public final class Saves {
      * being played.
      */
     public Optional<SaveFile> lastUnfinished() {
+        if (!Files.isDirectory(data.resolve("unfinished"))) {
+            return Optional.empty();
+        }
         try (Stream<Path> markers = Files.list(data.resolve("unfinished"))) {
             for (Path file : markers.flatMap(marker -> follow(marker).stream())
                     .sorted(Comparator
@@ -87,7 +89,7 @@ public final class Saves {
                 }
             }
         } catch (IOException e) {
-            LOG.debug("No unfinished games: {}", e.toString());
+            log().debug("No unfinished games: {}", e.toString());
         }
         return Optional.empty();
     }
@@ -103,7 +105,7 @@ public final class Saves {
                     TextFile.read(marker, MAX_MARKER, "It holds one path")))
                     .filter(Files::isRegularFile);
         } catch (IllegalArgumentException e) {
-            LOG.debug("Passing over a marker: {}", e.getMessage());
+            log().debug("Passing over a marker: {}", e.getMessage());
             return Optional.empty();
         }
     }
@@ -133,5 +135,10 @@ public final class Saves {
     /** Tells whether a path leads to a claimed file. */
     public static boolean isSame(Path path, SaveFile file) {
         return real(path).equals(file.path());
+    }
+
+    /** Not a constant, as starting the logger would delay the first prompt. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Saves.class);
     }
 }

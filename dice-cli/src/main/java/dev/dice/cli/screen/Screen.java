@@ -4,7 +4,6 @@ import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.screen.Look.Tone;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,10 +14,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.Signals;
 
 /** The terminal, taken over for a game and handed back as it was. */
 public final class Screen implements AutoCloseable {
@@ -63,12 +62,8 @@ public final class Screen implements AutoCloseable {
             return Optional.empty();
         }
 
-        Charset charset =
-                Charset.forName(System.getProperty("native.encoding"));
         try {
-            Terminal terminal =
-                    TerminalBuilder.builder().system(true).dumb(true)
-                            .encoding(charset).graphemeCluster(false).build();
+            Terminal terminal = Connection.get();
             if (terminal.getType().startsWith(Terminal.TYPE_DUMB)
                     || terminal.getColumns() < MIN_COLUMNS
                     || terminal.getRows() < MIN_ROWS) {
@@ -79,9 +74,9 @@ public final class Screen implements AutoCloseable {
             }
             Screen screen = new Screen(terminal,
                     new Look(host.env().getOrDefault("NO_COLOR", "").isEmpty(),
-                            charset.equals(StandardCharsets.UTF_8)));
+                            Connection.CHARSET.equals(StandardCharsets.UTF_8)));
             Runtime.getRuntime().addShutdownHook(new Thread(screen::close));
-            terminal.handle(Terminal.Signal.INT, signal -> screen.interrupt());
+            Signals.register("INT", screen::interrupt);
             return Optional.of(screen);
         } catch (IOException e) {
             throw new Failure("Cannot use the terminal (" + e.getMessage()

@@ -1,0 +1,52 @@
+package dev.dice.cli.screen;
+
+import dev.dice.ai.work.Crew;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/**
+ * The system terminal. Connecting to it takes about as long as reading the
+ * options, so the two can run side by side.
+ */
+public final class Connection {
+    static final Charset CHARSET =
+            Charset.forName(System.getProperty("native.encoding"));
+
+    private static final FutureTask<Terminal> TERMINAL =
+            new FutureTask<>(new Callable<>() {
+                // Not a lambda: the first of those costs the caller tens of
+                // milliseconds.
+                @Override
+                public Terminal call() throws IOException {
+                    return TerminalBuilder.builder().system(true).dumb(true)
+                            .nativeSignals(false).encoding(CHARSET)
+                            .graphemeCluster(false).build();
+                }
+            });
+
+    private Connection() {
+    }
+
+    /**
+     * Starts connecting in the background. That changes nothing about the
+     * terminal yet.
+     */
+    public static void start() {
+        Crew.daemon(TERMINAL, "dice-terminal").start();
+
+    }
+
+    static Terminal get() throws IOException {
+        TERMINAL.run();
+        try {
+            return TERMINAL.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+}
