@@ -120,7 +120,7 @@ public final class Player<S, M> {
     }
 
     /** Returns the same player under another name. */
-    public Player<S, M> named(String other) {
+    public Player<S, M> withName(String other) {
         return new Player<>(other, strategyId, strategy);
     }
 }

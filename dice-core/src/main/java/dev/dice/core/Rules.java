@@ -23,6 +23,13 @@ public interface Rules<S extends GameState<S, M>, M> {
      */
     Rules<S, M> with(Settings settings);
 
+    /**
+     * Changes one setting.
+     *
+     * @throws IllegalArgumentException if the value is not allowed
+     */
+    <T> Rules<S, M> with(Setting<T> setting, T value);
+
     /** Returns the winning score. */
     int target();
 
@@ -35,6 +42,15 @@ public interface Rules<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if so many cannot play
      */
     S start(int players);
+
+    /**
+     * Returns a position met at a real table, with seat 0 about to start a
+     * turn.
+     *
+     * @param scores the scores in playing order
+     * @throws IllegalArgumentException if no game could stand so
+     */
+    S position(int... scores);
 
     /** Explains the rules in force in plain English, a paragraph an item. */
     List<String> explain();

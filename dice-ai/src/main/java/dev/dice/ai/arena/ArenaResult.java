@@ -54,7 +54,7 @@ public final class ArenaResult {
     }
 
     /** Returns a player's wins. */
-    public WinRate of(int player) {
+    public WinRate winRate(int player) {
         return new WinRate(
                 IntStream.range(0, rotation.players())
                         .mapToLong(seat -> totals.wins(player, seat)).sum(),
@@ -62,7 +62,7 @@ public final class ArenaResult {
     }
 
     /** Returns a player's wins from one seat. */
-    public WinRate of(int player, int seat) {
+    public WinRate winRate(int player, int seat) {
         return new WinRate(totals.wins(player, seat),
                 rotation.gamesAt(player, seat, games()));
     }
@@ -72,8 +72,8 @@ public final class ArenaResult {
      * sign test at 95%.
      */
     public boolean differs(int player, int other) {
-        long wins = of(player).wins();
-        long others = of(other).wins();
+        long wins = winRate(player).wins();
+        long others = winRate(other).wins();
         return Math.abs(wins - others) - 1
                 > WinRate.Z * Math.sqrt((double) (wins + others));
     }

@@ -1,8 +1,6 @@
 package dev.dice.ai.arena;
 
-import dev.dice.ai.work.Blame;
 import dev.dice.core.GameState;
-import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import java.time.Duration;
 import java.util.function.LongFunction;
@@ -57,14 +55,10 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
             } else {
                 totals.abandoned(number, game.turns());
             }
-        } catch (IllegalMoveException e) {
-            totals.failed(new Fault(game.currentPlayer().name(), number,
-                    "moved illegally: " + e.getMessage()));
         } catch (Throwable e) {
             // Whatever a stranger's code throws, the run must end with a
             // report.
-            totals.failed(new Fault(game.currentPlayer().name(), number,
-                    "threw " + Blame.of(e) + "."));
+            totals.failed(Fault.thrown(game.currentPlayer().name(), number, e));
         }
     }
 
@@ -82,9 +76,8 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
         lastSeen = state;
         if (still.compareTo(patience) >= 0) {
             Totals totals = ledger.fresh().add(seen.totals());
-            totals.failed(new Fault(seen.game().currentPlayer().name(),
-                    seen.number(),
-                    "gave no move within " + patience.toMillis() + " ms."));
+            totals.failed(Fault.timedOut(seen.game().currentPlayer().name(),
+                    seen.number(), patience));
             ledger.report(seen.block(), totals);
         }
     }

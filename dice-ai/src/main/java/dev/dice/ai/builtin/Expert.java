@@ -1,7 +1,7 @@
 package dev.dice.ai.builtin;
 
-import dev.dice.ai.internal.Seating;
 import dev.dice.ai.solve.Solver;
+import dev.dice.ai.table.Seating;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.Strategy;

@@ -5,7 +5,8 @@ package dev.dice.ai.internal;
  * stake the game on one round, and no lead would be worth anything.
  */
 public final class PickLimit {
-    private static final int MOST_AS_IT_STANDS = 50;
+    /** The highest limit that is used as it stands. */
+    public static final int MOST_AS_IT_STANDS = 50;
     private static final int OTHERWISE = 20;
 
     private PickLimit() {

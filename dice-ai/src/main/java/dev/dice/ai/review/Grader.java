@@ -3,25 +3,20 @@ package dev.dice.ai.review;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.greed.TurnOdds;
-import dev.dice.ai.table.AdviceWords;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
-import dev.dice.core.newdice.Round;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Listens to a replayed game, and grades each roll and move. */
 final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     private final Advisor<S, M> advisor;
-    private final List<PlayerReview> players;
-    private final List<TurnReview> turns = new ArrayList<>();
-    private final List<String> steps = new ArrayList<>();
+    private final List<PlayerReview<S, M>> players;
+    private final List<TurnReview<S>> turns = new ArrayList<>();
 
     /** By dice, with a turn's first roll as 0. */
     private final Map<Integer, Double> bustChances = new HashMap<>();
@@ -29,14 +24,14 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     private double luck;
     private double lost;
 
-    Grader(Advisor<S, M> advisor, List<PlayerReview> players) {
+    Grader(Advisor<S, M> advisor, List<PlayerReview<S, M>> players) {
         this.advisor = advisor;
         this.players = players;
     }
 
     @Override
     public void on(Event<S, M> event) {
-        if (steps.isEmpty()) {
+        if (event.before().isBetweenTurns()) {
             turnStart = event.before();
         }
         if (event.isRoll()) {
@@ -50,19 +45,16 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     }
 
     private void roll(Event<S, M> event) {
-        PlayerReview player = players.get(event.seat());
+        PlayerReview<S, M> player = players.get(event.seat());
         double gained = advisor.luck(event.before(), event.roll());
         player.rolled(event.roll(), gained);
         luck += event.seat() == turnStart.seat() ? gained : -gained;
         if (event.before() instanceof GreedState greed) {
-            boolean bust = event.after().isBetweenTurns();
-            player.risked(bustChances.computeIfAbsent(
-                    greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
-                    dice -> TurnOdds.bustChance(greed)), bust);
-            steps.add("[" + event.roll() + "]" + (bust ? " bust" : ""));
-        } else {
-            steps.add(event.player(event.seat()) + " rolls "
-                    + Text.number(Round.worth(event.roll())));
+            player.risked(
+                    bustChances.computeIfAbsent(
+                            greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
+                            dice -> TurnOdds.bustChance(greed)),
+                    event.after().isBetweenTurns());
         }
     }
 
@@ -72,39 +64,21 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
         // A pick beyond the computer's limits may beat its best.
         double given = Math.max(0,
                 best.winChance() - advisor.winChance(state, event.move()));
-        players.get(event.seat()).decided(given,
-                () -> new Mistake(turns.size() + 1L, position(state),
-                        AdviceWords.move(state, event.move()),
-                        AdviceWords.move(state, best.move()), given));
+        players.get(event.seat()).decided(new Mistake<>(turns.size() + 1L,
+                state, event.move(), best.move(), given));
         lost += event.seat() == turnStart.seat() ? given : 0;
-        steps.add(state.notation(event.move()).replace(" _", "")
-                .replaceFirst("^bank (.*)", "keep $1 and bank"));
-    }
-
-    private static String position(GameState<?, ?> state) {
-        if (state instanceof GreedState greed) {
-            return greed.turn().roll() + " with "
-                    + Text.number(greed.turn().points()) + " at stake";
-        }
-        return Text.number(state.score(state.seat())) + " to "
-                + Text.number(state.score(1 - state.seat()))
-                + (state.isBetweenTurns() ? ""
-                        : ", " + Text.dice(state.diceToRoll()));
     }
 
     private void endTurn(S state) {
-        turns.add(new TurnReview(
-                turnStart.seat(), steps, IntStream.range(0, state.players())
-                        .mapToObj(state::score).toList(),
-                luck, lost, advisor.winChance(turnStart)));
-        steps.clear();
+        turns.add(new TurnReview<>(turnStart, state,
+                advisor.winChance(turnStart), luck, lost));
         luck = 0;
         lost = 0;
     }
 
     /** Returns the turns, with one that is still under way. */
-    List<TurnReview> finish(S last) {
-        if (!steps.isEmpty()) {
+    List<TurnReview<S>> finish(S last) {
+        if (!last.isBetweenTurns()) {
             endTurn(last);
         }
         return List.copyOf(turns);

@@ -1,14 +1,48 @@
 package dev.dice.ai.review;
 
 /**
- * A decision that gave away winning chance.
+ * A decision that gave away winning chance. Immutable.
  *
- * @param turn the turn's number, from 1
- * @param position the roll or pick faced, in words
- * @param played the move made, in words
- * @param better the best move, in words
- * @param lost the winning chance given away
+ * @param <S> the game's state
+ * @param <M> the game's move
  */
-public record Mistake(long turn, String position, String played, String better,
-        double lost) {
+public final class Mistake<S, M> {
+    private final long turn;
+    private final S state;
+    private final M played;
+    private final M better;
+    private final double lost;
+
+    Mistake(long turn, S state, M played, M better, double lost) {
+        this.turn = turn;
+        this.state = state;
+        this.played = played;
+        this.better = better;
+        this.lost = lost;
+    }
+
+    /** Returns the turn's number, from 1. */
+    public long turn() {
+        return turn;
+    }
+
+    /** Returns the state that the player faced. */
+    public S state() {
+        return state;
+    }
+
+    /** Returns the move made. */
+    public M played() {
+        return played;
+    }
+
+    /** Returns the best move. */
+    public M better() {
+        return better;
+    }
+
+    /** Returns the winning chance given away. */
+    public double lost() {
+        return lost;
+    }
 }

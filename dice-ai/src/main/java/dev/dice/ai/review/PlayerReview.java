@@ -4,11 +4,15 @@ import dev.dice.core.Dice;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** How one player rolled and decided. */
-public final class PlayerReview {
+/**
+ * How one player rolled and decided.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class PlayerReview<S, M> {
     /** Faces above this are counted together. */
     public static final int LISTED_FACES = 20;
 
@@ -18,7 +22,7 @@ public final class PlayerReview {
     private static final double NOTABLE = 0.0005;
 
     private final String name;
-    private final List<Mistake> mistakes = new ArrayList<>();
+    private final List<Mistake<S, M>> mistakes = new ArrayList<>();
     private final long[] faces = new long[LISTED_FACES + 1];
     private final double[] expectedFaces = new double[LISTED_FACES + 1];
     private double luck;
@@ -47,11 +51,12 @@ public final class PlayerReview {
         busts += bust ? 1 : 0;
     }
 
-    void decided(double given, Supplier<Mistake> mistake) {
-        lost += given;
-        if (given >= NOTABLE) {
-            mistakes.add(mistake.get());
-            mistakes.sort(Comparator.comparingDouble(Mistake::lost).reversed());
+    void decided(Mistake<S, M> decision) {
+        lost += decision.lost();
+        if (decision.lost() >= NOTABLE) {
+            mistakes.add(decision);
+            mistakes.sort(
+                    Comparator.comparingDouble(mistake -> -mistake.lost()));
             if (mistakes.size() > WORST) {
                 mistakes.remove(WORST);
             }
@@ -77,7 +82,7 @@ public final class PlayerReview {
     }
 
     /** Returns their worst decisions, up to three, worst first. */
-    public List<Mistake> worst() {
+    public List<Mistake<S, M>> worst() {
         return List.copyOf(mistakes);
     }
 

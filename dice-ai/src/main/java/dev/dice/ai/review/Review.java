@@ -13,14 +13,17 @@ import java.util.List;
  * <p>In an exactly solved game the first player's result, 1 or 0, equals their
  * starting chance, plus their luck, less what they lost, less the other's luck,
  * plus what the other lost.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
  */
-public final class Review {
-    private final List<PlayerReview> players;
-    private final List<TurnReview> turns;
+public final class Review<S extends GameState<S, M>, M> {
+    private final List<PlayerReview<S, M>> players;
+    private final List<TurnReview<S>> turns;
     private final List<Double> chances;
     private final boolean exact;
 
-    private Review(List<PlayerReview> players, List<TurnReview> turns,
+    private Review(List<PlayerReview<S, M>> players, List<TurnReview<S>> turns,
             List<Double> chances, boolean exact) {
         this.players = players;
         this.turns = turns;
@@ -29,16 +32,16 @@ public final class Review {
     }
 
     /** Grades a game with an advisor for its rules. */
-    public static <S extends GameState<S, M>, M> Review
+    public static <S extends GameState<S, M>, M> Review<S, M>
             of(GameRecord<S, M> record, Advisor<S, M> advisor) {
-        List<PlayerReview> players = record.seats().stream()
-                .map(seat -> new PlayerReview(seat.name())).toList();
+        List<PlayerReview<S, M>> players = record.seats().stream()
+                .map(seat -> new PlayerReview<S, M>(seat.name())).toList();
         Grader<S, M> grader = new Grader<>(advisor, players);
         record.replay(grader);
         S last = record.state();
-        List<TurnReview> turns = grader.finish(last);
+        List<TurnReview<S>> turns = grader.finish(last);
         List<Double> chances = new ArrayList<>();
-        for (TurnReview turn : turns) {
+        for (TurnReview<S> turn : turns) {
             if (turn.seat() == 0 || players.size() == 2) {
                 chances.add(turn.seat() == 0 ? turn.winChance()
                         : 1 - turn.winChance());
@@ -49,7 +52,7 @@ public final class Review {
             chances.add(last.seat() == 0 ? advisor.winChance(last)
                     : 1 - advisor.winChance(last));
         }
-        return new Review(players, turns, chances, advisor.isExact(last));
+        return new Review<>(players, turns, chances, advisor.isExact(last));
     }
 
     /** Tells whether the chances are exact; otherwise they are estimates. */
@@ -58,12 +61,15 @@ public final class Review {
     }
 
     /** Returns the players, by seat. */
-    public List<PlayerReview> players() {
+    public List<PlayerReview<S, M>> players() {
         return players;
     }
 
-    /** Returns the turns in order. */
-    public List<TurnReview> turns() {
+    /**
+     * Returns the turns in order. {@link GameRecord#replay} has their rolls and
+     * moves.
+     */
+    public List<TurnReview<S>> turns() {
         return turns;
     }
 

@@ -14,11 +14,6 @@ import java.util.Optional;
 
 /** Puts advice into words that a player understands. */
 public final class AdviceWords {
-    /** The solvers' limits. */
-    public static final String WHAT_IS_EXACT =
-            "Greed is solved exactly with no bust-penalty and a target up to "
-                    + "20,000; A New Dice Game with max-dice and max-sides up "
-                    + "to 50 and a target up to 300.";
 
     /** The tutor speaks up when a move gives away more than this. */
     private static final double TUTOR_THRESHOLD = 0.01;

@@ -37,8 +37,9 @@ class ArenaTest {
     }
 
     private static List<Object> figures(ArenaResult result) {
-        return List.of(result.games(), result.turns(), result.of(0, 0),
-                result.of(0, 1), result.of(1), result.fault());
+        return List.of(result.games(), result.turns(), result.winRate(0, 0),
+                result.winRate(0, 1), result.winRate(1),
+                result.fault().map(Fault::toString));
     }
 
     @Test
@@ -48,7 +49,7 @@ class ArenaTest {
         ArenaResult result = arena.withThreads(1).run(GAMES);
         assertEquals(figures(result), figures(arena.withThreads(2).run(GAMES)));
         assertNotEquals(figures(result), figures(arena.withSeed(2).run(GAMES)));
-        assertEquals(result.of(0).wins(), LongStream.rangeClosed(1, GAMES)
+        assertEquals(result.winRate(0).wins(), LongStream.rangeClosed(1, GAMES)
                 .mapToObj(arena::replay).filter(record -> record.seats()
                         .get(record.state().winner()).name().equals("Clever"))
                 .count());
@@ -64,12 +65,13 @@ class ArenaTest {
         WinRate rate = new Arena<>(basic,
                 List.of(Player.of("Max", GreedBot.MAX_SCORE.create(basic)),
                         Player.of("Expert", new Solver().solve(basic))))
-                .withSeed(1).withFixedSeats().run(games).of(0);
+                .withSeed(1).withFixedSeats().run(games).winRate(0);
         assertTrue(rate.low() < theory && theory < rate.high(), rate::toString);
     }
 
     /** Misbehaves only at a rare roll, so the fault lies well into the run. */
-    private void checkFault(Supplier<GreedMove> misdeed, String reason) {
+    private void checkFault(Supplier<GreedMove> misdeed, Fault.Kind kind,
+            String reason) {
         Dice rare = Dice.parse("66666");
         Arena<GreedState, GreedMove> arena =
                 against((state, chance) -> state.turn().roll().equals(rare)
@@ -80,6 +82,8 @@ class ArenaTest {
         assertTrue(fault.toString().startsWith(
                 "In game " + (result.games() + 1) + ", Other " + reason),
                 fault::toString);
+        assertEquals(kind, fault.kind());
+        assertEquals(kind == Fault.Kind.TIMED_OUT, fault.cause().isEmpty());
         assertEquals(figures(result),
                 figures(arena.withThreads(1).run(fault.game())));
         assertEquals(rare, arena.replay(fault.game()).state().turn().roll());
@@ -89,15 +93,15 @@ class ArenaTest {
     void namesAStrategyThatThrowsOrMovesIllegally() {
         checkFault(() -> {
             throw new StackOverflowError();
-        }, "threw java.lang.StackOverflowError");
-        checkFault(Keep.at(0)::andRoll,
+        }, Fault.Kind.THREW, "threw java.lang.StackOverflowError");
+        checkFault(Keep.at(0)::andRoll, Fault.Kind.ILLEGAL_MOVE,
                 "moved illegally: Every kept die must score");
     }
 
     @Test
     void aStrategyThatNeverAnswersCannotHangTheRun() {
         CompletableFuture<GreedMove> never = new CompletableFuture<>();
-        checkFault(never::join, "gave no move");
+        checkFault(never::join, Fault.Kind.TIMED_OUT, "gave no move");
         never.complete(null);
     }
 
@@ -110,7 +114,7 @@ class ArenaTest {
         assertEquals(List.of(2L, 2L, 1L, 0L),
                 List.of(result.games(), result.unfinished(),
                         result.firstUnfinished().orElseThrow(),
-                        result.of(0).wins()));
+                        result.winRate(0).wins()));
     }
 
     @Test

@@ -53,15 +53,21 @@ class ReviewTest {
                 List.of(anyone.get(0), Player.of("Expert", advisor)), seed,
                 Rolls.SEEDED);
         assertTrue(recorder.game().playToEnd(Fixtures.MAX_TURNS));
-        Review review = Review.of(recorder.record(), advisor);
-        PlayerReview first = review.players().get(0);
-        PlayerReview expert = review.players().get(1);
+        Review<S, M> review = Review.of(recorder.record(), advisor);
+        PlayerReview<S, M> first = review.players().get(0);
+        PlayerReview<S, M> expert = review.players().get(1);
         double result = 1 - recorder.game().state().winner();
         assertTrue(review.isExact());
         assertEquals(result, review.winChances().get(0) + first.luck()
                 - first.lost() - expert.luck() + expert.lost(), EXACT);
         assertEquals(result, review.winChances().get(review.turns().size()));
         assertEquals(0, expert.lost());
+        assertEquals(recorder.game().turns(), review.turns().size());
+        assertEquals(first.luck() - expert.luck(),
+                review.turns().stream().mapToDouble(
+                        turn -> turn.seat() == 0 ? turn.luck() : -turn.luck())
+                        .sum(),
+                EXACT);
     }
 
     @Provide
@@ -81,15 +87,22 @@ class ReviewTest {
         Recorder<GreedState, GreedMove> recorder =
                 new Recorder<>(rules, people("Ann Bo Cy"), 0, Rolls.TYPED);
         feed(recorder.game(), "111234; keep 1; 23466; 122334");
-        Review review =
+        Review<GreedState, GreedMove> review =
                 Review.of(recorder.record(), new Solver().estimate(rules));
-        PlayerReview ann = review.players().get(0);
+        PlayerReview<GreedState, GreedMove> ann = review.players().get(0);
         assertFalse(review.isExact());
         assertEquals(
-                "[[1 1 1 2 3 4], keep 1, [2 3 4 6 6] bust] [[1 2 2 3 3 4]]",
-                review.turns().get(0).steps() + " "
-                        + review.turns().get(1).steps());
-        assertEquals("keep 1 1 1 and bank 1,000", ann.worst().get(0).better());
+                List.of(rules.start(review.players().size()),
+                        review.turns().get(0).after()),
+                review.turns().stream().map(TurnReview::before).toList());
+        assertEquals(recorder.game().state(), review.turns().get(1).after());
+        Mistake<GreedState, GreedMove> blunder = ann.worst().get(0);
+        assertEquals("1: keep 1, not bank 1 1 1",
+                blunder.turn() + ": "
+                        + blunder.state().notation(blunder.played()) + ", not "
+                        + blunder.state().notation(blunder.better()));
+        assertEquals(List.of(ann.lost(), ann.lost()),
+                List.of(blunder.lost(), review.turns().get(0).lost()));
         assertEquals("[3, 2, 2, 2, 0, 2]",
                 ann.faces().stream().map(Tally::count).toList().toString());
         assertEquals(1, ann.busts().count());

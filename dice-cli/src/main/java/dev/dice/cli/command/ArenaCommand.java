@@ -3,8 +3,8 @@ package dev.dice.cli.command;
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
-import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
+import dev.dice.ai.table.Seating;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
@@ -80,7 +80,7 @@ final class ArenaCommand extends ReportCommand {
             double seconds, List<Line> results, long seed, Stop fault) {
     }
 
-    private record Stop(String player, long game, String reason) {
+    private record Stop(String player, long game, String kind, String reason) {
     }
 
     @Override
@@ -134,10 +134,7 @@ final class ArenaCommand extends ReportCommand {
                                     advisor(host, solver(host), rules,
                                             ids.size()))
                             : Lobby.build(roster, id, rules));
-            long before = players.stream()
-                    .filter(other -> other.strategyId().equals(id)).count();
-            players.add(
-                    player.named(before == 0 ? id : id + " " + (before + 1)));
+            players.add(player.withName(Seating.unusedName(id, players)));
         }
         return players;
     }
@@ -161,9 +158,10 @@ final class ArenaCommand extends ReportCommand {
                     .mapToObj(player -> line(result, player, players)).toList();
             host.sayJson(new Report(result.games(), result.unfinished(),
                     result.turns(), result.elapsed().toNanos() / NANOS, lines,
-                    seed, result
-                            .fault().map(fault -> new Stop(fault.player(),
-                                    fault.game(), fault.reason()))
+                    seed,
+                    result.fault()
+                            .map(fault -> new Stop(fault.name(), fault.game(),
+                                    fault.kind().toString(), fault.reason()))
                             .orElse(null)));
         } else {
             ArenaText.lines(result, names, seed).forEach(host::say);
@@ -179,8 +177,10 @@ final class ArenaCommand extends ReportCommand {
                         + " had won at the limit on turns, first in game "
                         + game + "." + howToSee(game)));
         if (result.fault().isPresent()) {
-            throw new Failure(result.fault().get()
-                    + howToSee(result.fault().get().game()), null);
+            throw new Failure(
+                    result.fault().get()
+                            + howToSee(result.fault().get().game()),
+                    result.fault().get().cause().orElse(null));
         }
         if (result.games() < games) {
             host.warn("Stopped after " + Text.number(result.games()) + " of "
@@ -195,11 +195,11 @@ final class ArenaCommand extends ReportCommand {
 
     private static Line line(ArenaResult result, int player,
             List<? extends Player<?, ?>> players) {
-        WinRate all = result.of(player);
+        WinRate all = result.winRate(player);
         return new Line(players.get(player).strategyId(), all.wins(),
                 all.rate(), all.low(), all.high(),
                 IntStream.range(0, players.size())
-                        .mapToObj(seat -> result.of(player, seat))
+                        .mapToObj(seat -> result.winRate(player, seat))
                         .map(rate -> new SeatLine(rate.games(), rate.wins(),
                                 rate.rate(), rate.low(), rate.high()))
                         .toList());

@@ -1,7 +1,7 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.internal.Pace;
-import dev.dice.ai.internal.Seating;
+import dev.dice.ai.table.Seating;
 import dev.dice.ai.table.Setup;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
@@ -12,14 +12,12 @@ import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.cli.screen.Screen;
 import dev.dice.cli.screen.ScreenGames;
-import dev.dice.core.internal.Text;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.record.Seat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -129,10 +127,7 @@ final class PlayCommand extends BaseCommand {
         List<Seat> seats = record.seats();
         boolean samePlayers = (name == null
                 || name.strip().equals(seats.get(0).name()))
-                && (opponents == null || (opponents.size() == seats.size() - 1
-                        && IntStream.range(0, opponents.size())
-                                .allMatch(i -> describes(opponents.get(i),
-                                        seats.get(i + 1)))));
+                && (opponents == null || Seating.describes(opponents, seats));
         boolean sameDice = (seed == null || seed == record.seed())
                 && (!manualDice || record.rolls() == Rolls.TYPED);
         if (!samePlayers || !sameDice || !options.agreeWith(record.rules())) {
@@ -142,9 +137,4 @@ final class PlayCommand extends BaseCommand {
         }
     }
 
-    private static boolean describes(String opponent, Seat seat) {
-        String[] parts = opponent.split(":", 2);
-        return Text.key(parts[0]).equals(seat.strategyId())
-                && (parts.length == 1 || parts[1].strip().equals(seat.name()));
-    }
 }

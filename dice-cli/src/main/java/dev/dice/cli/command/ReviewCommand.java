@@ -44,7 +44,7 @@ final class ReviewCommand extends ReportCommand {
     private <S extends GameState<S, M>, M> void review(Host host,
             GameRecord<S, M> record) {
         S state = record.state();
-        Review review = Review.of(record,
+        Review<S, M> review = Review.of(record,
                 advisor(host, solver(host), record.rules(), state.players()));
         if (json()) {
             host.sayJson(new Report(state.phase() == Phase.OVER,

@@ -1,12 +1,16 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.solver.GreedSolver;
+import dev.dice.ai.internal.PickLimit;
+import dev.dice.ai.newdice.solver.NewDiceSolver;
 import dev.dice.ai.solve.Solver;
-import dev.dice.ai.table.AdviceWords;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
+import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import dev.dice.core.internal.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +37,8 @@ final class SolveCommand extends ReportCommand {
 
     @Override
     void run(Host host) {
-        Report report = solve(host, options.rules());
+        Rules<?, ?> rules = options.rules();
+        Report report = solve(host, rules);
         if (json()) {
             host.sayJson(report);
         } else if (report.exact()) {
@@ -44,8 +49,17 @@ final class SolveCommand extends ReportCommand {
         } else {
             host.sayf("The first player wins about %.1f%% of games.",
                     Percent.of(report.firstPlayerWins()));
-            host.sayWrapped("That is not exact. " + AdviceWords.WHAT_IS_EXACT);
+            host.sayWrapped("That is not exact. " + whatIsExact(rules.game()));
         }
+    }
+
+    private static String whatIsExact(Game game) {
+        return game.title() + " is solved exactly with " + (game == Game.GREED
+                ? "no bust-penalty and a target up to "
+                        + Text.number(GreedSolver.MAX_TARGET)
+                : "max-dice and max-sides up to " + PickLimit.MOST_AS_IT_STANDS
+                        + " and a target up to " + NewDiceSolver.MAX_TARGET)
+                + ".";
     }
 
     private <S extends GameState<S, M>, M> Report solve(Host host,

@@ -1,8 +1,8 @@
 package dev.dice.cli.play;
 
-import dev.dice.ai.internal.Seating;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
+import dev.dice.ai.table.Seating;
 import dev.dice.ai.table.Setup;
 import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
@@ -20,7 +20,6 @@ import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -66,17 +65,8 @@ public final class Lobby {
         rules.start(opponents.size() + 1);
         Analyst<S, M> analyst =
                 new Analyst<>(solver, rules, opponents.size() + 1);
-        List<String> ids = new ArrayList<>(roster.ids(rules.game()));
-        ids.add(Player.HUMAN);
-        List<Player<S, M>> players =
-                new ArrayList<>(List.of(Player.<S, M>human(name)));
-        for (String opponent : opponents) {
-            String[] parts = opponent.split(":", 2);
-            String id = find(rules, parts[0], ids, "A person is human:NAME.");
-            players.add(seat(rules, analyst, id,
-                    parts.length == 2 ? parts[1] : Seating.nameFor(id,
-                            players.stream().map(Player::name).toList())));
-        }
+        List<Player<S, M>> players = Seating.newGame(name, opponents,
+                id -> computer(rules, analyst, id, "A person is human:NAME."));
         return new Session<>(new Recorder<>(rules, players, nextSeed++, rolls),
                 analyst, saves.create(file), tutor);
     }
@@ -86,9 +76,9 @@ public final class Lobby {
             resume(GameRecord<S, M> record, SaveFile file) {
         Analyst<S, M> analyst =
                 new Analyst<>(solver, record.rules(), record.seats().size());
-        List<Player<S, M>> players =
-                record.seats().stream().map(seat -> seat(record.rules(),
-                        analyst, seat.strategyId(), seat.name())).toList();
+        List<Player<S, M>> players = Seating.savedGame(record.seats(),
+                id -> computer(record.rules(), analyst, id,
+                        "If it is a plug-in's, give --plugin again."));
         return new Session<>(Recorder.resume(record, players), analyst, file,
                 tutor);
     }
@@ -125,26 +115,19 @@ public final class Lobby {
                 Rolls.SEEDED, null);
     }
 
-    private <S extends GameState<S, M>, M> Player<S, M> seat(Rules<S, M> rules,
-            Analyst<S, M> analyst, String id, String called) {
-        if (id.equals(Player.HUMAN)) {
-            return Player.human(called);
-        }
+    private <S extends GameState<S, M>, M> Player<S, M> computer(
+            Rules<S, M> rules, Analyst<S, M> analyst, String typed,
+            String advice) {
+        String id = find(rules.game(), typed, advice);
         // The roster's expert would solve here and now, and without the cache.
-        if (id.equals(Seating.EXPERT)) {
-            return Player.of(called, id,
-                    (state, chance) -> analyst.current().choose(state, chance));
-        }
-        return build(roster,
-                find(rules, id, roster.ids(rules.game()),
-                        "If it is a plug-in's, give --plugin again."),
-                rules).named(called);
+        return id.equals(Seating.EXPERT) ? Player.of(id, id,
+                (state, chance) -> analyst.current().choose(state, chance))
+                : build(roster, id, rules);
     }
 
-    private static String find(Rules<?, ?> rules, String id, List<String> ids,
-            String advice) {
+    private String find(Game game, String id, String advice) {
         try {
-            return Names.find(rules.game() + " player", id, ids);
+            return Names.find(game + " player", id, roster.ids(game));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(e.getMessage() + " " + advice,
                     e);

@@ -1,9 +1,9 @@
 package dev.dice.cli.play;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.internal.Seating;
 import dev.dice.ai.review.Review;
 import dev.dice.ai.table.AdviceWords;
+import dev.dice.ai.table.Seating;
 import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.report.ReviewText;

@@ -27,18 +27,19 @@ public final class ArenaText {
         if (result.games() == 0) {
             return lines;
         }
-        List<Integer> ranked = IntStream.range(0, names.size()).boxed()
-                .sorted(Comparator
-                        .comparingLong(player -> -result.of(player).wins()))
-                .toList();
+        List<Integer> ranked =
+                IntStream.range(0, names.size()).boxed()
+                        .sorted(Comparator.comparingLong(
+                                player -> -result.winRate(player).wins()))
+                        .toList();
         lines.addAll(List.of("", String.format(Locale.ROOT,
                 "%-20s %13s %8s   %s", "", "Wins", "Rate", "95% interval")));
         for (int player : ranked) {
-            lines.add(row(names.get(player), result.of(player)));
+            lines.add(row(names.get(player), result.winRate(player)));
             for (int seat = 0; seat < names.size(); seat++) {
-                if (result.of(player, seat).games() > 0) {
+                if (result.winRate(player, seat).games() > 0) {
                     lines.add(row("  in seat " + (seat + 1),
-                            result.of(player, seat)));
+                            result.winRate(player, seat)));
                 }
             }
         }

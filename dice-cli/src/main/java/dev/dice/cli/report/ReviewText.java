@@ -24,29 +24,34 @@ import java.util.stream.IntStream;
 /**
  * A review in words. Luck and losses are in percentage points of winning
  * chance.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
  */
-public final class ReviewText {
+public final class ReviewText<S extends GameState<S, M>, M> {
     private static final String INDENT = "    ";
 
-    private final Review review;
+    private final Review<S, M> review;
     private final List<String> lines = new ArrayList<>();
 
-    private ReviewText(Review review) {
+    private ReviewText(Review<S, M> review) {
         this.review = review;
     }
 
     /** Returns the few lines that close a game. */
-    public static List<String> summary(Review review) {
-        ReviewText text = new ReviewText(review);
+    public static <S extends GameState<S, M>, M> List<String>
+            summary(Review<S, M> review) {
+        ReviewText<S, M> text = new ReviewText<>(review);
         text.luckAndLosses();
         text.lines.add("For the whole story: dice review");
         return text.lines;
     }
 
     /** Returns the whole review. */
-    public static List<String> full(GameRecord<?, ?> record, Review review) {
-        ReviewText text = new ReviewText(review);
-        GameState<?, ?> state = record.state();
+    public static <S extends GameState<S, M>, M> List<String>
+            full(GameRecord<S, M> record, Review<S, M> review) {
+        ReviewText<S, M> text = new ReviewText<>(review);
+        S state = record.state();
         text.add("%s, to %s. %s", record.rules().game().title(),
                 Text.number(record.rules().target()),
                 state.phase() == Phase.OVER
@@ -56,7 +61,7 @@ public final class ReviewText {
                     "This game cannot be solved exactly, so every chance is "
                             + "approximate.");
         }
-        text.turns();
+        text.turns(Steps.byTurn(record));
         text.add("");
         text.add("%s's winning chance, from %s at the start", text.name(0),
                 AdviceWords.percent(review.winChances().get(0)));
@@ -82,49 +87,54 @@ public final class ReviewText {
         return review.players().get(seat).name();
     }
 
-    private void turns() {
+    private void turns(List<String> steps) {
         add("");
         add("Each turn: the chance at its start, the points of chance that its "
                 + "rolls brought");
         add("and its decisions lost, the scores after it, and then its rolls "
                 + "and moves.");
-        int number = 0;
-        for (TurnReview turn : review.turns()) {
-            add("%d. %s: %s to win, luck %+.1f, lost %.1f. Then %s", ++number,
+        for (int i = 0; i < steps.size(); i++) {
+            TurnReview<S> turn = review.turns().get(i);
+            String scores = IntStream.range(0, review.players().size())
+                    .mapToObj(seat -> Text.number(turn.after().score(seat)))
+                    .collect(Collectors.joining(" | "));
+            add("%d. %s: %s to win, luck %+.1f, lost %.1f. Then %s", i + 1,
                     name(turn.seat()), AdviceWords.percent(turn.winChance()),
-                    Percent.of(turn.luck()), Percent.of(turn.lost()),
-                    turn.scores().stream().map(Text::number)
-                            .collect(Collectors.joining(" | ")));
-            indented(String.join(", ", turn.steps()));
+                    Percent.of(turn.luck()), Percent.of(turn.lost()), scores);
+            indented(steps.get(i));
         }
     }
 
     private void luckAndLosses() {
         add("In %spoints of winning chance:",
                 review.isExact() ? "" : "estimated ");
-        for (PlayerReview player : review.players()) {
+        for (PlayerReview<S, M> player : review.players()) {
             add("  %s: luck %+.1f from rolls, %.1f lost by decisions",
                     player.name(), Percent.of(player.luck()),
                     Percent.of(player.lost()));
         }
     }
 
-    private void mistakes(PlayerReview player) {
+    private void mistakes(PlayerReview<S, M> player) {
         add("");
         add(player.worst().isEmpty() ? "%s made no mistake worth a mention."
                 : "%s's worst decisions:", player.name());
-        for (Mistake mistake : player.worst()) {
-            add("  Turn %d, %s: lost %.1f", mistake.turn(), mistake.position(),
+        for (Mistake<S, M> mistake : player.worst()) {
+            add("  Turn %d, %s: lost %.1f", mistake.turn(),
+                    Steps.position(mistake.state()),
                     Percent.of(mistake.lost()));
-            indented("Chose to " + mistake.played() + "; better to "
-                    + mistake.better() + ".");
+            indented("Chose to "
+                    + AdviceWords.move(mistake.state(), mistake.played())
+                    + "; better to "
+                    + AdviceWords.move(mistake.state(), mistake.better())
+                    + ".");
         }
     }
 
     private void dice(GameRecord<?, ?> record) {
         add("");
         add("The dice, with what fair dice average in brackets:");
-        for (PlayerReview player : review.players()) {
+        for (PlayerReview<S, M> player : review.players()) {
             add("  %s%s", player.name(), record.rules().game() == Game.GREED
                     ? ": busts " + tally(player.busts()) : "");
             List<Tally> faces = player.faces();

@@ -54,6 +54,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
      *
      * @throws IllegalArgumentException if the value is not allowed
      */
+    @Override
     public <T> GreedRules with(Setting<T> setting, T value) {
         return with(settings.with(setting, value));
     }
@@ -135,6 +136,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
      * @param scores the banked scores in playing order
      * @throws IllegalArgumentException if no game could stand so
      */
+    @Override
     public GreedState position(int... scores) {
         checkPlayers(scores.length);
         return new GreedState(

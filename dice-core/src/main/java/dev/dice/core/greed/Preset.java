@@ -1,5 +1,23 @@
 package dev.dice.core.greed;
 
+import static dev.dice.core.greed.GreedSettings.BUST_PENALTY;
+import static dev.dice.core.greed.GreedSettings.DICE;
+import static dev.dice.core.greed.GreedSettings.ENDING;
+import static dev.dice.core.greed.GreedSettings.FIRST_THROW;
+import static dev.dice.core.greed.GreedSettings.FOUR_AND_PAIR;
+import static dev.dice.core.greed.GreedSettings.FOUR_PLUS;
+import static dev.dice.core.greed.GreedSettings.HIGH_STRAIGHT;
+import static dev.dice.core.greed.GreedSettings.LOW_STRAIGHT;
+import static dev.dice.core.greed.GreedSettings.MINIMUM_BANK;
+import static dev.dice.core.greed.GreedSettings.NOTHING;
+import static dev.dice.core.greed.GreedSettings.OPENING;
+import static dev.dice.core.greed.GreedSettings.STRAIGHT;
+import static dev.dice.core.greed.GreedSettings.TARGET;
+import static dev.dice.core.greed.GreedSettings.THREE_PAIRS;
+import static dev.dice.core.greed.GreedSettings.TRIPLE_ONES;
+import static dev.dice.core.greed.GreedSettings.TWO_TRIPLES;
+
+import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
@@ -11,55 +29,69 @@ import java.util.List;
  */
 public enum Preset {
     /** A Swedish form of Greed; the default. */
-    GREED("A Swedish form of Greed", "straight=1000"),
+    GREED("A Swedish form of Greed", set(STRAIGHT, 1000)),
 
     /** Its strict form, in which a first roll must reach 300. */
-    GREED_300("Strict Greed: 300 on the first roll", "straight=1000",
-            "first-throw=300"),
+    GREED_300("Strict Greed: 300 on the first roll", set(STRAIGHT, 1000),
+            set(FIRST_THROW, 300)),
 
     /** Ones, fives and triples alone. */
     BASIC("The rules studied by Busche and Neller (2017)"),
 
     /** The boxed game. */
-    FARKLE("The boxed game of Farkle", "triple-ones=300", "four-plus=fixed",
-            "straight=1500", "three-pairs=1500", "four-and-pair=1500",
-            "two-triples=2500", "opening=500", "ending=final-round"),
+    FARKLE("The boxed game of Farkle", set(TRIPLE_ONES, 300),
+            set(FOUR_PLUS, FourPlus.FIXED), set(STRAIGHT, 1500),
+            set(THREE_PAIRS, 1500), set(FOUR_AND_PAIR, 1500),
+            set(TWO_TRIPLES, 2500), set(OPENING, 500),
+            set(ENDING, Ending.FINAL_ROUND)),
 
     /** The browser game. */
-    ZILCH("Zilch, the browser game", "four-plus=double", "straight=1500",
-            "three-pairs=1500", "four-and-pair=1500", "nothing=500",
-            "minimum-bank=300", "bust-penalty=500", "ending=final-round"),
+    ZILCH("Zilch, the browser game", set(FOUR_PLUS, FourPlus.DOUBLE),
+            set(STRAIGHT, 1500), set(THREE_PAIRS, 1500),
+            set(FOUR_AND_PAIR, 1500), set(NOTHING, 500), set(MINIMUM_BANK, 300),
+            set(BUST_PENALTY, 500), set(ENDING, Ending.FINAL_ROUND)),
 
     /** Farkle on Facebook. */
-    FACEBOOK("Farkle on Facebook", "four-plus=add", "straight=1500",
-            "three-pairs=750", "minimum-bank=300", "bust-penalty=500"),
+    FACEBOOK("Farkle on Facebook", set(FOUR_PLUS, FourPlus.ADD),
+            set(STRAIGHT, 1500), set(THREE_PAIRS, 750), set(MINIMUM_BANK, 300),
+            set(BUST_PENALTY, 500)),
 
     /** Kingdom Come: Deliverance, with ordinary dice. */
     KINGDOM_COME("Kingdom Come: Deliverance, with ordinary dice",
-            "four-plus=double", "straight=1500", "low-straight=500",
-            "high-straight=750", "target=4000"),
+            set(FOUR_PLUS, FourPlus.DOUBLE), set(STRAIGHT, 1500),
+            set(LOW_STRAIGHT, 500), set(HIGH_STRAIGHT, 750), set(TARGET, 4000)),
 
     /** A common Swedish table. */
-    TIOTUSEN("A common Swedish table", "four-plus=double", "straight=1500",
-            "three-pairs=1000", "opening=1000"),
+    TIOTUSEN("A common Swedish table", set(FOUR_PLUS, FourPlus.DOUBLE),
+            set(STRAIGHT, 1500), set(THREE_PAIRS, 1000), set(OPENING, 1000)),
 
     /** The Ruby Koans table, with a free choice of keep. */
-    FIVE_DICE("The Ruby Koans table, with a free choice of keep", "dice=5",
-            "opening=300", "ending=final-round", "target=3000");
+    FIVE_DICE("The Ruby Koans table, with a free choice of keep", set(DICE, 5),
+            set(OPENING, 300), set(ENDING, Ending.FINAL_ROUND),
+            set(TARGET, 3000));
 
     private final String description;
     @SuppressWarnings("ImmutableEnumChecker") // Settings is immutable
     private final Settings settings;
 
-    Preset(String description, String... changes) {
+    Preset(String description, Change<?>... changes) {
         this.description = description;
         Settings changed = GreedSettings.BASIC;
-        for (String change : changes) {
-            int split = change.indexOf('=');
-            changed = changed.with(change.substring(0, split),
-                    change.substring(split + 1));
+        for (Change<?> change : changes) {
+            changed = change.applyTo(changed);
         }
         settings = changed;
+    }
+
+    /** A difference from the basic rules. */
+    private record Change<T>(Setting<T> setting, T value) {
+        Settings applyTo(Settings before) {
+            return before.with(setting, value);
+        }
+    }
+
+    private static <T> Change<T> set(Setting<T> setting, T value) {
+        return new Change<>(setting, value);
     }
 
     /**

@@ -16,6 +16,11 @@ public final class Names {
      * hyphens and underscores.
      */
     public static <T> T find(String kind, String typed, List<T> choices) {
+        for (T choice : choices) {
+            if (choice.toString().equals(typed)) {
+                return choice;
+            }
+        }
         String wanted = letters(typed);
         for (T choice : choices) {
             if (letters(choice.toString()).equals(wanted)) {

@@ -37,6 +37,7 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
      *
      * @throws IllegalArgumentException if the value is not allowed
      */
+    @Override
     public <T> NewDiceRules with(Setting<T> setting, T value) {
         return with(settings.with(setting, value));
     }
@@ -105,6 +106,7 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
      * @param scores the two scores
      * @throws IllegalArgumentException if no game could stand so
      */
+    @Override
     public NewDiceState position(int... scores) {
         checkPlayers(scores.length);
         for (int score : scores) {

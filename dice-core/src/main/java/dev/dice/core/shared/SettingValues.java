@@ -14,9 +14,11 @@ public final class SettingValues implements Settings {
             new SettingValues(List.of(), List.of());
 
     private final List<Setting<?>> keys;
-    private final List<String> values;
 
-    private SettingValues(List<Setting<?>> keys, List<String> values) {
+    /** Each as the setting in the same place has parsed it. */
+    private final List<Object> values;
+
+    private SettingValues(List<Setting<?>> keys, List<Object> values) {
         this.keys = List.copyOf(keys);
         this.values = List.copyOf(values);
     }
@@ -24,10 +26,10 @@ public final class SettingValues implements Settings {
     /** Adds a setting with its standard value. */
     public <T> SettingValues define(Setting<T> setting, T value) {
         List<Setting<?>> moreKeys = new ArrayList<>(keys);
-        List<String> moreValues = new ArrayList<>(values);
+        List<Object> moreValues = new ArrayList<>(values);
         moreKeys.add(setting);
-        moreValues.add("");
-        return new SettingValues(moreKeys, moreValues).with(setting, value);
+        moreValues.add(value);
+        return new SettingValues(moreKeys, moreValues);
     }
 
     @Override
@@ -41,20 +43,24 @@ public final class SettingValues implements Settings {
     }
 
     @Override
+    @SuppressWarnings("unchecked") // a setting parses to its own type
     public <T> T get(Setting<T> setting) {
-        return setting.parse(values.get(indexOf(setting)));
+        return (T) values.get(indexOf(setting));
     }
 
     @Override
-    public <T> SettingValues with(Setting<T> setting, T value) {
-        return with(keys.get(indexOf(setting)).key(), value.toString());
+    public <T> Settings with(Setting<T> setting, T value) {
+        return withParsed(setting, value.toString());
     }
 
     @Override
-    public SettingValues with(String key, String value) {
-        Setting<?> setting = named(key);
-        List<String> changed = new ArrayList<>(values);
-        changed.set(indexOf(setting), setting.parse(value).toString());
+    public Settings with(String key, String value) {
+        return withParsed(named(key), value);
+    }
+
+    private Settings withParsed(Setting<?> setting, String value) {
+        List<Object> changed = new ArrayList<>(values);
+        changed.set(indexOf(setting), setting.parse(value));
         return new SettingValues(keys, changed);
     }
 

@@ -24,7 +24,8 @@ public final class TextSetting<T> implements Setting<T> {
             int most, int step) {
         String range = key + " must be "
                 + (step == 1 ? "a whole number" : "a multiple of " + step)
-                + " from " + Text.number(least) + " to " + Text.number(most);
+                + " from " + (least == 0 ? "0 (off)" : Text.number(least))
+                + " to " + Text.number(most);
         return new TextSetting<>(key, meaning, text -> {
             long value;
             try {

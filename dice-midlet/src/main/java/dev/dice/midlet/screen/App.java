@@ -2,7 +2,8 @@ package dev.dice.midlet.screen;
 
 import dev.dice.core.Moderator;
 import dev.dice.core.record.Recorder;
-import dev.dice.midlet.store.PhoneExpert;
+import dev.dice.midlet.lobby.Lobby;
+import dev.dice.midlet.lobby.PhoneExpert;
 import dev.dice.midlet.store.Slot;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
@@ -32,6 +33,11 @@ public final class App {
     public App(long seed, Runnable repaint) {
         this.repaint = repaint;
         lobby = new Lobby(seed);
+        try {
+            lobby.setup().restore(Slot.SETUP.read());
+        } catch (RecordStoreException | IOException e) {
+            // The defaults will do.
+        }
         showTitle();
     }
 
@@ -131,6 +137,13 @@ public final class App {
     }
 
     void startGame() {
+        Slot.GAME.clear();
+        Slot.SETUP.clear();
+        try {
+            Slot.SETUP.write(lobby.setup().save());
+        } catch (RecordStoreException | IOException e) {
+            // The game matters more than remembering its set-up.
+        }
         sitDown(lobby.start());
     }
 

@@ -1,2 +1,2 @@
-/** What the phone keeps: its record store, and the solved table in the jar. */
+/** What the phone keeps in its record store. */
 package dev.dice.midlet.store;

@@ -17,7 +17,7 @@ final class LoweredJar {
         Map<String, byte[]> files = Sources.engine();
         files.putAll(Sources.read(Path.of("target/classes"),
                 name -> name.startsWith(Shims.PACKAGE)
-                        || name.endsWith("/PhoneExpert.class")));
+                        || name.startsWith("dev/dice/midlet/lobby/")));
         files.putAll(Sources.read(SHIPPED, CompactTable.RESOURCE::equals));
         return files;
     }

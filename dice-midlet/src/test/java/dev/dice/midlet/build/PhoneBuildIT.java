@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.ai.greed.turn.CompactTable;
 import dev.dice.ai.greed.turn.GreedAdvisor;
 import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.internal.Seating;
+import dev.dice.ai.table.Seating;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;

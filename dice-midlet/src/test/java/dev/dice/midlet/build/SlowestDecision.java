@@ -6,7 +6,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
-import dev.dice.midlet.store.PhoneExpert;
+import dev.dice.midlet.lobby.PhoneExpert;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -15,7 +15,7 @@ import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
-import dev.dice.midlet.store.PhoneExpert;
+import dev.dice.midlet.lobby.PhoneExpert;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class Transcript {
             GreedRules rules = preset.rules();
             List<Player<GreedState, GreedMove>> players = new ArrayList<>();
             players.add(Player.of("expert", expert.create(rules)));
-            players.add(players.get(0).named("rival"));
+            players.add(players.get(0).withName("rival"));
             transcript.play(rules, players);
             for (GreedBot bot : GreedBot.values()) {
                 players.add(Player.of(bot.id(), bot.create(rules)));

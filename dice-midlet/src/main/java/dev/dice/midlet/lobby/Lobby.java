@@ -1,15 +1,14 @@
-package dev.dice.midlet.screen;
+package dev.dice.midlet.lobby;
 
 import dev.dice.ai.greed.GreedBot;
-import dev.dice.ai.internal.Seating;
 import dev.dice.ai.newdice.NewDiceBot;
+import dev.dice.ai.table.Seating;
 import dev.dice.ai.table.Setup;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
-import dev.dice.core.Strategy;
 import dev.dice.core.StrategyProvider;
 import dev.dice.core.internal.Names;
 import dev.dice.core.newdice.NewDiceRules;
@@ -17,16 +16,11 @@ import dev.dice.core.newdice.NewDiceSettings;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
-import dev.dice.core.record.Seat;
-import dev.dice.midlet.store.PhoneExpert;
-import dev.dice.midlet.store.Slot;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import javax.microedition.rms.RecordStoreException;
 
-/** Remembers the set-up and seats its players. */
-final class Lobby {
+/** The games and opponents that the phone offers. */
+public final class Lobby {
     private static final int MAX_OPPONENTS = 3;
 
     /** The most dice, and sides, that the screen has room for. */
@@ -43,13 +37,9 @@ final class Lobby {
             ids(greedBots), ids(newDiceBots), MAX_OPPONENTS);
     private long seed;
 
-    Lobby(long seed) {
+    /** Takes the first game's seed. */
+    public Lobby(long seed) {
         this.seed = seed;
-        try {
-            setup.restore(Slot.SETUP.read());
-        } catch (RecordStoreException | IOException e) {
-            // The defaults will do.
-        }
     }
 
     private List<StrategyProvider<?, ?, ?>>
@@ -57,10 +47,6 @@ final class Lobby {
         List<StrategyProvider<?, ?, ?>> all = new ArrayList<>(bots);
         all.add(expert);
         return all;
-    }
-
-    PhoneExpert expert() {
-        return expert;
     }
 
     private static List<String> ids(List<StrategyProvider<?, ?, ?>> bots) {
@@ -71,17 +57,42 @@ final class Lobby {
         return ids;
     }
 
-    Setup setup() {
+    /** Returns the expert, who also gives the hints. */
+    public PhoneExpert expert() {
+        return expert;
+    }
+
+    /** Returns the choices for the next game. */
+    public Setup setup() {
         return setup;
     }
 
+    /** Starts the game that the set-up describes. */
+    public Recorder<?, ?> start() {
+        return start(setup.rules());
+    }
+
+    private <S extends GameState<S, M>, M> Recorder<S, M>
+            start(Rules<S, M> rules) {
+        return new Recorder<>(rules, Seating.newGame(Seating.DEFAULT_NAME,
+                setup.opponents(), id -> computer(id, rules)), seed++,
+                Rolls.SEEDED);
+    }
+
+    /** Starts another game with the same rules and players. */
+    public <S extends GameState<S, M>, M> Recorder<S, M>
+            again(Moderator<S, M> last) {
+        return new Recorder<>(last.state().rules(), last.players(), seed++,
+                Rolls.SEEDED);
+    }
+
     /**
-     * Returns the saved game, ready to go on.
+     * Returns a saved game, ready to go on.
      *
      * @throws IllegalArgumentException if it is damaged, or not one for this
      *     phone
      */
-    Recorder<?, ?> resume(String saved) {
+    public Recorder<?, ?> resume(String saved) {
         return resume(GameRecord.read(saved));
     }
 
@@ -94,51 +105,18 @@ final class Lobby {
             throw new IllegalArgumentException(
                     "It is not a game for the phone.");
         }
-        List<Player<S, M>> players = new ArrayList<>();
-        for (Seat seat : record.seats()) {
-            players.add(seat.isHuman() ? Player.human(seat.name())
-                    : Player.of(seat.name(), seat.strategyId(),
-                            strategy(seat.strategyId(), record.rules())));
-        }
-        return Recorder.resume(record, players);
-    }
-
-    Recorder<?, ?> start() {
-        Slot.GAME.clear();
-        Slot.SETUP.clear();
-        try {
-            Slot.SETUP.write(setup.save());
-        } catch (RecordStoreException | IOException e) {
-            // The game matters more than remembering its set-up.
-        }
-        return start(setup.rules());
-    }
-
-    <S extends GameState<S, M>, M> Recorder<S, M> again(Moderator<S, M> last) {
-        return new Recorder<>(last.state().rules(), last.players(), seed++,
-                Rolls.SEEDED);
-    }
-
-    private <S extends GameState<S, M>, M> Recorder<S, M>
-            start(Rules<S, M> rules) {
-        List<Player<S, M>> players = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        players.add(Player.human(Seating.DEFAULT_NAME));
-        for (String id : setup.opponents()) {
-            String name = Seating.nameFor(id, names);
-            names.add(name);
-            players.add(Player.of(name, id, strategy(id, rules)));
-        }
-        return new Recorder<>(rules, players, seed++, Rolls.SEEDED);
+        return Recorder.resume(record, Seating.savedGame(record.seats(),
+                id -> computer(id, record.rules())));
     }
 
     @SuppressWarnings("unchecked") // each list holds its own game's providers
-    private <S extends GameState<S, M>, M> Strategy<S, M> strategy(String id,
+    private <S extends GameState<S, M>, M> Player<S, M> computer(String id,
             Rules<S, M> rules) {
         List<StrategyProvider<?, ?, ?>> bots =
                 rules.game() == Game.GREED ? greedBots : newDiceBots;
-        return ((StrategyProvider<Rules<S, M>, S, M>) bots
-                .get(ids(bots).indexOf(Names.find("player", id, ids(bots)))))
-                .create(rules);
+        String found = Names.find("player", id, ids(bots));
+        return Player.of(found, found,
+                ((StrategyProvider<Rules<S, M>, S, M>) bots
+                        .get(ids(bots).indexOf(found))).create(rules));
     }
 }

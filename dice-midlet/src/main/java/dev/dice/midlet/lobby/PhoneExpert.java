@@ -1,11 +1,11 @@
-package dev.dice.midlet.store;
+package dev.dice.midlet.lobby;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.greed.turn.CompactTable;
 import dev.dice.ai.greed.turn.Duel;
 import dev.dice.ai.greed.turn.GreedAdvisor;
 import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.internal.Seating;
+import dev.dice.ai.table.Seating;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;

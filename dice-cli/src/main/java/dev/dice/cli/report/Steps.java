@@ -1,0 +1,63 @@
+package dev.dice.cli.report;
+
+import dev.dice.core.Event;
+import dev.dice.core.GameState;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.internal.Text;
+import dev.dice.core.newdice.Round;
+import dev.dice.core.record.GameRecord;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game's rolls and moves in short. */
+final class Steps {
+    private Steps() {
+    }
+
+    /** Returns a line for each turn, with one that is still under way. */
+    static <S extends GameState<S, M>, M> List<String>
+            byTurn(GameRecord<S, M> record) {
+        List<String> turns = new ArrayList<>();
+        List<String> steps = new ArrayList<>();
+        record.replay(event -> {
+            steps.add(of(event));
+            if (event.after().isBetweenTurns()) {
+                turns.add(String.join(", ", steps));
+                steps.clear();
+            }
+        });
+        if (!steps.isEmpty()) {
+            turns.add(String.join(", ", steps));
+        }
+        return turns;
+    }
+
+    private static <S extends GameState<S, M>, M> String of(Event<S, M> event) {
+        if (!(event.before() instanceof GreedState greed)) {
+            return event.isRoll()
+                    ? event.player(event.seat()) + " rolls "
+                            + Text.number(Round.worth(event.roll()))
+                    : event.before().notation(event.move());
+        }
+        if (event.isRoll()) {
+            return "[" + event.roll() + "]"
+                    + (event.after().isBetweenTurns() ? " bust" : "");
+        }
+        GreedMove move = (GreedMove) event.move();
+        return "keep " + move.keep().from(greed.turn().roll())
+                + (move.banks() ? " and bank" : "");
+    }
+
+    /** Returns what a player faces when a move is due. */
+    static String position(GameState<?, ?> state) {
+        if (state instanceof GreedState greed) {
+            return greed.turn().roll() + " with "
+                    + Text.number(greed.turn().points()) + " at stake";
+        }
+        return Text.number(state.score(state.seat())) + " to "
+                + Text.number(state.score(1 - state.seat()))
+                + (state.isBetweenTurns() ? ""
+                        : ", " + Text.dice(state.diceToRoll()));
+    }
+}
