@@ -19,6 +19,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
 
     private final Settings settings;
     private final Scoring scoring;
+    private final Turn freshTurn;
     // Copies of the settings that every turn reads.
     private final int dice;
     private final int target;
@@ -40,6 +41,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
         hotDice = settings.get(GreedSettings.HOT_DICE);
         ending = settings.get(GreedSettings.ENDING);
         scoring = new Scoring(Combinations.of(settings), dice);
+        freshTurn = new Turn(this, 0, dice);
         if (firstThrow > scoring.richest()) {
             throw new IllegalArgumentException(
                     "No roll can reach a first-throw of "
@@ -77,6 +79,10 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
     /** Returns what rolls are worth. */
     public Scoring scoring() {
         return scoring;
+    }
+
+    Turn freshTurn() {
+        return freshTurn;
     }
 
     /** Returns how many dice a turn starts with. */

@@ -21,8 +21,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     private final Turn turn;
 
     GreedState(Standings standings) {
-        this(standings,
-                new Turn(standings.rules(), 0, standings.rules().dice()));
+        this(standings, standings.rules().freshTurn());
     }
 
     private GreedState(Standings standings, Turn turn) {
@@ -138,13 +137,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     /** Returns the highest score among the current player's opponents. */
     public int bestOpponentScore() {
-        int best = Integer.MIN_VALUE;
-        for (int i = 0; i < players(); i++) {
-            if (i != seat()) {
-                best = Math.max(best, score(i));
-            }
-        }
-        return best;
+        return standings.bestOpponentScore();
     }
 
     /** Returns the least turn total that the current player may bank. */

@@ -32,11 +32,6 @@ public final class Scoring {
     /** By pool: the faces that are part of some keep, as bits. */
     private final byte[] scoringFaces = new byte[Pools.COUNT];
 
-    /**
-     * By packed roll: its best keep's positions plus one, noted as rolls turn
-     * up. Threads may race, as they all write the same.
-     */
-    private byte[] bestPositions;
     private int richest;
 
     Scoring(List<Combination> combinations, int dice) {
@@ -171,18 +166,12 @@ public final class Scoring {
         return worth[pool];
     }
 
-    int bestPositions(int packed) {
-        byte[] known = bestPositions;
-        if (known == null) {
-            known = new byte[Pools.HIGHEST_PACKED + 1];
-            bestPositions = known;
-        }
-        int noted = known[packed];
-        if (noted == 0) {
-            noted = Pools.positions(best[Pools.of(packed)], packed) + 1;
-            known[packed] = (byte) noted;
-        }
-        return noted - 1;
+    /** The positions of a packed roll's best keep, given the roll's pool. */
+    int bestPositions(int pool, int packed) {
+        int scoring = Pools.showing(scoringFaces[pool], packed);
+        // It nearly always takes every die that can score.
+        return Integer.bitCount(scoring) == Pools.size(best[pool]) ? scoring
+                : Pools.positions(best[pool], packed);
     }
 
     int bestPart(int pool) {

@@ -115,8 +115,7 @@ final class Standings {
     }
 
     private Standings pass(int score, int open, int bustsInARow) {
-        int[] changed = Arrays.copyOf(scores, scores.length);
-        changed[seat] = score;
+        int[] changed = score == scores[seat] ? scores : replaced(score);
         int counts = (busts & ~(BUST_MASK << (2 * seat)))
                 | bustsInARow << (2 * seat);
         int first = closer == NOBODY && score >= rules.target() ? seat : closer;
@@ -125,6 +124,26 @@ final class Standings {
                 && (next == first || rules.ending() == Ending.IMMEDIATE);
         return new Standings(rules, changed, open, counts, first,
                 ends ? highest(changed, first) : next, ends);
+    }
+
+    /** For so few scores, a loop is quicker than the library's copy. */
+    private int[] replaced(int score) {
+        int[] changed = new int[scores.length];
+        for (int i = 0; i < changed.length; i++) {
+            changed[i] = scores[i];
+        }
+        changed[seat] = score;
+        return changed;
+    }
+
+    int bestOpponentScore() {
+        int place = following(seat);
+        int best = scores[place];
+        for (int i = 2; i < scores.length; i++) {
+            place = following(place);
+            best = Math.max(best, scores[place]);
+        }
+        return best;
     }
 
     /**

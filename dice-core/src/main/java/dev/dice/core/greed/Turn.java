@@ -19,6 +19,7 @@ public final class Turn {
     private final int points;
     private final int dice;
     private final Dice roll;
+
     // Nearly every player asks for these, most more than once.
     private final int bestBits;
     private final int bestWorth;
@@ -40,9 +41,9 @@ public final class Turn {
         dice = before.dice;
         this.roll = roll;
         int packed = roll.packed();
-        int best = rules.scoring().bestPart(Pools.of(packed));
-        bestWorth = rules.scoring().worthOf(best);
-        bestBits = rules.scoring().bestPositions(packed);
+        int pool = Pools.of(packed);
+        bestWorth = rules.scoring().worthOf(rules.scoring().bestPart(pool));
+        bestBits = rules.scoring().bestPositions(pool, packed);
     }
 
     /** Returns the points kept from earlier rolls, which a bust would lose. */
