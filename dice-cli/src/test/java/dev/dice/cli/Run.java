@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.dice.cli.io.Host;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -25,11 +26,15 @@ public record Run(int exit, String out, String err) {
      * under a home.
      */
     public static Run of(Path home, String command, String input) {
+        return of(home, command, new StringReader(input));
+    }
+
+    /** Runs one that reads on from where another stopped. */
+    static Run of(Path home, String command, Reader in) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Host host = new Host(new StringReader(input), new PrintWriter(out),
-                new PrintWriter(err), Map.of("DICE_HOME", home.toString()),
-                false);
+        Host host = new Host(in, new PrintWriter(out), new PrintWriter(err),
+                Map.of("DICE_HOME", home.toString()), false);
         int exit = Main.run(host, command.isEmpty() ? new String[0]
                 : command.replace("~", home.toString()).split(" "));
         return new Run(exit, out.toString().replace("\r", ""),

@@ -49,4 +49,12 @@ class PlayerTest {
         assertThrows(IllegalArgumentException.class,
                 () -> Player.of("Bo", id, echo));
     }
+
+    @Test
+    void playsTheSameUnderAnotherName() {
+        Player<String, String> renamed =
+                Player.of("Bo", "echo", echo).withName("Cy");
+        assertEquals("Cy echo state", renamed + " " + renamed.strategyId() + " "
+                + renamed.choose("state", null));
+    }
 }

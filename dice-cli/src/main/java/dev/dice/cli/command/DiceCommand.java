@@ -1,6 +1,7 @@
 package dev.dice.cli.command;
 
 import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Mixups;
 import dev.dice.core.Game;
 import java.util.List;
 import java.util.function.Function;
@@ -51,7 +52,7 @@ public final class DiceCommand implements Runnable {
                 .registerConverter(Integer.class, plainly(Numbers::whole))
                 .registerConverter(int.class, plainly(Numbers::whole))
                 .registerConverter(Long.class, plainly(Numbers::seed))
-                .registerConverter(Game.class, plainly(Game::named));
+                .registerConverter(Game.class, plainly(Mixups::findGame));
     }
 
     /** Without this, picocli puts the exception's class into the message. */

@@ -46,7 +46,12 @@ final class RulesCommand extends ReportCommand {
     }
 
     private void listPresets(Host host) {
-        if (options.anyGiven() && options.rules().game() != Game.GREED) {
+        if (options.changeTheRules()) {
+            throw new IllegalArgumentException(
+                    "--list names every preset, so it takes no --rules, --set "
+                            + "or --target.");
+        }
+        if (options.rules().game() != Game.GREED) {
             throw new IllegalArgumentException("Only Greed has presets.");
         }
         Map<String, Object> presets = new LinkedHashMap<>();

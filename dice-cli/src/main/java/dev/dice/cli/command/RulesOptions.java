@@ -1,12 +1,14 @@
 package dev.dice.cli.command;
 
+import dev.dice.cli.io.Mixups;
 import dev.dice.cli.io.RuleFile;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
-import dev.dice.core.newdice.NewDiceRules;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,8 +36,11 @@ final class RulesOptions {
     private String target;
 
     boolean anyGiven() {
-        return game != null || source != null || target != null
-                || !changes.isEmpty();
+        return game != null || changeTheRules();
+    }
+
+    boolean changeTheRules() {
+        return source != null || target != null || !changes.isEmpty();
     }
 
     Rules<?, ?> rules() {
@@ -46,11 +51,7 @@ final class RulesOptions {
      * Returns the rules chosen, for the given game unless --game names another.
      */
     Rules<?, ?> rules(Game usual) {
-        return onTopOf(defaults(game == null ? usual : game));
-    }
-
-    private static Rules<?, ?> defaults(Game of) {
-        return of == Game.GREED ? Preset.GREED.rules() : NewDiceRules.STANDARD;
+        return onTopOf(Mixups.defaults(game == null ? usual : game));
     }
 
     /**
@@ -62,8 +63,8 @@ final class RulesOptions {
     }
 
     private Rules<?, ?> onTopOf(Rules<?, ?> base) {
-        Settings settings =
-                source == null ? base.settings() : start(defaults(base.game()));
+        Settings settings = source == null ? base.settings()
+                : start(Mixups.defaults(base.game()));
         for (String change : changes) {
             int split = change.indexOf('=');
             if (split < 0) {
@@ -72,7 +73,9 @@ final class RulesOptions {
                                 + "not "
                                 + Text.quote(change) + ".");
             }
-            String key = settings.named(change.substring(0, split)).key();
+            String key = Mixups.findKey(change.substring(0, split),
+                    settings.list().stream().map(Setting::key).toList(),
+                    base.game());
             if (target != null && key.equals("target")) {
                 throw new IllegalArgumentException(
                         "The target is given twice; drop --target or --set "
@@ -86,8 +89,7 @@ final class RulesOptions {
     }
 
     private Settings start(Rules<?, ?> defaults) {
-        boolean preset = Arrays.stream(Preset.values())
-                .anyMatch(one -> one.toString().equals(Text.key(source)));
+        boolean preset = Names.has(source, List.of(Preset.values()));
         if (!preset && (source.matches(".*[./\\\\].*")
                 || Files.isRegularFile(Path.of(source)))) {
             return RuleFile.read(Path.of(source), defaults);
@@ -96,7 +98,7 @@ final class RulesOptions {
             throw new IllegalArgumentException("Presets are for Greed. For "
                     + defaults.game() + ", give --rules a file, or use --set.");
         }
-        return Preset.named(source).rules().settings();
+        return Mixups.findPreset(source).rules().settings();
     }
 
     /** What the shell offers after --rules. */

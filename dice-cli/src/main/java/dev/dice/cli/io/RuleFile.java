@@ -5,7 +5,6 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,8 +43,14 @@ public final class RuleFile {
      * @throws IllegalArgumentException naming the line and the cause
      */
     public static Settings read(Path file, Rules<?, ?> defaults) {
-        String text =
-                TextFile.read(file, MAX_BYTES, "A rule file has at most 64 KB");
+        return parse(file.toString(),
+                TextFile.read(file, MAX_BYTES, "A rule file has at most 64 KB"),
+                defaults);
+    }
+
+    /** Reads such a file's text; its name is for the messages. */
+    public static Settings parse(String file, String text,
+            Rules<?, ?> defaults) {
         // People write "minimum bank = 1,000". With a hyphen and quotes that is
         // TOML, and each setting reads its own value.
         String keyed = SPACED_KEY.matcher(text).replaceAll("$1-");
@@ -70,8 +75,8 @@ public final class RuleFile {
                                     + "remove "
                                     + Text.quote(key) + ".");
                 }
-                String name = Names.find(defaults.game() + " setting", key,
-                        keysOf(defaults));
+                String name =
+                        Mixups.findKey(key, keysOf(defaults), defaults.game());
                 if (!seen.add(name)) {
                     throw new IllegalArgumentException(
                             name + " is set twice; keep one.");
@@ -97,10 +102,10 @@ public final class RuleFile {
         return toml.inputPositionOf(List.of(key)).line();
     }
 
-    private static IllegalArgumentException at(Path file, int line,
+    private static IllegalArgumentException at(String file, int line,
             String cause) {
         return new IllegalArgumentException(
-                file + ", line " + line + ": " + cause);
+                Text.printable(file + ", line " + line + ": " + cause));
     }
 
     /**

@@ -39,10 +39,14 @@ final class Autosave {
         }
     }
 
-    /** The file's name after a space, if the player chose it. */
+    /**
+     * The file's name after a space, as a shell would take it, if the player
+     * chose it.
+     */
     String givenName() {
-        return file.isNamed() ? " " + Text.printable(file.path().toString())
-                : "";
+        String name = Text.printable(file.path().toString());
+        return !file.isNamed() ? "" : name.matches("[\\w./:-]+") ? " " + name
+                : " '" + name.replace("'", "'\\''") + "'";
     }
 
     boolean isCurrent() {

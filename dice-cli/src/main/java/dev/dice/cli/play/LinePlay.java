@@ -14,7 +14,6 @@ import dev.dice.core.internal.Names;
 import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceState;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,32 +24,6 @@ import java.util.Optional;
  * @param <M> the game's move
  */
 public final class LinePlay<S extends GameState<S, M>, M> {
-    /** The commands that are not moves. */
-    private enum Word {
-        HINT("Show the best moves"),
-        UNDO("Take back the last entry (with --manual-dice)"),
-        RULES("Explain the rules in force"),
-        HELP("Show this list"),
-        QUIT("Leave; the game is saved");
-
-        private final String meaning;
-
-        Word(String meaning) {
-            this.meaning = meaning;
-        }
-
-        static Optional<Word> of(String typed) {
-            return Arrays.stream(values())
-                    .filter(word -> word.toString().equals(Text.key(typed)))
-                    .findAny();
-        }
-
-        @Override
-        public String toString() {
-            return Text.key(name());
-        }
-    }
-
     private final Host host;
     private final Session<S, M> session;
     private boolean playing = true;
@@ -182,7 +155,8 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         }
         String typed = line.orElse(Word.QUIT.toString());
         try {
-            Word.of(typed).ifPresentOrElse(this::obey, () -> enter(typed));
+            Word.of(typed).ifPresentOrElse(this::obey,
+                    () -> enter(Word.spellOut(typed)));
         } catch (IllegalArgumentException e) {
             host.say(e.getMessage() + Names
                     .nearest(typed, List.of(Word.values()))
@@ -216,7 +190,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         case HELP -> {
             Questions.help(game().state().rules().game()).forEach(host::say);
             for (Word each : Word.values()) {
-                host.sayf("%-11s%s", each, each.meaning);
+                host.sayf("%-11s%s", each, each.meaning());
             }
         }
         default -> playing = false;

@@ -26,7 +26,7 @@ class LinePlayTest extends CommandTest {
         String game = run(command, "bank\nroll\n".repeat(LINES)).ok();
         assertTrue(lastLine(game).contains(" wins "), lastLine(game));
         assertEquals(game,
-                run(command, "BANK\r\n\r\n roll \r\n".repeat(LINES)).ok());
+                run(command, "BANK\r\n\r\n r \r\n".repeat(LINES)).ok());
     }
 
     @Test

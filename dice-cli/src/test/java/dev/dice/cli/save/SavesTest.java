@@ -89,4 +89,10 @@ class SavesTest extends CommandTest {
         run("play --resume").refuses("newer release");
         assertTrue(run("play --resume").ok().contains("Ann"));
     }
+
+    @Test
+    void theWayToResumeCanBePastedIntoAShell() {
+        assertTrue(run("play --save ~/Ann's;$1.dice").ok()
+                .endsWith("/Ann'\\''s;$1.dice'\n"));
+    }
 }

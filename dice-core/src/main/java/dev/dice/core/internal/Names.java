@@ -16,6 +16,25 @@ public final class Names {
      * hyphens and underscores.
      */
     public static <T> T find(String kind, String typed, List<T> choices) {
+        T found = match(typed, choices);
+        if (found != null) {
+            return found;
+        }
+        T nearest = nearest(typed, choices).orElse(null);
+        throw new IllegalArgumentException("Unknown " + kind + " "
+                + Text.quote(typed.trim()) + ". "
+                + (nearest == null
+                        ? "Choose from: " + Text.join(", ", choices) + "."
+                        : "Did you mean '" + nearest + "'?"));
+    }
+
+    /** Tells whether {@link #find} would find a name. */
+    public static boolean has(String typed, List<?> choices) {
+        return match(typed, choices) != null;
+    }
+
+    private static <T> T match(String typed, List<T> choices) {
+        // Records spell their names exactly, and have many.
         for (T choice : choices) {
             if (choice.toString().equals(typed)) {
                 return choice;
@@ -27,12 +46,7 @@ public final class Names {
                 return choice;
             }
         }
-        T nearest = nearest(typed, choices).orElse(null);
-        throw new IllegalArgumentException("Unknown " + kind + " "
-                + Text.quote(typed.trim()) + ". "
-                + (nearest == null
-                        ? "Choose from: " + Text.join(", ", choices) + "."
-                        : "Did you mean '" + nearest + "'?"));
+        return null;
     }
 
     /**

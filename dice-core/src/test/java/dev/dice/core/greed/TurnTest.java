@@ -6,9 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dice.core.Dice;
+import dev.dice.core.Phase;
+import java.util.Collections;
+import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TurnTest {
     @ParameterizedTest
@@ -44,5 +48,36 @@ class TurnTest {
     void hasNoRollBeforeTheDiceFall() {
         assertThrows(IllegalStateException.class,
                 greed("basic").start(2).turn()::roll);
+    }
+
+    /** Cheap combinations, which often tie with the singles in them. */
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "basic straight=150 low-straight=150 high-straight=50 three-pairs=300 "
+                + "four-and-pair=300",
+        "basic triple-ones=300 low-straight=250 high-straight=100 "
+                + "two-triples=500",
+        "kingdom-come", "zilch"})
+    void everyRollsBestKeepAndBestBankFollowTheirDefinitions(String text) {
+        GreedRules rules = greed(text + " minimum-bank=0 hot-dice=forced");
+        for (DistinctRoll roll : DistinctRoll.all(rules.dice())) {
+            GreedState state = rules.start(2).roll(roll.dice());
+            if (state.phase() != Phase.MOVE) {
+                continue;
+            }
+            Turn turn = state.turn();
+            Comparator<Keep> order = Comparator.comparingInt(turn::worth)
+                    .thenComparing(turn::isHotDice)
+                    .thenComparingInt(keep -> -keep.size());
+            assertEquals(0,
+                    order.compare(Collections.max(turn.legalKeeps(), order),
+                            turn.bestKeep()),
+                    roll::toString);
+            Keep bank = turn.legalKeeps().stream().filter(state::mayBank)
+                    .max(order).orElse(Keep.at());
+            assertEquals(0,
+                    order.compare(bank, state.bestBank().orElse(Keep.at())),
+                    roll::toString);
+        }
     }
 }

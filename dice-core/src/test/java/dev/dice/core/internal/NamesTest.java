@@ -1,9 +1,13 @@
 package dev.dice.core.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
 import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,5 +34,20 @@ class NamesTest {
                 : "Did you mean '" + nearest + "'?";
         assertEquals("Unknown key '" + typed + "'. " + advice,
                 Fixtures.refusal(() -> Names.find("key", typed, NAMES)));
+    }
+
+    @Test
+    void tellsWhetherItWouldFindAName() {
+        assertTrue(Names.has("Minimum Bank", NAMES));
+        assertFalse(Names.has("minimum", NAMES));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dic, dix|dice, dix", "abdc, abcx|abcd|abdx, abcd",
+        "bacdef, bacxex|abcdef, abcdef", "bacdef, bacdex|abcdef, bacdex"})
+    void aSwapOrACutIsOneSlipAndTheFirstOfEqualsWins(String typed, String names,
+            String nearest) {
+        assertEquals(Optional.of(nearest),
+                Names.nearest(typed, List.of(names.split("\\|"))));
     }
 }

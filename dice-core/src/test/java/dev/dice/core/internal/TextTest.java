@@ -39,6 +39,8 @@ class TextTest {
         assertEquals(
                 "'10.000' is not a whole number; write it without a point.",
                 Fixtures.refusal(() -> Text.parseNumber("10.000")));
+        assertTrue(Fixtures.refusal(() -> Text.parseNumber(".5"))
+                .contains("without a point"));
         assertTrue(
                 Fixtures.refusal(() -> Text.parseNumber("9999999999999999999"))
                         .contains("too large"));

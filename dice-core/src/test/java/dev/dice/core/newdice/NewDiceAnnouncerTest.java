@@ -13,6 +13,9 @@ class NewDiceAnnouncerTest {
         "8; 5; 31353321; 52521253|Bo rolls 5 2 5 2 1 2 5 3: 3 x 5 = 15. Bo "
                 + "earns 3 and has 3.",
         "1; 2; 2; 2|Bo rolls 2: 1 x 2 = 2. Equal rolls: nobody earns anything.",
+        "20; 2; 11111111112222222222|Ann rolls 1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 "
+                + "2 2 2 2: 10 x 2 = 20.",
+        "1; 6; 6; 1; 1; 6; 1; 3|Ann rolls 3: 1 x 3 = 3. Ann earns 2 and has 7.",
         "21; 2; 111111111122222222222|Ann rolls 21 dice: 11 x 2 = 22.",
         "1; 200; 200; 1|Bo rolls 1: 1 x 1 = 1. Ann earns 199 and has 199. Ann "
                 + "wins with 199!"})

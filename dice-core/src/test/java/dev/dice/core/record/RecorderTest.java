@@ -60,6 +60,7 @@ class RecorderTest {
                 replayed.stream().map(RecorderTest::content).toList());
 
         Recorder<S, M> resumed = Recorder.resume(read, players);
+        assertEquals(whole.game().state(), resumed.game().state());
         whole.game().playToEnd(TURNS);
         resumed.game().playToEnd(TURNS);
         assertEquals(whole.record(), resumed.record());

@@ -26,15 +26,16 @@ final class LoweredJar {
      * Runs the class from the lowered jar alone, in an 8 MB heap, and returns
      * what it prints.
      */
-    static String run(Path folder, Class<?> main, String mode)
+    static String run(Path folder, Class<?> main, String option)
             throws IOException, InterruptedException {
         Map<String, byte[]> files = engineAndShims();
         files.putAll(Sources.read(Sources.origin(main),
-                name -> name.endsWith("/" + main.getSimpleName() + ".class")));
+                name -> name.endsWith("/" + main.getSimpleName() + ".class")
+                        || name.endsWith("/Mutations.class")));
         Path jar = folder.resolve("games.jar");
         Preverifier.run(Lowering.lower(files), jar, "class " + main.getName()
                 + " { public static void main(...); }");
-        return Java.run(jar.toString(), main, mode, "-Xmx8m",
+        return Java.run(jar.toString(), main, option, "-Xmx8m",
                 "-XX:+UseSerialGC");
     }
 }
