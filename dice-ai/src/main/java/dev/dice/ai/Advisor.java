@@ -1,6 +1,8 @@
 package dev.dice.ai;
 
 import dev.dice.core.Dice;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
 import dev.dice.core.Strategy;
 import java.util.List;
 
@@ -12,7 +14,13 @@ import java.util.List;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public interface Advisor<S, M> extends Strategy<S, M> {
+public interface Advisor<S extends GameState<S, M>, M> extends Strategy<S, M> {
+    /**
+     * Returns the rules that it was made for. A state under any others is
+     * refused with an {@link IllegalArgumentException}.
+     */
+    Rules<S, M> rules();
+
     /**
      * Tells whether the chances in such a game are within 1e-7 of the truth;
      * otherwise they are estimates.
@@ -33,9 +41,9 @@ public interface Advisor<S, M> extends Strategy<S, M> {
     double winChance(S state, M move);
 
     /**
-     * Returns the moves, best first; none unless a move is due. Greed lists
-     * each choice of faces once, and A New Dice Game the picks within the
-     * computer players' limits.
+     * Returns the moves, best first, in a list that cannot be changed; none
+     * unless a move is due. Greed lists each choice of faces once, and A New
+     * Dice Game the picks within the computer players' limits.
      */
     List<RatedMove<M>> rank(S state);
 

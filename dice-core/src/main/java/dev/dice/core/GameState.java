@@ -79,12 +79,18 @@ public interface GameState<S extends GameState<S, M>, M> {
     S play(M move);
 
     /**
-     * Reads a move as a player would type it, which may still be illegal.
+     * Reads a move as a player would type it. Whether it is legal is for
+     * {@link #refusal} to say.
      *
-     * @throws IllegalArgumentException if the text names no move here
+     * @throws IllegalArgumentException if the text names no move here, such as
+     *     a face not rolled or a number out of range
      */
     M parseMove(String text);
 
-    /** Writes a move the way {@link #parseMove} reads it. */
+    /**
+     * Writes a move the way {@link #parseMove} reads it.
+     *
+     * @throws IllegalStateException if no move is due
+     */
     String notation(M move);
 }

@@ -8,6 +8,10 @@ package dev.dice.core;
  */
 @FunctionalInterface
 public interface Listener<S extends GameState<S, M>, M> {
-    /** Called after each step, on the thread that took it. */
+    /**
+     * Called after each step, on the thread that took it. It must not take a
+     * step itself. If it throws, the step stands, later listeners miss the
+     * event, and the exception reaches whoever took the step.
+     */
     void on(Event<S, M> event);
 }

@@ -23,6 +23,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
     private final long[] streams;
     private final Roller roller;
     private S state;
+    private boolean telling;
     private long rolls;
     private long moves;
     private long turns;
@@ -119,8 +120,15 @@ public final class Moderator<S extends GameState<S, M>, M> {
         return isOver();
     }
 
-    /** Returns the roll that the seed gives next, without making it. */
+    /**
+     * Returns the roll that the seed gives next, without making it.
+     *
+     * @throws IllegalStateException if no roll is due
+     */
     public Dice seededRoll() {
+        if (state.phase() != Phase.ROLL) {
+            throw new IllegalStateException("No roll is due.");
+        }
         return Dice.roll(state.diceToRoll(), state.die(), stream(0, rolls));
     }
 
@@ -147,9 +155,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
      * @throws IllegalMoveException if it does not fit; nothing then changes
      */
     public void roll(Dice dice) {
-        S after = state.roll(dice);
-        rolls++;
-        advance(dice, null, after);
+        advance(dice, null, state.roll(dice));
     }
 
     /**
@@ -158,22 +164,38 @@ public final class Moderator<S extends GameState<S, M>, M> {
      * @throws IllegalMoveException if it is illegal; nothing then changes
      */
     public void play(M move) {
-        S after = state.play(move);
-        moves++;
-        advance(null, move, after);
+        advance(null, move, state.play(move));
     }
 
     private void advance(Dice dice, M move, S after) {
+        if (telling) {
+            throw new IllegalStateException(
+                    "A listener cannot take a step: the others would hear the "
+                            + "game out of order.");
+        }
         S before = state;
         state = after;
+        if (dice == null) {
+            moves++;
+        } else {
+            rolls++;
+        }
         if (after.isBetweenTurns()) {
             turns++;
         }
         if (!listeners.isEmpty()) {
-            Event<S, M> event = new Event<>(players, before, dice, move, after);
+            tell(new Event<>(players, before, dice, move, after));
+        }
+    }
+
+    private void tell(Event<S, M> event) {
+        telling = true;
+        try {
             for (Listener<S, M> listener : List.copyOf(listeners)) {
                 listener.on(event);
             }
+        } finally {
+            telling = false;
         }
     }
 }

@@ -99,4 +99,28 @@ class ModeratorTest {
         assertFalse(game.awaitsHuman());
         assertEquals("Mute chose no move.", Fixtures.refusal(game::step));
     }
+
+    @Test
+    void aListenerCannotTakeAStep() {
+        Moderator<NewDiceState, Pick> game =
+                new Moderator<>(NewDiceRules.STANDARD, anyMovers(2), 0);
+        game.addListener(event -> {
+            if (event.before().picksDice()) {
+                game.step();
+            }
+        });
+        assertThrows(IllegalStateException.class, () -> game.play(new Pick(2)));
+        assertEquals(NewDiceRules.STANDARD.start(2).play(new Pick(2)),
+                game.state());
+        game.step();
+        assertEquals(Phase.ROLL, game.state().phase());
+    }
+
+    @Test
+    void foretellsARollOnlyWhenOneIsDue() {
+        Moderator<GreedState, GreedMove> game =
+                new Moderator<>(greed("basic"), people("Ann Bo"), 0);
+        feed(game, "122334");
+        assertThrows(IllegalStateException.class, game::seededRoll);
+    }
 }

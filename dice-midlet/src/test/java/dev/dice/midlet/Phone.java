@@ -31,6 +31,9 @@ import org.microemu.device.j2se.J2SEDevice;
 import org.microemu.device.j2se.J2SEDeviceDisplay;
 import org.microemu.device.j2se.J2SEFontManager;
 import org.microemu.device.j2se.J2SEInputMethod;
+import org.microemu.log.Logger;
+import org.microemu.log.LoggingEvent;
+import org.microemu.log.StdOutAppender;
 
 /**
  * The shipped descriptor and jar, running in a headless MicroEmulator and
@@ -44,6 +47,16 @@ final class Phone implements EmulatorContext, AutoCloseable {
     static final String SPECIAL_KEYS = "UDLRF[]";
 
     private static final int PATIENCE_SECONDS = 20;
+
+    static {
+        // The emulator's notes on each start would drown the build's output.
+        Logger.removeAllAppenders();
+        Logger.addAppender(event -> {
+            if (event.getLevel() >= LoggingEvent.WARN) {
+                new StdOutAppender().append(event);
+            }
+        });
+    }
 
     private final DisplayComponent component = new NoUiDisplayComponent();
     private final InputMethod input = new J2SEInputMethod();

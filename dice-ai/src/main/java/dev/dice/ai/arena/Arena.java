@@ -1,6 +1,7 @@
 package dev.dice.ai.arena;
 
 import dev.dice.ai.work.Crew;
+import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
@@ -10,6 +11,8 @@ import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
@@ -108,8 +111,9 @@ public final class Arena<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Sets how long one move may take; it starts at 5 seconds. A strategy that
-     * takes longer is interrupted and left on a daemon thread.
+     * Sets how long one move may take; it starts at 5 seconds, and is checked
+     * every 50 ms. A strategy that takes longer is interrupted and left on a
+     * daemon thread.
      */
     public Arena<S, M> withPatience(Duration perMove) {
         if (perMove.isNegative() || perMove.isZero()) {
@@ -127,9 +131,9 @@ public final class Arena<S extends GameState<S, M>, M> {
 
     /**
      * Plays a number of games, and reports the share done on the calling
-     * thread. The run ends early, with the results so far, at a {@link Fault},
-     * when that thread is interrupted, or once unfinished games have used 50
-     * million turns.
+     * thread, every 50 ms while they last. The run ends early, with the results
+     * so far, at a {@link Fault}, when that thread is interrupted, or once
+     * unfinished games have used 50 million turns.
      */
     public ArenaResult run(long games, DoubleConsumer progress) {
         if (games < 1) {
@@ -160,11 +164,25 @@ public final class Arena<S extends GameState<S, M>, M> {
             throw new IllegalArgumentException(
                     "Games are numbered from 1, not " + game + ".");
         }
+        Moderator<S, M> played =
+                new Moderator<>(rules, seating(game), seedOf(game));
+        // A worker that was given up on may still be playing, so the record is
+        // made on this thread.
+        List<Event<S, M>> events =
+                Collections.synchronizedList(new ArrayList<>());
+        played.addListener(events::add);
+        play(new Ledger(players.size(), game, game), 1, number -> played,
+                () -> {
+                });
         Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
                 seedOf(game), Rolls.SEEDED);
-        play(new Ledger(players.size(), game, game), 1,
-                number -> recorder.game(), () -> {
-                });
+        for (Event<S, M> event : new ArrayList<>(events)) {
+            if (event.isRoll()) {
+                recorder.game().roll(event.roll());
+            } else {
+                recorder.game().play(event.move());
+            }
+        }
         return recorder.record();
     }
 

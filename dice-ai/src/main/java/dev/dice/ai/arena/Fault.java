@@ -1,9 +1,6 @@
 package dev.dice.ai.arena;
 
-import dev.dice.ai.work.Blame;
-import dev.dice.core.IllegalMoveException;
 import dev.dice.core.internal.Text;
-import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -29,31 +26,20 @@ public final class Fault {
     }
 
     private final Kind kind;
+    private final int player;
     private final String name;
     private final long game;
     private final String reason;
     private final Throwable cause;
 
-    private Fault(Kind kind, String name, long game, String reason,
+    Fault(Kind kind, int player, String name, long game, String reason,
             Throwable cause) {
         this.kind = kind;
+        this.player = player;
         this.name = name;
         this.game = game;
         this.reason = reason;
         this.cause = cause;
-    }
-
-    static Fault thrown(String name, long game, Throwable cause) {
-        return cause instanceof IllegalMoveException
-                ? new Fault(Kind.ILLEGAL_MOVE, name, game,
-                        "moved illegally: " + cause.getMessage(), cause)
-                : new Fault(Kind.THREW, name, game,
-                        "threw " + Blame.of(cause) + ".", cause);
-    }
-
-    static Fault timedOut(String name, long game, Duration patience) {
-        return new Fault(Kind.TIMED_OUT, name, game,
-                "gave no move within " + patience.toMillis() + " ms.", null);
     }
 
     /** Returns how the strategy failed. */
@@ -61,7 +47,12 @@ public final class Fault {
         return kind;
     }
 
-    /** Returns the name of the player at fault. */
+    /** Returns the player at fault, numbered as they were listed. */
+    public int player() {
+        return player;
+    }
+
+    /** Returns that player's name. */
     public String name() {
         return name;
     }

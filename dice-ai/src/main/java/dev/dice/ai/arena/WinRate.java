@@ -10,6 +10,14 @@ public record WinRate(long wins, long games) {
     /** The normal deviate for 95%. */
     static final double Z = 1.959963984540054;
 
+    /** Refuses more wins than games, or fewer than none. */
+    public WinRate {
+        if (wins < 0 || wins > games) {
+            throw new IllegalArgumentException(
+                    "Nobody wins " + wins + " of " + games + " games.");
+        }
+    }
+
     /** Returns the share of games won; 0 if there were none. */
     public double rate() {
         return games == 0 ? 0 : (double) wins / games;

@@ -1,6 +1,8 @@
 package dev.dice.ai.arena;
 
+import dev.dice.ai.work.Blame;
 import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import java.time.Duration;
 import java.util.function.LongFunction;
@@ -47,7 +49,8 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
 
     private void play(long block, Totals totals, long number) {
         Moderator<S, M> game = games.apply(number);
-        job = new Job(block, totals, number, game);
+        Job current = new Job(block, totals, number, game);
+        job = current;
         try {
             if (game.playToEnd(maxTurns)) {
                 int seat = game.state().winner();
@@ -58,8 +61,31 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
         } catch (Throwable e) {
             // Whatever a stranger's code throws, the run must end with a
             // report.
-            totals.failed(Fault.thrown(game.currentPlayer().name(), number, e));
+            totals.failed(isRefusal(e)
+                    ? fault(current, Fault.Kind.ILLEGAL_MOVE,
+                            "moved illegally: " + e.getMessage(), e)
+                    : fault(current, Fault.Kind.THREW,
+                            "threw " + Blame.of(e) + ".", e));
         }
+    }
+
+    /**
+     * Tells the moderator's refusal from one that a strategy ran into while
+     * looking ahead.
+     */
+    private static boolean isRefusal(Throwable thrown) {
+        return thrown instanceof IllegalMoveException
+                && Blame.origin(thrown).filter(frame -> frame.getClassName()
+                        .equals(Worker.class.getName())).isPresent();
+    }
+
+    private Fault fault(Job failed, Fault.Kind kind, String reason,
+            Throwable cause) {
+        return new Fault(kind,
+                rotation.playerAt(failed.game().state().seat(),
+                        failed.number()),
+                failed.game().currentPlayer().name(), failed.number(), reason,
+                cause);
     }
 
     /**
@@ -76,8 +102,9 @@ final class Worker<S extends GameState<S, M>, M> implements Runnable {
         lastSeen = state;
         if (still.compareTo(patience) >= 0) {
             Totals totals = ledger.fresh().add(seen.totals());
-            totals.failed(Fault.timedOut(seen.game().currentPlayer().name(),
-                    seen.number(), patience));
+            totals.failed(fault(seen, Fault.Kind.TIMED_OUT,
+                    "gave no move within " + patience.toMillis() + " ms.",
+                    null));
             ledger.report(seen.block(), totals);
         }
     }

@@ -1,5 +1,6 @@
 package dev.dice.ai.greed;
 
+import dev.dice.ai.internal.MadeFor;
 import dev.dice.ai.internal.Mood;
 import dev.dice.core.Chance;
 import dev.dice.core.greed.DistinctRoll;
@@ -21,7 +22,10 @@ final class CleverNerve implements Nerve {
      */
     private final double[] breakEven;
 
+    private final GreedRules rules;
+
     CleverNerve(GreedRules rules) {
+        this.rules = rules;
         breakEven = new double[rules.dice() + 1];
         double freshGain = 0;
         for (int dice = rules.dice(); dice > 0; dice--) {
@@ -44,6 +48,7 @@ final class CleverNerve implements Nerve {
     @Override
     public boolean banks(GreedState state, int points, int diceLeft,
             Chance chance) {
+        MadeFor.check(rules, state);
         int score = state.score(state.seat());
         Mood mood = Mood.of(score - state.bestOpponentScore(),
                 state.rules().target());

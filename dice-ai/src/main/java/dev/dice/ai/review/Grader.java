@@ -16,7 +16,7 @@ import java.util.Map;
 final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     private final Advisor<S, M> advisor;
     private final List<PlayerReview<S, M>> players;
-    private final List<TurnReview<S>> turns = new ArrayList<>();
+    private final List<TurnReview<S, M>> turns = new ArrayList<>();
 
     /** By dice, with a turn's first roll as 0. */
     private final Map<Integer, Double> bustChances = new HashMap<>();
@@ -77,7 +77,7 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     }
 
     /** Returns the turns, with one that is still under way. */
-    List<TurnReview<S>> finish(S last) {
+    List<TurnReview<S, M>> finish(S last) {
         if (!last.isBetweenTurns()) {
             endTurn(last);
         }

@@ -1,12 +1,14 @@
 package dev.dice.ai.review;
 
+import dev.dice.core.GameState;
+
 /**
  * A decision that gave away winning chance. Immutable.
  *
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public final class Mistake<S, M> {
+public final class Mistake<S extends GameState<S, M>, M> {
     private final long turn;
     private final S state;
     private final M played;

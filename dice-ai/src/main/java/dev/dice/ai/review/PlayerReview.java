@@ -1,6 +1,7 @@
 package dev.dice.ai.review;
 
 import dev.dice.core.Dice;
+import dev.dice.core.GameState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public final class PlayerReview<S, M> {
+public final class PlayerReview<S extends GameState<S, M>, M> {
     /** Faces above this are counted together. */
     public static final int LISTED_FACES = 20;
 

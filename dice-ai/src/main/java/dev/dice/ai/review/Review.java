@@ -19,12 +19,12 @@ import java.util.List;
  */
 public final class Review<S extends GameState<S, M>, M> {
     private final List<PlayerReview<S, M>> players;
-    private final List<TurnReview<S>> turns;
+    private final List<TurnReview<S, M>> turns;
     private final List<Double> chances;
     private final boolean exact;
 
-    private Review(List<PlayerReview<S, M>> players, List<TurnReview<S>> turns,
-            List<Double> chances, boolean exact) {
+    private Review(List<PlayerReview<S, M>> players,
+            List<TurnReview<S, M>> turns, List<Double> chances, boolean exact) {
         this.players = players;
         this.turns = turns;
         this.chances = List.copyOf(chances);
@@ -39,9 +39,9 @@ public final class Review<S extends GameState<S, M>, M> {
         Grader<S, M> grader = new Grader<>(advisor, players);
         record.replay(grader);
         S last = record.state();
-        List<TurnReview<S>> turns = grader.finish(last);
+        List<TurnReview<S, M>> turns = grader.finish(last);
         List<Double> chances = new ArrayList<>();
-        for (TurnReview<S> turn : turns) {
+        for (TurnReview<S, M> turn : turns) {
             if (turn.seat() == 0 || players.size() == 2) {
                 chances.add(turn.seat() == 0 ? turn.winChance()
                         : 1 - turn.winChance());
@@ -69,7 +69,7 @@ public final class Review<S extends GameState<S, M>, M> {
      * Returns the turns in order. {@link GameRecord#replay} has their rolls and
      * moves.
      */
-    public List<TurnReview<S>> turns() {
+    public List<TurnReview<S, M>> turns() {
         return turns;
     }
 

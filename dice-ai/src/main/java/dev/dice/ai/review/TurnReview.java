@@ -7,8 +7,9 @@ import dev.dice.core.GameState;
  * the seat that started it. Immutable.
  *
  * @param <S> the game's state
+ * @param <M> the game's move
  */
-public final class TurnReview<S extends GameState<S, ?>> {
+public final class TurnReview<S extends GameState<S, M>, M> {
     private final S before;
     private final S after;
     private final double winChance;

@@ -14,6 +14,7 @@ import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.newdice.NewDiceRules;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
@@ -58,7 +59,8 @@ public final class Solver {
      * the game is just solved again.
      */
     public Solver withCache(Path folder) {
-        return new Solver(threads, new SolutionCache(folder));
+        return new Solver(threads,
+                new SolutionCache(Objects.requireNonNull(folder)));
     }
 
     /**
@@ -74,6 +76,7 @@ public final class Solver {
     /**
      * Returns the best advisor for a number of players, solving only if that
      * helps, and reports the share done, from 0 to 1, on the calling thread.
+     * With nothing to solve there is no report.
      *
      * @throws CancellationException if that thread is interrupted
      */
@@ -96,6 +99,8 @@ public final class Solver {
     }
 
     private static boolean canSolve(Rules<?, ?> rules, int players) {
+        // Refuses a number that cannot play.
+        rules.start(players);
         return players == 2 && size(rules) > 0;
     }
 
@@ -162,8 +167,8 @@ public final class Solver {
     }
 
     @SuppressWarnings("unchecked") // each problem makes its own game's advisor
-    private static <S, M> Advisor<S, M> advisor(Problem problem,
-            double[][] table) {
+    private static <S extends GameState<S, M>, M> Advisor<S, M>
+            advisor(Problem problem, double[][] table) {
         return (Advisor<S, M>) problem.advisor().apply(table);
     }
 }

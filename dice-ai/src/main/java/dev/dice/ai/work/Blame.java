@@ -1,6 +1,7 @@
 package dev.dice.ai.work;
 
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Describes what a strategy threw, for its author. */
 public final class Blame {
@@ -12,11 +13,15 @@ public final class Blame {
      * engine.
      */
     public static String of(Throwable thrown) {
-        return thrown + Arrays.stream(thrown.getStackTrace())
+        return thrown + origin(thrown).map(frame -> " (" + frame.getFileName()
+                + ":" + frame.getLineNumber() + ")").orElse("");
+    }
+
+    /** Returns that place. */
+    public static Optional<StackTraceElement> origin(Throwable thrown) {
+        return Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> !frame.getClassName()
                         .matches("(java|jdk|dev\\.dice\\.core)\\..*"))
-                .findFirst().map(frame -> " (" + frame.getFileName() + ":"
-                        + frame.getLineNumber() + ")")
-                .orElse("");
+                .findFirst();
     }
 }

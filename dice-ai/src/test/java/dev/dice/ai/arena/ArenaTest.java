@@ -82,7 +82,7 @@ class ArenaTest {
         assertTrue(fault.toString().startsWith(
                 "In game " + (result.games() + 1) + ", Other " + reason),
                 fault::toString);
-        assertEquals(kind, fault.kind());
+        assertEquals(List.of(kind, 1), List.of(fault.kind(), fault.player()));
         assertEquals(kind == Fault.Kind.TIMED_OUT, fault.cause().isEmpty());
         assertEquals(figures(result),
                 figures(arena.withThreads(1).run(fault.game())));
@@ -94,6 +94,9 @@ class ArenaTest {
         checkFault(() -> {
             throw new StackOverflowError();
         }, Fault.Kind.THREW, "threw java.lang.StackOverflowError");
+        checkFault(() -> rules.start(2).parseMove("bank"), Fault.Kind.THREW,
+                "threw dev.dice.core.IllegalMoveException: The dice must be "
+                        + "rolled first. (ArenaTest.java:");
         checkFault(Keep.at(0)::andRoll, Fault.Kind.ILLEGAL_MOVE,
                 "moved illegally: Every kept die must score");
     }

@@ -2,7 +2,6 @@ package dev.dice.ai.arena;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +30,8 @@ class LedgerTest {
         long first = ledger.take();
         ledger.report(ledger.take(), oneWin());
         Totals failed = oneWin();
-        failed.failed(Fault.timedOut("Bo", 2, Duration.ofSeconds(1)));
+        failed.failed(
+                new Fault(Fault.Kind.TIMED_OUT, 1, "Bo", 2, "slept.", null));
         ledger.report(first, failed);
         assertEquals(List.of(1L, 0L, true), List.of(ledger.snapshot().games(),
                 ledger.take(), ledger.isDone()));

@@ -1,9 +1,11 @@
 package dev.dice.ai.arena;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WinRateTest {
     @ParameterizedTest
@@ -13,5 +15,12 @@ class WinRateTest {
         final double digits = 1e-4;
         assertEquals(low, new WinRate(wins, games).low(), digits);
         assertEquals(high, new WinRate(wins, games).high(), digits);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-1, 3})
+    void refusesWinsThatCannotBe(long wins) {
+        assertThrows(IllegalArgumentException.class,
+                () -> new WinRate(wins, 2));
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private final GreedRules rules = greed("basic target=1000");
@@ -86,5 +88,13 @@ class SolverTest {
     void saysWhenItIsExact(String text, int players, boolean exact) {
         assertEquals(exact, new Solver().solve(greed(text))
                 .isExact(greed(text).start(players)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9})
+    void refusesANumberThatCannotPlay(int players) {
+        assertTrue(Fixtures.refusal(
+                () -> new Solver().solve(greed("basic"), players, share -> {
+                })).contains("2 to 8 players"));
     }
 }

@@ -2,11 +2,13 @@ package dev.dice.cli.command;
 
 import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
+import dev.dice.core.Die;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Score;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,14 +61,15 @@ final class ScoreCommand extends ReportCommand {
     }
 
     private void score(Host host, Rules<?, ?> rules, String text) {
-        Dice roll = rules instanceof NewDiceRules limits
-                ? limits.parseRoll(text) : Dice.parse(text);
+        Dice roll = Dice.parse(rules instanceof NewDiceRules limits
+                ? new Die(limits.maxSides()) : Die.SIX_SIDED, text);
         if (roll.size() == 0) {
             throw new IllegalArgumentException(
                     "Give at least one face, as in: 1 1 5.");
         }
-        Score score = rules instanceof GreedRules greed
-                ? greed.scoring().best(roll) : countingFace(roll);
+        Score score =
+                rules instanceof GreedRules greed ? greed.scoring().best(roll)
+                        : countingFace((NewDiceRules) rules, roll);
         if (json()) {
             host.sayJson(new Report(score.points(),
                     score.combinations().stream()
@@ -85,7 +88,9 @@ final class ScoreCommand extends ReportCommand {
      * Presents the counting dice as a combination, so that both games print
      * alike.
      */
-    private static Score countingFace(Dice roll) {
+    private static Score countingFace(NewDiceRules rules, Dice roll) {
+        // Refuses more dice than could have been picked.
+        rules.start(2).play(new Pick(roll.size()));
         int face = Round.countingFace(roll);
         Dice counted = Dice.of(roll.die(), Arrays.stream(roll.faces())
                 .filter(one -> one == face).toArray());

@@ -52,7 +52,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
                 + ". Type help for the commands.");
         recap();
         while (playing && (!game().isOver() || undoesTheEnd())) {
-            if (game().awaitsHuman() || awaitsFaces()) {
+            if (game().awaitsHuman() || session.awaitsRoll()) {
                 ask();
             } else {
                 session.step();
@@ -61,10 +61,6 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         if (!game().isOver()) {
             host.say(session.goodbye());
         }
-    }
-
-    private boolean awaitsFaces() {
-        return session.hasTypedRolls() && game().state().phase() == Phase.ROLL;
     }
 
     /**
@@ -139,7 +135,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     private void ask() {
         S state = game().state();
         host.say(
-                awaitsFaces()
+                session.awaitsRoll()
                         ? "Roll " + Text.dice(state.diceToRoll())
                                 + (state instanceof GreedState ? ""
                                         : " of " + Text.number(
@@ -167,7 +163,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
     }
 
     private void enter(String typed) {
-        if (awaitsFaces()) {
+        if (session.awaitsRoll()) {
             game().roll(Dice.parse(game().state().die(), typed));
         } else {
             M move = game().state().parseMove(typed);
@@ -178,7 +174,7 @@ public final class LinePlay<S extends GameState<S, M>, M> {
 
     private void obey(Word word) {
         switch (word) {
-        case HINT -> (awaitsFaces() ? List.of("Type the roll first.")
+        case HINT -> (session.awaitsRoll() ? List.of("Type the roll first.")
                 : session.hints()).forEach(host::say);
         case UNDO -> {
             session.undo();

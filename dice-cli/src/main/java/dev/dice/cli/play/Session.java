@@ -92,6 +92,10 @@ public final class Session<S extends GameState<S, M>, M>
         return typed;
     }
 
+    boolean awaitsRoll() {
+        return recorder.awaitsRoll();
+    }
+
     /** Takes back the last entry. */
     void undo() {
         if (!typed) {

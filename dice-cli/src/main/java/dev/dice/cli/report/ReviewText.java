@@ -94,7 +94,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         add("and its decisions lost, the scores after it, and then its rolls "
                 + "and moves.");
         for (int i = 0; i < steps.size(); i++) {
-            TurnReview<S> turn = review.turns().get(i);
+            TurnReview<S, M> turn = review.turns().get(i);
             String scores = IntStream.range(0, review.players().size())
                     .mapToObj(seat -> Text.number(turn.after().score(seat)))
                     .collect(Collectors.joining(" | "));

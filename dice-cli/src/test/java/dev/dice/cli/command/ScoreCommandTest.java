@@ -25,4 +25,12 @@ class ScoreCommandTest extends CommandTest {
         run("score", "1\n7\n").refuses("Line 2: A d6 shows 1 to 6, not 7.");
         run("score 1111111").refuses("at most 6 dice");
     }
+
+    @Test
+    void aNewDiceRollKeepsToTheLimits() {
+        run("score --game new-dice --set max-dice=2 1 1 1")
+                .refuses("1 to 2 dice, not 3");
+        run("score --game new-dice --set max-sides=20 21")
+                .refuses("1 to 20, not 21");
+    }
 }

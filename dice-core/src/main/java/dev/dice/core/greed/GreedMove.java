@@ -37,6 +37,18 @@ public record GreedMove(Keep keep, Then then) {
     }
 
     @Override
+    public boolean equals(Object other) {
+        return other instanceof GreedMove that && keep.equals(that.keep)
+                && then == that.then;
+    }
+
+    /** The same in every run, as an enum's would not be. */
+    @Override
+    public int hashCode() {
+        return 2 * keep.hashCode() + (banks() ? 1 : 0);
+    }
+
+    @Override
     public String toString() {
         return "keep " + keep + " and " + then;
     }

@@ -136,8 +136,8 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
 
     /**
      * Returns a position met at a real table, with seat 0 about to start a
-     * turn. A score other than 0 has opened, and an opponent at the target
-     * makes it a last turn.
+     * turn. A score other than 0 has opened, even a handicap below the opening,
+     * and an opponent at the target makes it a last turn.
      *
      * @param scores the banked scores in playing order
      * @throws IllegalArgumentException if no game could stand so

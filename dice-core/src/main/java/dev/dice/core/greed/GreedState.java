@@ -43,8 +43,12 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      *
      * @throws IllegalArgumentException if the dice set aside cannot be worth so
      *     little, or the numbers are out of range
+     * @throws IllegalStateException if the game is over
      */
     public GreedState withTurn(int points, int dice) {
+        if (standings.isOver()) {
+            throw new IllegalStateException(Turns.notDue(Phase.OVER));
+        }
         int all = rules().dice();
         if (dice < 1 || dice > all) {
             throw new IllegalArgumentException("These rules roll 1 to " + all

@@ -23,7 +23,6 @@ public final class Keep {
     private final GreedMove roll = new GreedMove(this, GreedMove.Then.ROLL);
     private final GreedMove bank = new GreedMove(this, GreedMove.Then.BANK);
 
-    /** There is one instance of each keep, so identity is equality. */
     private Keep(int bits) {
         this.bits = bits;
     }
@@ -116,6 +115,20 @@ public final class Keep {
     /** Returns the move that keeps these dice and banks. */
     public GreedMove andBank() {
         return bank;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Keep that && bits == that.bits;
+    }
+
+    /**
+     * The same in every run, so that a bot which hashes its moves still follows
+     * the seed.
+     */
+    @Override
+    public int hashCode() {
+        return bits;
     }
 
     @Override

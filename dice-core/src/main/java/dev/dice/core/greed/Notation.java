@@ -32,7 +32,9 @@ final class Notation {
         Keep keep = move.keep();
         StringBuilder text = new StringBuilder()
                 .append(move.banks() ? Verb.BANK : Verb.KEEP);
-        boolean byFaces = Keep.of(keep.from(roll), roll).equals(keep);
+        // With no faces, "bank" would stand for the best bank.
+        boolean byFaces =
+                keep.size() > 0 && Keep.of(keep.from(roll), roll).equals(keep);
         for (int i = 0; i < roll.size(); i++) {
             if (keep.contains(i)) {
                 text.append(' ').append(roll.face(i));

@@ -74,6 +74,12 @@ public enum Preset {
     @SuppressWarnings("ImmutableEnumChecker") // Settings is immutable
     private final Settings settings;
 
+    /**
+     * Built when first asked for. Threads may race, as they all build the same.
+     */
+    @SuppressWarnings("ImmutableEnumChecker")
+    private GreedRules rules;
+
     Preset(String description, Change<?>... changes) {
         this.description = description;
         Settings changed = GreedSettings.BASIC;
@@ -103,9 +109,14 @@ public enum Preset {
         return Names.find("preset", key, List.of(values()));
     }
 
-    /** Builds the preset's rules. */
+    /** Returns the preset's rules. */
     public GreedRules rules() {
-        return new GreedRules(settings);
+        GreedRules known = rules;
+        if (known == null) {
+            known = new GreedRules(settings);
+            rules = known;
+        }
+        return known;
     }
 
     /** Returns where these rules are played. */

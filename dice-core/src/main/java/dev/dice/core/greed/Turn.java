@@ -96,11 +96,19 @@ public final class Turn {
 
     /** Tells whether a keep takes the last dice. */
     public boolean isHotDice(Keep keep) {
-        return keep.size() == dice;
+        return keep.bits() == (1 << dice) - 1;
     }
 
-    /** Returns how many dice would be rolled after a keep. */
+    /**
+     * Returns how many dice would be rolled after a keep.
+     *
+     * @throws IllegalArgumentException if it names a die that is not in play
+     */
     public int diceAfter(Keep keep) {
+        if (keep.bits() >> dice != 0) {
+            throw new IllegalArgumentException(
+                    "The roll has only " + Text.dice(dice) + ".");
+        }
         return isHotDice(keep) ? rules.dice() : dice - keep.size();
     }
 

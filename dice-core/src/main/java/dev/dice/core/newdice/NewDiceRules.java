@@ -1,8 +1,6 @@
 package dev.dice.core.newdice;
 
 import dev.dice.core.Announcement;
-import dev.dice.core.Dice;
-import dev.dice.core.Die;
 import dev.dice.core.Event;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
@@ -70,22 +68,6 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
     /** Returns the most sides that may be picked. */
     public int maxSides() {
         return maxSides;
-    }
-
-    /**
-     * Reads a roll that these limits allow, as {@link Dice#parse} does.
-     *
-     * @throws IllegalArgumentException if it has too many dice, or too high a
-     *     face
-     */
-    public Dice parseRoll(String text) {
-        Dice roll = Dice.parse(new Die(maxSides), text);
-        if (roll.size() > maxDice) {
-            throw new IllegalArgumentException(
-                    "These rules have at most " + Text.dice(maxDice) + ", not "
-                            + Text.number(roll.size()) + ".");
-        }
-        return roll;
     }
 
     @Override

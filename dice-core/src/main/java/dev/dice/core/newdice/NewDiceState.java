@@ -219,6 +219,9 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
 
     @Override
     public String notation(Pick pick) {
+        if (phase() != Phase.MOVE) {
+            throw new IllegalStateException(Turns.notDue(phase()));
+        }
         return unit() + " " + pick.number();
     }
 

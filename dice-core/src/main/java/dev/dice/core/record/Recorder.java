@@ -3,6 +3,7 @@ package dev.dice.core.record;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import java.util.ArrayList;
@@ -76,6 +77,14 @@ public final class Recorder<S extends GameState<S, M>, M> {
     /** Returns the game, to play it and listen to it. */
     public Moderator<S, M> game() {
         return game;
+    }
+
+    /**
+     * Tells whether the game waits for a roll to be handed in, as it does under
+     * {@link Rolls#TYPED}.
+     */
+    public boolean awaitsRoll() {
+        return rolls == Rolls.TYPED && game.state().phase() == Phase.ROLL;
     }
 
     /** Returns the game so far. */

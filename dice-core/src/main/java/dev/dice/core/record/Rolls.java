@@ -7,7 +7,7 @@ public enum Rolls {
     /** From the seed. */
     SEEDED,
 
-    /** From real dice, typed in. */
+    /** Handed in: real dice that someone types, or a generator of your own. */
     TYPED;
 
     @Override

@@ -81,7 +81,8 @@ public final class SettingValues implements Settings {
 
     @Override
     public int hashCode() {
-        return values.hashCode();
+        // An enum's own hash would differ from run to run.
+        return toString().hashCode();
     }
 
     /** Returns every setting as {@code key=value}, parted by spaces. */

@@ -165,4 +165,12 @@ class GreedStateTest {
         assertThrows(IndexOutOfBoundsException.class,
                 () -> state.hasOpened(seat));
     }
+
+    @Test
+    void aFinishedGameHasNoMoreTurns() {
+        GreedState over = Fixtures.after(greed("basic target=100").start(2),
+                "122334; bank");
+        assertThrows(IllegalStateException.class,
+                () -> over.withTurn(0, over.rules().dice()));
+    }
 }

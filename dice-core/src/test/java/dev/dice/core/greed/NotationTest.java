@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,5 +29,11 @@ class NotationTest {
     void saysWhatIsWrongWithOtherText(String typed, String reason) {
         assertTrue(Fixtures.refusal(() -> state.parseMove(typed))
                 .contains(reason));
+    }
+
+    @Test
+    void anEmptyKeepStaysEmpty() {
+        assertEquals(Keep.at().andBank(),
+                state.parseMove(state.notation(Keep.at().andBank())));
     }
 }

@@ -3,10 +3,12 @@ package dev.dice.core.greed;
 import static dev.dice.core.fixtures.Fixtures.facing;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
+import dev.dice.core.fixtures.Fixtures;
 import java.util.Collections;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
@@ -79,5 +81,13 @@ class TurnTest {
                     order.compare(bank, state.bestBank().orElse(Keep.at())),
                     roll::toString);
         }
+    }
+
+    @Test
+    void diceThatAreNotInPlayCannotBeKept() {
+        Turn turn = facing("basic", "0 0", Turn.MAX_POINTS, "15").turn();
+        assertFalse(turn.isHotDice(Keep.at(1, 2)));
+        assertEquals("The roll has only 2 dice.",
+                Fixtures.refusal(() -> turn.diceAfter(Keep.at(1, 2))));
     }
 }

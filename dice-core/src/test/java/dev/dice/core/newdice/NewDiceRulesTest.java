@@ -36,11 +36,4 @@ class NewDiceRulesTest {
                 () -> rules.position(0, 0, 0));
     }
 
-    @Test
-    void readsOnlyRollsWithinItsLimits() {
-        NewDiceRules rules = newDice("max-dice=2 max-sides=20");
-        assertEquals("20 1", rules.parseRoll("20,1").toString());
-        assertEquals("These rules have at most 2 dice, not 3.",
-                Fixtures.refusal(() -> rules.parseRoll("1 1 1")));
-    }
 }

@@ -87,4 +87,12 @@ class NewDiceStateTest {
     Arbitrary<NewDiceRules> rules() {
         return HouseRules.newDice();
     }
+
+    @Test
+    void writesAPickOnlyWhenOneIsDue() {
+        NewDiceState rolling =
+                Fixtures.after(NewDiceRules.STANDARD.start(2), "2; 6");
+        assertThrows(IllegalStateException.class,
+                () -> rolling.notation(new Pick(2)));
+    }
 }

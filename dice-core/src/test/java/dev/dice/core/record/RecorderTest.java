@@ -1,10 +1,13 @@
 package dev.dice.core.record;
 
 import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static dev.dice.core.fixtures.Fixtures.feed;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static dev.dice.core.fixtures.Fixtures.people;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
@@ -90,5 +93,10 @@ class RecorderTest {
         assertThrows(IllegalStateException.class, typed.game()::step);
         assertThrows(IllegalArgumentException.class,
                 () -> Recorder.resume(typed.record(), people("Bo Ann")));
+        assertTrue(typed.awaitsRoll());
+        feed(typed.game(), "122334");
+        assertFalse(typed.awaitsRoll());
+        assertFalse(new Recorder<>(greed("basic"), people("Ann Bo"), 0,
+                Rolls.SEEDED).awaitsRoll());
     }
 }

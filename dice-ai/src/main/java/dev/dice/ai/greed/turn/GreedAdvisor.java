@@ -2,10 +2,12 @@ package dev.dice.ai.greed.turn;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
+import dev.dice.ai.internal.MadeFor;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
@@ -49,15 +51,18 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
     }
 
     @Override
+    public GreedRules rules() {
+        return model.rules();
+    }
+
+    @Override
     public boolean isExact(GreedState state) {
+        MadeFor.check(rules(), state);
         return isSolved(state) && duel.tolerance() <= TOLERANCE;
     }
 
     private TurnTable table(GreedState state) {
-        if (!state.rules().equals(model.rules())) {
-            throw new IllegalArgumentException(
-                    "This advisor was made for other rules.");
-        }
+        MadeFor.check(rules(), state);
         int[] position = new int[state.players()];
         for (int i = 0; i < position.length; i++) {
             int seat = (state.seat() + i) % position.length;
@@ -169,10 +174,10 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
 
     @Override
     public List<RatedMove<GreedMove>> rank(GreedState state) {
-        List<RatedMove<GreedMove>> ranked = new ArrayList<>();
         if (state.phase() != Phase.MOVE) {
-            return ranked;
+            return List.of();
         }
+        List<RatedMove<GreedMove>> ranked = new ArrayList<>();
         Dice roll = state.turn().roll();
         TurnTable table = table(state);
         GreedMove chosen = choose(state, null);
@@ -192,7 +197,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
                 ranked.set(at, ranked.set(at - 1, rated));
             }
         }
-        return ranked;
+        return List.copyOf(ranked);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.dice.ai.greed.turn;
 
+import dev.dice.ai.internal.MadeFor;
 import dev.dice.core.Chance;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
 
@@ -13,10 +15,12 @@ public final class MaxScore implements Strategy<GreedState, GreedMove> {
     /** One table for each least bank met, which varies on last turns. */
     private static final int CACHE_BYTES = 1 << 20;
 
+    private final GreedRules rules;
     private final TableCache tables;
 
     /** Plays by a compiled rule set. */
     public MaxScore(TurnModel model) {
+        rules = model.rules();
         tables = new TableCache(model, ROWS, 1, CACHE_BYTES);
     }
 
@@ -31,6 +35,7 @@ public final class MaxScore implements Strategy<GreedState, GreedMove> {
 
     @Override
     public GreedMove choose(GreedState state, Chance chance) {
+        MadeFor.check(rules, state);
         GreedMove win = Endgame.winningBank(state);
         if (win != null) {
             return win;

@@ -3,6 +3,7 @@ package dev.dice.ai.newdice.solver;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.internal.Bell;
+import dev.dice.ai.internal.MadeFor;
 import dev.dice.ai.internal.PickLimit;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
@@ -45,15 +46,18 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     }
 
     @Override
+    public NewDiceRules rules() {
+        return rules;
+    }
+
+    @Override
     public boolean isExact(NewDiceState state) {
+        MadeFor.check(rules, state);
         return exact;
     }
 
     private Standing standing(NewDiceState state) {
-        if (!state.rules().equals(rules)) {
-            throw new IllegalArgumentException(
-                    "This advisor was made for other rules.");
-        }
+        MadeFor.check(rules, state);
         return new Standing(state.score(state.starter()),
                 state.score(1 - state.starter()), rules.target(), outlook);
     }
@@ -145,6 +149,9 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
 
     @Override
     public Pick choose(NewDiceState state, Chance unused) {
+        if (state.phase() != Phase.MOVE) {
+            throw new IllegalStateException("No move is due.");
+        }
         return rank(state).get(0).move();
     }
 
