@@ -160,6 +160,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- These tests mostly wait for another process or thread. -->
+            <forkCount>2</forkCount>
           </configuration>
           <executions>
             <execution>
