@@ -35,7 +35,11 @@ abstract class BaseCommand implements Runnable {
             LoggerFactory.getLogger(getClass()).debug("Running on Java {}",
                     Runtime.version());
         }
-        run(root.host());
+        run(host());
+    }
+
+    final Host host() {
+        return root.host();
     }
 
     abstract void run(Host host);

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that choose a game and its house rules. */
 final class RulesOptions {
@@ -34,6 +36,9 @@ final class RulesOptions {
     @Option(names = "--target", paramLabel = "N",
             description = "Short for --set target=N.")
     private String target;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
 
     boolean anyGiven() {
         return game != null || changeTheRules();
@@ -92,7 +97,8 @@ final class RulesOptions {
         boolean preset = Names.has(source, List.of(Preset.values()));
         if (!preset && (source.matches(".*[./\\\\].*")
                 || Files.isRegularFile(Path.of(source)))) {
-            return RuleFile.read(Path.of(source), defaults);
+            return RuleFile.read(Path.of(source), defaults,
+                    ((BaseCommand) spec.userObject()).host()::warn);
         }
         if (defaults.game() != Game.GREED) {
             throw new IllegalArgumentException("Presets are for Greed. For "

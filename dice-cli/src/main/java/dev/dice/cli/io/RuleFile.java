@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tomlj.Toml;
@@ -38,22 +39,32 @@ public final class RuleFile {
     }
 
     /**
-     * Reads a file's settings on top of a game's defaults.
+     * Reads a file's settings on top of a game's defaults, and warns if it is
+     * empty.
      *
      * @throws IllegalArgumentException naming the line and the cause
      */
-    public static Settings read(Path file, Rules<?, ?> defaults) {
-        return parse(file.toString(),
-                TextFile.read(file, MAX_BYTES, "A rule file has at most 64 KB"),
-                defaults);
+    public static Settings read(Path file, Rules<?, ?> defaults,
+            Consumer<String> warn) {
+        String text =
+                TextFile.read(file, MAX_BYTES, "A rule file has at most 64 KB");
+        // A command that fails leaves the file it was sent to like this.
+        if (text.isBlank()) {
+            warn.accept(file + " is empty, so the default rules apply.");
+        }
+        return parse(file.toString(), text, defaults);
     }
 
     /** Reads such a file's text; its name is for the messages. */
     public static Settings parse(String file, String text,
             Rules<?, ?> defaults) {
+        // TOML takes neither a lone carriage return nor the no-break space of
+        // text from a web page.
+        String plain =
+                String.join("\n", text.replace('\u00a0', ' ').lines().toList());
         // People write "minimum bank = 1,000". With a hyphen and quotes that is
         // TOML, and each setting reads its own value.
-        String keyed = SPACED_KEY.matcher(text).replaceAll("$1-");
+        String keyed = SPACED_KEY.matcher(plain).replaceAll("$1-");
         TomlParseResult toml =
                 Toml.parse(BARE_VALUE.matcher(keyed).replaceAll("$1 \"$2\""));
         if (toml.hasErrors()) {

@@ -1,6 +1,7 @@
 package dev.dice.cli.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
 import dev.dice.cli.Run;
@@ -24,6 +25,7 @@ class RuleFileTest extends CommandTest {
     @ValueSource(strings = {
         "preset = \"farkle\";target = 10000;minimum-bank = 300;",
         "\ufeff# ours\r;PRESET = 'Farkle'\r;\r;Minimum_Bank=300 # a comment\r;",
+        "preset\u00a0=\u00a0farkle\rminimum-bank = 300\r",
         "minimum bank = 300;target = 10,000;preset = farkle",
         "target = 10 000;preset = \"farkle\";\"minimum-bank\" = \"300\""})
     void readsFilesAsPeopleSaveThem(String text) throws IOException {
@@ -57,5 +59,16 @@ class RuleFileTest extends CommandTest {
     void readsWhatItWrites(Preset preset) throws IOException {
         assertEquals(run("rules --json --rules " + preset).ok(),
                 with(run("rules --toml --rules " + preset).ok()).ok());
+    }
+
+    @Test
+    void saysSoWhenAFileIsEmpty() throws IOException {
+        Run empty = with(";");
+        assertEquals(run("rules --json").ok(), empty.ok());
+        assertTrue(
+                empty.err().endsWith(
+                        "r.toml is empty, so the default rules apply.\n"),
+                empty.err());
+        assertEquals("", with("target = 5").err());
     }
 }
