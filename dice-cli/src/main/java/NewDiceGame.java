@@ -18,9 +18,8 @@ public final class NewDiceGame {
                             + "java NewDiceGame 100");
             System.exit(CommandLine.ExitCode.USAGE);
         }
-        // Only "java -jar" may call native code without a warning, so prefer
-        // stty.
-        System.setProperty("org.jline.terminal.providers", "exec,jni");
+        // Only "java -jar" may call native code without a warning, so use stty.
+        System.setProperty("org.jline.terminal.provider", "exec");
         Main.main(args.length == 0 ? new String[] {"play", "--game=new-dice"}
                 : new String[] {"play", "--game=new-dice",
                     "--target=" + args[0]});

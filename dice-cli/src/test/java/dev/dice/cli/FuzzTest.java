@@ -33,8 +33,9 @@ class FuzzTest {
     /** One game after another reads from the same lines, until none is left. */
     @Test
     void playCommands() throws IOException {
-        Mutations lines = new Mutations("keep 1 5", "bank 1", "roll", "b",
-                "hint", "undo", "help", "rules", "8", "1 2 3 4 5 5", "115");
+        Mutations lines =
+                new Mutations("keep 1 5", "bank 1", "roll", "b", "hint", "undo",
+                        "help", "rules", "bust", "8", "1 2 3 4 5 5", "115");
         BufferedReader in = new BufferedReader(new StringReader(
                 Stream.generate(lines::next).limit(Mutations.INPUTS)
                         .collect(Collectors.joining("\n"))));

@@ -3,6 +3,7 @@ package dev.dice.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.cli.io.Shell;
 import dev.dice.core.fixtures.Fixtures;
 import java.io.File;
 import java.nio.file.Files;
@@ -47,6 +48,11 @@ class JarIT {
                 .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "arena", "steady",
                         "gambler", "--games", "200", "--plugin", plugin)
                 .ok().contains("steady wins more than gambler"));
+        assertTrue(Jar
+                .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "play", "--vs",
+                        "steady", "--plugin", plugin)
+                .ok()
+                .contains("--resume --plugin " + Shell.word(Path.of(plugin))));
         assertTrue(Jar
                 .exec(home, "roll\n".repeat(Fixtures.MAX_TURNS), Jar.JAVA,
                         "-cp", Jar.PATH + File.pathSeparator + plugin,

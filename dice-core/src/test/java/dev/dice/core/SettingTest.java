@@ -1,6 +1,7 @@
 package dev.dice.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.Ending;
@@ -38,5 +39,12 @@ class SettingTest {
     void readsAChoiceInAnyCase() {
         assertEquals(Ending.FINAL_ROUND,
                 GreedSettings.ENDING.parse("Final_Round"));
+    }
+
+    @Test
+    void offMeansZeroWhereZeroIsAllowed() {
+        assertEquals(0, GreedSettings.STRAIGHT.parse(" Off"));
+        assertTrue(Fixtures.refusal(() -> GreedSettings.TARGET.parse("off"))
+                .contains("not a whole number"));
     }
 }

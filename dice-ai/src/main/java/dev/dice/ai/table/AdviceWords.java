@@ -74,8 +74,9 @@ public final class AdviceWords {
         if (best.winChance() - chance <= TUTOR_THRESHOLD) {
             return Optional.empty();
         }
-        return Optional.of("Tutor: better to " + move(state, best.move())
-                + ", for " + (advisor.isExact(state) ? "" : "about ")
+        return Optional.of("Tutor, on your last move: better to "
+                + move(state, best.move()) + ", for "
+                + (advisor.isExact(state) ? "" : "about ")
                 + percent(best.winChance()) + " to win instead of "
                 + percent(chance) + ".");
     }

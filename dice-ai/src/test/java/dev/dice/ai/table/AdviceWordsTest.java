@@ -31,7 +31,8 @@ class AdviceWordsTest {
                 AdviceWords.tutor(advisor, state, state.parseMove("bank")));
         assertTrue(AdviceWords.tutor(advisor, state, state.parseMove("keep 1"))
                 .orElseThrow().startsWith(
-                        "Tutor: better to keep 1 1 1 and bank 1,000, for "));
+                        "Tutor, on your last move: better to keep 1 1 1 and "
+                                + "bank 1,000, for "));
         assertEquals(
                 "Keep 1 and roll 5 dice: about 100.0% to win, 7.7% to bust.",
                 AdviceWords.rated(state,

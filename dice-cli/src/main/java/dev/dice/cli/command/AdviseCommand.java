@@ -138,8 +138,8 @@ final class AdviseCommand extends ReportCommand {
             if (state instanceof NewDiceState round
                     && moves.size() <= round.maxPick() - round.minPick()) {
                 host.say(
-                        "Larger picks are legal, but left out; a trailer may "
-                                + "do better with one.");
+                        "Larger picks are legal, but left out; a player who is "
+                                + "behind may do better with one.");
             }
         }
     }

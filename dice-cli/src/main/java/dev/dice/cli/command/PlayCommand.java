@@ -81,18 +81,19 @@ final class PlayCommand extends BaseCommand {
                 || save != null) {
             session = start(lobby);
         }
+        String again = plugins.asTyped() + (tutor ? " --tutor" : "");
         boolean byLines = plain || (session != null
                 && (session.hasTypedRolls() || session.game().isOver()));
         Optional<Screen> screen =
                 byLines ? Optional.empty() : Screen.open(host);
         if (screen.isPresent()) {
             session = new ScreenGames(screen.get(), lobby, pace, host)
-                    .run(session, seed == null && name == null);
+                    .run(session, seed == null && name == null, again);
         } else if (session == null) {
             session = start(lobby);
         }
         if (session != null) {
-            LinePlay.play(host, session);
+            LinePlay.play(host, session, again);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.roster.Roster;
+import dev.dice.cli.io.Shell;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.newdice.NewDiceProvider;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import picocli.CommandLine.Option;
@@ -21,6 +23,12 @@ final class PluginOptions {
             description = "Load the strategies in a jar, whose code then runs "
                     + "as you. Repeatable.")
     private List<Path> jars = new ArrayList<>();
+
+    /** Each option after a space. */
+    String asTyped() {
+        return jars.stream().map(jar -> " --plugin " + Shell.word(jar))
+                .collect(Collectors.joining());
+    }
 
     Roster roster() {
         try {

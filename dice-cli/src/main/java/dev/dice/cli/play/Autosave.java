@@ -1,5 +1,6 @@
 package dev.dice.cli.play;
 
+import dev.dice.cli.io.Shell;
 import dev.dice.cli.io.TextFile;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.core.internal.Text;
@@ -44,9 +45,7 @@ final class Autosave {
      * chose it.
      */
     String givenName() {
-        String name = Text.printable(file.path().toString());
-        return !file.isNamed() ? "" : name.matches("[\\w./:-]+") ? " " + name
-                : " '" + name.replace("'", "'\\''") + "'";
+        return file.isNamed() ? " " + Shell.word(file.path()) : "";
     }
 
     boolean isCurrent() {

@@ -1,5 +1,6 @@
 package dev.dice.cli.play;
 
+import dev.dice.ai.table.TypedRoll;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
 import dev.dice.core.Announcement;
@@ -33,11 +34,17 @@ public final class LinePlay<S extends GameState<S, M>, M> {
         this.session = session;
     }
 
-    /** Plays until the game or the input ends, or the player quits. */
+    /**
+     * Plays until the game or the input ends, or the player quits; they are
+     * then told to resume with the options given.
+     */
     public static <S extends GameState<S, M>, M> void play(Host host,
-            Session<S, M> session) {
+            Session<S, M> session, String options) {
         try (session) {
             new LinePlay<>(host, session).run();
+            if (!session.game().isOver()) {
+                host.say(session.goodbye(options));
+            }
         }
     }
 
@@ -57,9 +64,6 @@ public final class LinePlay<S extends GameState<S, M>, M> {
             } else {
                 session.step();
             }
-        }
-        if (!game().isOver()) {
-            host.say(session.goodbye());
         }
     }
 
@@ -164,7 +168,11 @@ public final class LinePlay<S extends GameState<S, M>, M> {
 
     private void enter(String typed) {
         if (session.awaitsRoll()) {
-            game().roll(Dice.parse(game().state().die(), typed));
+            Dice roll = TypedRoll.read(game().state(), typed);
+            if (TypedRoll.callsBust(game().state(), typed)) {
+                host.say("These faces stand in for that bust:");
+            }
+            game().roll(roll);
         } else {
             M move = game().state().parseMove(typed);
             session.judge(move).ifPresent(host::say);
@@ -181,10 +189,17 @@ public final class LinePlay<S extends GameState<S, M>, M> {
             host.say("Undone.");
             recap();
         }
+        case SCORES -> host.say(session.scores());
         case RULES ->
                 game().state().rules().explain().forEach(host::sayWrapped);
         case HELP -> {
             Questions.help(game().state().rules().game()).forEach(host::say);
+            if (session.hasTypedRolls()
+                    && game().state() instanceof GreedState) {
+                host.say(
+                        "bust       In place of the faces of a roll that "
+                                + "scores nothing");
+            }
             for (Word each : Word.values()) {
                 host.sayf("%-11s%s", each, each.meaning());
             }

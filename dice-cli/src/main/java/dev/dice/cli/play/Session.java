@@ -194,10 +194,13 @@ public final class Session<S extends GameState<S, M>, M>
                 .collect(Collectors.joining(" | "));
     }
 
-    /** Returns what to tell a player who leaves before the end. */
-    public String goodbye() {
+    /**
+     * Returns what to tell a player who leaves before the end, given the
+     * options that a record does not hold.
+     */
+    public String goodbye(String options) {
         return autosave.isCurrent() ? "Saved. Continue with: dice play --resume"
-                + autosave.givenName() : "Goodbye.";
+                + autosave.givenName() + options : "Goodbye.";
     }
 
     @Override

@@ -10,14 +10,15 @@ import java.util.regex.Pattern;
 enum Word {
     HINT("Show the best moves"),
     UNDO("Take back the last entry (with --manual-dice)"),
+    SCORES("Show the scores"),
     RULES("Explain the rules in force"),
     HELP("Show this list"),
     QUIT("Leave; the game is saved");
 
     /** The letters are the full screen's keys. */
-    private static final Map<String, String> SHORT_FORMS =
-            Map.of("k", "keep", "r", "roll", "b", "bank", "h", "hint", "u",
-                    "undo", "?", "help", "q", "quit", "exit", "quit");
+    private static final Map<String, String> SHORT_FORMS = Map.of("k", "keep",
+            "r", "roll", "b", "bank", "h", "hint", "u", "undo", "?", "help",
+            "q", "quit", "exit", "quit", "score", "scores");
     private static final Pattern FIRST_WORD =
             Pattern.compile("^[\\p{Alpha}?]+");
 

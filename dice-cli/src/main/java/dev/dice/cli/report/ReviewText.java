@@ -13,6 +13,7 @@ import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.internal.Text;
+import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import java.util.ArrayList;
@@ -93,6 +94,11 @@ public final class ReviewText<S extends GameState<S, M>, M> {
                 + "rolls brought");
         add("and its decisions lost, the scores after it, and then its rolls "
                 + "and moves.");
+        if (review.turns().stream()
+                .anyMatch(turn -> turn.before() instanceof NewDiceState)) {
+            add("A round's figures are its starter's, and its luck covers both "
+                    + "players' rolls.");
+        }
         for (int i = 0; i < steps.size(); i++) {
             TurnReview<S, M> turn = review.turns().get(i);
             String scores = IntStream.range(0, review.players().size())

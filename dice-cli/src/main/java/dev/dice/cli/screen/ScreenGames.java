@@ -36,10 +36,12 @@ public final class ScreenGames {
      *
      * @param chosen the first game, or null to ask
      * @param mayOffer whether asking starts with an offer to resume
+     * @param options what a player who quits must give again to resume
      * @return a resumed game with typed rolls, which must go by lines;
      *     otherwise null
      */
-    public Session<?, ?> run(Session<?, ?> chosen, boolean mayOffer) {
+    public Session<?, ?> run(Session<?, ?> chosen, boolean mayOffer,
+            String options) {
         session = chosen;
         try (screen) {
             if (session == null && mayOffer) {
@@ -61,7 +63,7 @@ public final class ScreenGames {
                 host.say(session.game().isOver()
                         ? session.game().currentPlayer()
                                 + " wins. To tell luck from skill: dice review"
-                        : session.goodbye());
+                        : session.goodbye(options));
             }
             return null;
         }

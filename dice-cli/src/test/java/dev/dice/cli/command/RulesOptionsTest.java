@@ -23,7 +23,7 @@ class RulesOptionsTest extends CommandTest {
     @CsvSource({"--rules zlich, Did you mean 'zilch'?",
         "--rules ~/none.toml, no such file", "--set target, KEY=VALUE",
         "--target 5 --set target=6, given twice", "--target 0, from 1 to",
-        "--set straight=off, 0 (off)", "--list --target 500, takes no",
+        "--set straight=no, 0 (off)", "--list --target 500, takes no",
         "--game new-dice --rules farkle, Presets are for Greed",
         "--set first-throw=5000, No roll can reach"})
     void refusesWhatCannotBeMeant(String options, String words) {

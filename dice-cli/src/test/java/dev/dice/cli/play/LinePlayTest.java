@@ -54,7 +54,7 @@ class LinePlayTest extends CommandTest {
         String game = run("play --seed 2 --target 4000 --vs expert --tutor",
                 "hint\nroll\n".repeat(LINES)).ok();
         assertTrue(game.contains("% to win, ")
-                && game.contains("Tutor: better to "), game);
+                && game.contains("Tutor, on your last move: better to "), game);
         assertTrue(lastLine(game).startsWith("Expert wins "));
     }
 
@@ -74,5 +74,14 @@ class LinePlayTest extends CommandTest {
         assertEquals("Bo wins with 1,000!", lastLine(game));
         assertTrue(run("play", "undo\n").ok()
                 .contains("Only a game with --manual-dice"));
+    }
+
+    @Test
+    void aBustNeedsNoFaces() {
+        String game = run("play --manual-dice --vs human:Bo",
+                "bust\n111234\nb\nscore\n").ok();
+        assertTrue(game.contains(
+                "stand in for that bust:\nPlayer rolls 2 2 3 3 4 4.\nBust!")
+                && game.contains("\nPlayer 0 | Bo 1,000\n"), game);
     }
 }

@@ -67,6 +67,11 @@ final class Notation {
             throw new IllegalArgumentException(
                     "Name the faces to keep, as in: keep 1 5.");
         }
+        if (faces.endsWith("0")) {
+            throw new IllegalArgumentException(
+                    "Name the dice, not their points, as in: " + verb
+                            + " 1 5. Alone, roll and bank take the best dice.");
+        }
         Turn turn = state.turn();
         if (verb == Verb.ROLL) {
             return turn.bestKeep().andRoll();

@@ -29,7 +29,8 @@ import java.util.List;
  */
 public enum Preset {
     /** A Swedish form of Greed; the default. */
-    GREED("A Swedish form of Greed", set(STRAIGHT, 1000)),
+    GREED("Swedish Greed: 1s, 5s, triples and the straight",
+            set(STRAIGHT, 1000)),
 
     /** Its strict form, in which a first roll must reach 300. */
     GREED_300("Strict Greed: 300 on the first roll", set(STRAIGHT, 1000),

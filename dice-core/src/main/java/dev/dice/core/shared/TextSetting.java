@@ -29,7 +29,8 @@ public final class TextSetting<T> implements Setting<T> {
         return new TextSetting<>(key, meaning, text -> {
             long value;
             try {
-                value = Text.parseNumber(text);
+                value = least == 0 && Text.key(text).equals("off") ? 0
+                        : Text.parseNumber(text);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
                         range + ": " + e.getMessage());

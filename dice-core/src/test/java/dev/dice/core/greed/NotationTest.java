@@ -36,4 +36,11 @@ class NotationTest {
         assertEquals(Keep.at().andBank(),
                 state.parseMove(state.notation(Keep.at().andBank())));
     }
+
+    @Test
+    void pointsAreNotTakenForFaces() {
+        assertTrue(
+                Fixtures.refusal(() -> state.parseMove("bank 250")).startsWith(
+                        "Name the dice, not their points, as in: bank 1 5."));
+    }
 }
