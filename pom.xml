@@ -28,6 +28,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Two test JVMs at a time, most too short-lived to repay the optimising compiler. -->
+    <forkCount>2</forkCount>
+    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -148,6 +151,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik</jqwik.database>
@@ -160,8 +164,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- These tests mostly wait for another process or thread. -->
-            <forkCount>2</forkCount>
+            <argLine>${test.jvm}</argLine>
           </configuration>
           <executions>
             <execution>

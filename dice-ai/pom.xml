@@ -12,6 +12,11 @@
   <name>Dice AI</name>
   <description>Computer players, odds, solvers, advice, review and tournaments for the Dice engine.</description>
 
+  <properties>
+    <!-- The solvers and the arena need the optimising compiler. -->
+    <test.jvm>-XX:TieredStopAtLevel=4</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.dice</groupId>

@@ -167,7 +167,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- MicroEmulator writes under user.home. -->
-          <argLine>-Djava.awt.headless=true "-Duser.home=${project.build.directory}/home${surefire.forkNumber}"</argLine>
+          <argLine>${test.jvm} -Djava.awt.headless=true "-Duser.home=${project.build.directory}/home${surefire.forkNumber}"</argLine>
           <systemPropertyVariables>
             <phone.api>${phone.api}</phone.api>
           </systemPropertyVariables>

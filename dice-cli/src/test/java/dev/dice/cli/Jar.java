@@ -14,6 +14,9 @@ final class Jar {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    /** The optimising compiler only takes a core from so short a run. */
+    static final String QUICK = "-XX:TieredStopAtLevel=1";
+
     private Jar() {
     }
 
@@ -27,6 +30,9 @@ final class Jar {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(home.toFile()).redirectInput(in.toFile())
                 .redirectOutput(out.toFile()).redirectError(err.toFile());
+        if (command[0].equals(JAVA)) {
+            builder.command().add(1, QUICK);
+        }
         builder.environment().put("DICE_HOME", home.toString());
         Process process = builder.start();
         try {

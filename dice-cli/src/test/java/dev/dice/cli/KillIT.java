@@ -30,8 +30,8 @@ class KillIT {
         Random random = new Random(1);
         for (int seed = 0; seed < KILLS; seed++) {
             Path home = Files.createDirectory(folder.resolve("home" + seed));
-            ProcessBuilder builder = new ProcessBuilder(Jar.JAVA, "-jar",
-                    Jar.PATH, "play", "--target", "20000", "--seed",
+            ProcessBuilder builder = new ProcessBuilder(Jar.JAVA, Jar.QUICK,
+                    "-jar", Jar.PATH, "play", "--target", "20000", "--seed",
                     String.valueOf(seed)).redirectInput(
                             Files.writeString(home.resolve("moves"), MOVES)
                                     .toFile());

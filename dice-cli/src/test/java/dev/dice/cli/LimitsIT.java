@@ -38,16 +38,18 @@ class LimitsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tr", "de"})
-    void outputIsTheSameInEveryLocale(String language) throws Exception {
-        for (String command : List.of(
-                "ODDS --RULES ZILCH --set MINIMUM_BANK=1,000 --set "
-                        + "ENDING=IMMEDIATE",
-                "PLAY --rules TIOTUSEN --target 1500 --seed 1 --vs EXPERT",
-                "REVIEW")) {
-            String input = "HINT\nBANK\nROLL\n".repeat(2) + "QUIT\n";
-            assertEquals(run("-Duser.language=en", command, input).ok(),
-                    run("-Duser.language=" + language, command, input).ok());
+    @ValueSource(strings = {
+        "ODDS --RULES ZILCH --set MINIMUM_BANK=1,000 --set ENDING=IMMEDIATE",
+        "PLAY --rules TIOTUSEN --target 1500 --seed 1 --vs EXPERT;REVIEW"})
+    void outputIsTheSameInEveryLocale(String commands) throws Exception {
+        String input = "HINT\nBANK\nROLL\n".repeat(2) + "QUIT\n";
+        for (String command : commands.split(";")) {
+            String english = run("-Duser.language=en", command, input).ok();
+            for (String language : List.of("tr", "de")) {
+                assertEquals(english,
+                        run("-Duser.language=" + language, command, input)
+                                .ok());
+            }
         }
     }
 }

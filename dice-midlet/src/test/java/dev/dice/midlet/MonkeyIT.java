@@ -19,7 +19,9 @@ class MonkeyIT extends PhoneTestCase {
     private static final int PRESSES = 10_000;
     private static final List<String> LANDMARKS = List.of("Keeping",
             "How many dice", "* Skip", "Paused", "Help 2/", "Play to");
-    private static final int SAVES = 60;
+
+    /** FuzzIT opens thousands more, without the screen. */
+    private static final int SAVES = 20;
 
     /** Weighted towards the keys that move a game on. */
     private static final String KEYS =
