@@ -102,6 +102,7 @@
             <detectOfflineLinks>false</detectOfflineLinks>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
           </configuration>
           <executions>
             <execution>

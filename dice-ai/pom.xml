@@ -13,7 +13,8 @@
   <description>Computer players, odds, solvers, advice, review and tournaments for the Dice engine.</description>
 
   <properties>
-    <!-- The solvers and the arena need the optimising compiler. -->
+    <!-- The solvers and the arena use every core, and need the optimising compiler. -->
+    <forkCount>1</forkCount>
     <test.jvm>-XX:TieredStopAtLevel=4</test.jvm>
   </properties>
 

@@ -56,10 +56,11 @@ class GreedIT extends PhoneTestCase {
 
     @Test
     void theHintSelectsThePerfectMove() throws Exception {
-        GreedState state = facing("greed", "0 0", 0, "152234");
+        GreedState state = facing("greed target=3000", "0 0", 0, "152234");
         RatedMove<GreedMove> best =
                 new Solver().solve(state.rules()).rank(state).get(0);
-        assertTrue(rolled("152234").press("9")
+        assertTrue(start(STANDARD, seedFor("152234"))
+                .press("FULLLLLLLLLLLLLLFF").expect("To 3,000").press("9")
                 .await(AdviceWords.rated(state, best, false))
                 .shows("1 keep 2 roll"));
     }

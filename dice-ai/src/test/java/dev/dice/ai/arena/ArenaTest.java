@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.GreedBot;
-import dev.dice.ai.solve.Solver;
 import dev.dice.core.Dice;
 import dev.dice.core.Player;
 import dev.dice.core.Strategy;
@@ -64,7 +64,7 @@ class ArenaTest {
         GreedRules basic = greed("basic");
         WinRate rate = new Arena<>(basic,
                 List.of(Player.of("Max", GreedBot.MAX_SCORE.create(basic)),
-                        Player.of("Expert", new Solver().solve(basic))))
+                        Player.of("Expert", Solutions.expert(basic))))
                 .withSeed(1).withFixedSeats().run(games).winRate(0);
         assertTrue(rate.low() < theory && theory < rate.high(), rate::toString);
     }

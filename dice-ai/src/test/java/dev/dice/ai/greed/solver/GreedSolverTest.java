@@ -4,6 +4,7 @@ import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.turn.TurnModel;
 import dev.dice.ai.work.Crew;
 import dev.dice.core.fixtures.HouseRules;
@@ -42,7 +43,8 @@ class GreedSolverTest {
         "greed, 0.5365867360", "greed-300 target=3000, 0.5266764005",
         "kingdom-come, 0.5571170462", "farkle target=2000, 0.5554643096"})
     void reproducesTheReferenceValues(String rules, double firstPlayerWins) {
-        assertEquals(firstPlayerWins, solve(greed(rules), 2)[0][0], EXACT);
+        assertEquals(firstPlayerWins, Solutions.table(greed(rules))[0][0],
+                EXACT);
     }
 
     @ParameterizedTest

@@ -4,9 +4,7 @@ import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.solve.Solver;
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.Solutions;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
@@ -31,11 +29,8 @@ class CompactTableTest {
     @BeforeAll
     static void write() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Crew crew = new Crew(2)) {
-            CompactTable.write(GreedSolver.solve(new TurnModel(greed("greed")),
-                    crew, share -> {
-                    }), new DataOutputStream(bytes));
-        }
+        CompactTable.write(Solutions.table(greed("greed")),
+                new DataOutputStream(bytes));
         table = bytes.toByteArray();
     }
 
@@ -52,7 +47,7 @@ class CompactTableTest {
                         new DataInputStream(new ByteArrayInputStream(table)),
                         model),
                 1);
-        Advisor<GreedState, GreedMove> perfect = new Solver().solve(rules);
+        Advisor<GreedState, GreedMove> perfect = Solutions.expert(rules);
         Chance chance = new SplitMix64(target);
         for (int i = 0; i < positions; i++) {
             GreedState state = rules.position(

@@ -1,7 +1,6 @@
 package dev.dice.ai.greed.turn;
 
-import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.Solutions;
 import dev.dice.core.greed.GreedRules;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,10 +21,7 @@ final class Duels {
         model = new TurnModel(rules);
         target = model.target();
         stride = rules.dice() + 1;
-        try (Crew crew = new Crew(2)) {
-            perfect = new Duel(model, GreedSolver.solve(model, crew, share -> {
-            }), 0);
-        }
+        perfect = new Duel(model, Solutions.table(rules), 0);
     }
 
     double maxScoreFirstAgainstExpert() {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.Matches;
+import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.GreedBot;
 import dev.dice.ai.solve.Solver;
 import dev.dice.core.greed.GreedMove;
@@ -34,7 +35,7 @@ class RaceTest {
         final double most = 0.07;
         final int stride = 1650;
         GreedRules rules = greed(text);
-        Advisor<GreedState, GreedMove> exact = new Solver().solve(rules);
+        Advisor<GreedState, GreedMove> exact = Solutions.expert(rules);
         Advisor<GreedState, GreedMove> estimate = new Solver().estimate(rules);
         for (int mine = 0; mine < rules.target(); mine += stride) {
             for (int theirs = 0; theirs < rules.target(); theirs += stride) {

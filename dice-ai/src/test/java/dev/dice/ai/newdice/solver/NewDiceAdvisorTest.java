@@ -59,7 +59,7 @@ class NewDiceAdvisorTest {
     @Test
     void theEstimateBeatsClever() {
         final int games = 1000;
-        NewDiceRules rules = newDice("target=400");
+        NewDiceRules rules = newDice("target=301 max-dice=12 max-sides=12");
         assertTrue(2 * (Matches.share(rules, new Solver().solve(rules),
                 NewDiceBot.CLEVER.create(rules), 2, games)
                 - Matches.noise(games) / 2) > 1);
