@@ -19,6 +19,7 @@
   <modules>
     <module>dice-core</module>
     <module>dice-ai</module>
+    <module>dice-app</module>
     <module>dice-cli</module>
     <module>dice-midlet</module>
   </modules>
@@ -159,6 +160,27 @@
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
+        </plugin>
+        <!-- Fails the build if the exported API has lost or changed anything that 1.0.0 had. -->
+        <plugin>
+          <groupId>jakarta.tck</groupId>
+          <artifactId>sigtest-maven-plugin</artifactId>
+          <version>2.6</version>
+          <configuration>
+            <sigfile>${maven.multiModuleProjectDirectory}/compatibility/1.0.0/${project.artifactId}.sig</sigfile>
+            <packages>${released.packages}</packages>
+            <action>check</action>
+            <release>${maven.compiler.release}</release>
+            <failOnError>true</failOnError>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

@@ -13,6 +13,7 @@
   <description>Computer players, odds, solvers, advice, review and tournaments for the Dice engine.</description>
 
   <properties>
+    <released.packages>dev.dice.ai,dev.dice.ai.arena,dev.dice.ai.greed,dev.dice.ai.newdice,dev.dice.ai.newdice.odds,dev.dice.ai.review,dev.dice.ai.roster,dev.dice.ai.solve</released.packages>
     <!-- The solvers and the arena use every core, and need the optimising compiler. -->
     <forkCount>1</forkCount>
     <test.jvm>-XX:TieredStopAtLevel=4</test.jvm>
@@ -45,6 +46,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>jakarta.tck</groupId>
+        <artifactId>sigtest-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

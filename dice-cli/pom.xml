@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.dice</groupId>
-      <artifactId>dice-ai</artifactId>
+      <artifactId>dice-app</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -12,8 +12,16 @@
   <name>Dice core</name>
   <description>The rules engine for Greed (Farkle, Zilch, 10,000) and A New Dice Game. No dependencies.</description>
 
+  <properties>
+    <released.packages>dev.dice.core,dev.dice.core.greed,dev.dice.core.newdice,dev.dice.core.record</released.packages>
+  </properties>
+
   <build>
     <plugins>
+      <plugin>
+        <groupId>jakarta.tck</groupId>
+        <artifactId>sigtest-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

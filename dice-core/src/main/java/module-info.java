@@ -5,5 +5,5 @@ module dev.dice.core {
     exports dev.dice.core.greed;
     exports dev.dice.core.newdice;
     exports dev.dice.core.record;
-    exports dev.dice.core.internal to dev.dice.ai;
+    exports dev.dice.core.text to dev.dice.ai;
 }

@@ -5,7 +5,7 @@ import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
 import dev.dice.cli.screen.Connection;
-import dev.dice.core.internal.Names;
+import dev.dice.core.text.Names;
 import java.util.List;
 import java.util.Set;
 import org.slf4j.LoggerFactory;

@@ -8,7 +8,7 @@ import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.fixtures.Mutations;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;

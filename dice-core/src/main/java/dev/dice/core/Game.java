@@ -1,7 +1,7 @@
 package dev.dice.core;
 
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package dev.dice.core;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.Objects;
 
 /**

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedSettings;
-import dev.dice.core.shared.TextSetting;
+import dev.dice.core.settings.TextSetting;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,6 +1,6 @@
 package dev.dice.ai.arena;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.Optional;
 
 /**

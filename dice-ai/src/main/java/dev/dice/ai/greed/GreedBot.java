@@ -7,7 +7,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /**
  * The built-in Greed players that need no solved game. Each takes a bank that

@@ -7,7 +7,7 @@ import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.Optional;
 
 /**

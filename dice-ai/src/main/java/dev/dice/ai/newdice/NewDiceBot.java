@@ -4,11 +4,11 @@ import dev.dice.ai.internal.Mood;
 import dev.dice.ai.internal.PickLimit;
 import dev.dice.core.Chance;
 import dev.dice.core.Strategy;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceProvider;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
+import dev.dice.core.text.Text;
 
 /**
  * The built-in players of A New Dice Game that need no solved game. More dice

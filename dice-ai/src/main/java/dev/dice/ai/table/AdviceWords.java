@@ -7,9 +7,9 @@ import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
+import dev.dice.core.text.Text;
 import java.util.Optional;
 
 /** Puts advice into words that a player understands. */

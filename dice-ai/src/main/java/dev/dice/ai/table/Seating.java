@@ -1,8 +1,8 @@
 package dev.dice.ai.table;
 
 import dev.dice.core.Player;
-import dev.dice.core.internal.Text;
 import dev.dice.core.record.Seat;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

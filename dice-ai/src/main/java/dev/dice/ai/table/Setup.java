@@ -3,8 +3,8 @@ package dev.dice.ai.table;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

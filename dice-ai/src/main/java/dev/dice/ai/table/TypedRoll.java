@@ -4,8 +4,8 @@ import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /** Reads a roll of real dice. */

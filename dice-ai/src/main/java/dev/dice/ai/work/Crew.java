@@ -1,6 +1,6 @@
 package dev.dice.ai.work;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;

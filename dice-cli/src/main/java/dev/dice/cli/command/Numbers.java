@@ -1,6 +1,6 @@
 package dev.dice.cli.command;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** Reads the numbers that options take. */
 final class Numbers {

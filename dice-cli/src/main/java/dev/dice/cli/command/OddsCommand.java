@@ -7,7 +7,7 @@ import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

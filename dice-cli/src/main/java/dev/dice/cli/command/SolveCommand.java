@@ -10,7 +10,7 @@ import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -2,7 +2,7 @@ package dev.dice.cli.io;
 
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.gson.GsonBuilder;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

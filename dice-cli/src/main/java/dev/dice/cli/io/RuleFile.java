@@ -5,7 +5,7 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.dice.cli.io;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.nio.file.Path;
 
 /** Writes parts of a command that can be pasted into a shell. */

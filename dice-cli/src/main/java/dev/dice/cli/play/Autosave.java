@@ -3,8 +3,8 @@ package dev.dice.cli.play;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.io.TextFile;
 import dev.dice.cli.save.SaveFile;
-import dev.dice.core.internal.Text;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.text.Text;
 import java.io.IOException;
 import java.util.function.Consumer;
 

@@ -4,8 +4,8 @@ import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceState;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /** What a person is asked, in either game. */

@@ -1,6 +1,6 @@
 package dev.dice.cli.play;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.dice.cli.report;
 
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

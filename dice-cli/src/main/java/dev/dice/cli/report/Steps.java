@@ -4,9 +4,9 @@ import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.Round;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

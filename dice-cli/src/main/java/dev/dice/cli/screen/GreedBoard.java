@@ -7,7 +7,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.dice.cli.screen;
 
 import dev.dice.cli.screen.Look.Tone;
 import dev.dice.core.Moderator;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

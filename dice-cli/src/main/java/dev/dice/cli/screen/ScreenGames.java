@@ -7,8 +7,8 @@ import dev.dice.cli.play.Lobby;
 import dev.dice.cli.play.Session;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
-import dev.dice.core.internal.Text;
 import dev.dice.core.record.Rolls;
+import dev.dice.core.text.Text;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 

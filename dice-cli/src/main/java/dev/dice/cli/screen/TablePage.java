@@ -13,7 +13,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

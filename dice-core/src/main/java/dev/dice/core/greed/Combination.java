@@ -1,7 +1,7 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /**
  * Dice that score together.

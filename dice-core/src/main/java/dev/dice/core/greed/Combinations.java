@@ -58,7 +58,7 @@ final class Combinations {
     private void addAlike() {
         FourPlus fourPlus = settings.get(GreedSettings.FOUR_PLUS);
         for (int extra = 0; extra < NUMBERS.length; extra++) {
-            for (int face = 1; face <= Pools.FACES; face++) {
+            for (int face = 1; face <= DiceSets.FACES; face++) {
                 int triple = face == 1 ? settings.get(GreedSettings.TRIPLE_ONES)
                         : face * POINTS_PER_PIP;
                 int[] faces = new int[TRIPLE + extra];
@@ -70,13 +70,13 @@ final class Combinations {
     }
 
     /**
-     * Adds each pool of six whose commonest and rarest faces occur so often.
+     * Adds each set of six whose commonest and rarest faces occur so often.
      */
     private void addSixOf(String name, Setting<Integer> setting, int most,
             int least) {
         int points = settings.get(setting);
-        for (int pool = 0; points > 0 && pool < Pools.COUNT; pool++) {
-            Dice faces = Pools.dice(pool);
+        for (int set = 0; points > 0 && set < DiceSets.COUNT; set++) {
+            Dice faces = DiceSets.dice(set);
             int highest = 0;
             int lowest = faces.size();
             for (int i = 0; i < faces.size(); i++) {
@@ -84,7 +84,7 @@ final class Combinations {
                 highest = Math.max(highest, count);
                 lowest = Math.min(lowest, count);
             }
-            if (faces.size() == Pools.MAX_DICE && highest == most
+            if (faces.size() == DiceSets.MAX_DICE && highest == most
                     && lowest == least) {
                 add(name, faces, points);
             }
@@ -97,9 +97,9 @@ final class Combinations {
             return;
         }
         Scoring others = new Scoring(List.copyOf(all), dice);
-        for (int pool = 0; pool < Pools.COUNT; pool++) {
-            if (Pools.size(pool) == dice && others.bestPart(pool) == 0) {
-                add(NOTHING, Pools.dice(pool), points);
+        for (int set = 0; set < DiceSets.COUNT; set++) {
+            if (DiceSets.size(set) == dice && others.bestPart(set) == 0) {
+                add(NOTHING, DiceSets.dice(set), points);
             }
         }
     }

@@ -14,15 +14,15 @@ import java.util.List;
 public record DistinctRoll(Dice dice, int ways) {
     /** Lists every distinct roll of one to six ordinary dice. */
     public static List<DistinctRoll> all(int count) {
-        if (count < 1 || count > Pools.MAX_DICE) {
+        if (count < 1 || count > DiceSets.MAX_DICE) {
             throw new IllegalArgumentException(
                     "Greed rolls 1 to 6 dice, not " + count + ".");
         }
         List<DistinctRoll> rolls = new ArrayList<>();
-        for (int pool = 0; pool < Pools.COUNT; pool++) {
-            if (Pools.size(pool) == count) {
-                rolls.add(new DistinctRoll(Pools.dice(pool),
-                        orders(Pools.dice(pool))));
+        for (int set = 0; set < DiceSets.COUNT; set++) {
+            if (DiceSets.size(set) == count) {
+                rolls.add(new DistinctRoll(DiceSets.dice(set),
+                        orders(DiceSets.dice(set))));
             }
         }
         return List.copyOf(rolls);

@@ -1,6 +1,6 @@
 package dev.dice.core.greed;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** What happens when a player banks the target. */
 public enum Ending {

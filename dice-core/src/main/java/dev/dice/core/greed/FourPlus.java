@@ -1,6 +1,6 @@
 package dev.dice.core.greed;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** What four, five and six alike are worth. */
 public enum FourPlus {

@@ -3,7 +3,7 @@ package dev.dice.core.greed;
 import dev.dice.core.Announcement;
 import dev.dice.core.Announcement.Kind;
 import dev.dice.core.Event;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

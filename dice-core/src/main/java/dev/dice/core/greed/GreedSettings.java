@@ -2,8 +2,8 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.shared.SettingValues;
-import dev.dice.core.shared.TextSetting;
+import dev.dice.core.settings.SettingValues;
+import dev.dice.core.settings.TextSetting;
 import java.util.List;
 
 /**
@@ -98,7 +98,7 @@ public final class GreedSettings {
             List.of(Ending.values()));
 
     static final Settings BASIC = SettingValues.NONE
-            .define(DICE, Pools.MAX_DICE)
+            .define(DICE, DiceSets.MAX_DICE)
             .define(TARGET, USUAL_TARGET).define(TRIPLE_ONES, USUAL_TRIPLE_ONES)
             .define(FOUR_PLUS, FourPlus.NONE)
             .define(STRAIGHT, 0).define(LOW_STRAIGHT, 0)

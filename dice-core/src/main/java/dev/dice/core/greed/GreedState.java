@@ -5,8 +5,8 @@ import dev.dice.core.Die;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
-import dev.dice.core.internal.Text;
-import dev.dice.core.shared.Turns;
+import dev.dice.core.text.Text;
+import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +47,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      */
     public GreedState withTurn(int points, int dice) {
         if (standings.isOver()) {
-            throw new IllegalStateException(Turns.notDue(Phase.OVER));
+            throw new IllegalStateException(TurnOrder.notDue(Phase.OVER));
         }
         int all = rules().dice();
         if (dice < 1 || dice > all) {
@@ -166,7 +166,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     @Override
     public GreedState roll(Dice dice) {
-        Turns.checkRoll(this, dice);
+        TurnOrder.checkRoll(this, dice);
         Turn rolled = new Turn(turn, dice);
         return rolled.isBust() ? new GreedState(standings.afterBust())
                 : new GreedState(standings, rolled);
@@ -234,7 +234,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     @Override
     public GreedMove parseMove(String text) {
         if (!turn.hasRoll()) {
-            throw new IllegalMoveException(Turns.notDue(phase()));
+            throw new IllegalMoveException(TurnOrder.notDue(phase()));
         }
         return Notation.parse(this, text);
     }

@@ -1,6 +1,6 @@
 package dev.dice.core.greed;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** Whether a player who keeps the last dice must roll on. */
 public enum HotDice {

@@ -2,7 +2,7 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.IllegalMoveException;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +11,7 @@ import java.util.List;
  * Immutable.
  */
 public final class Keep {
-    private static final Keep[] ALL = new Keep[1 << Pools.MAX_DICE];
+    private static final Keep[] ALL = new Keep[1 << DiceSets.MAX_DICE];
 
     static {
         for (int i = 0; i < ALL.length; i++) {
@@ -65,7 +65,7 @@ public final class Keep {
     }
 
     private static int bit(int position) {
-        if (position < 0 || position >= Pools.MAX_DICE) {
+        if (position < 0 || position >= DiceSets.MAX_DICE) {
             throw new IllegalArgumentException(
                     "A position is 0 to 5, not " + position + ".");
         }
@@ -134,7 +134,7 @@ public final class Keep {
     @Override
     public String toString() {
         List<Integer> positions = new ArrayList<>();
-        for (int i = 0; i < Pools.MAX_DICE; i++) {
+        for (int i = 0; i < DiceSets.MAX_DICE; i++) {
             if (contains(i)) {
                 positions.add(i);
             }

@@ -2,8 +2,8 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.IllegalMoveException;
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /**

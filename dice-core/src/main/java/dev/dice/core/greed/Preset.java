@@ -19,8 +19,8 @@ import static dev.dice.core.greed.GreedSettings.TWO_TRIPLES;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /**

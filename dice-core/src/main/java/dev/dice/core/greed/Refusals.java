@@ -2,8 +2,8 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
-import dev.dice.core.internal.Text;
-import dev.dice.core.shared.Turns;
+import dev.dice.core.text.Text;
+import dev.dice.core.turnorder.TurnOrder;
 
 /** Finds the words for a move that the state has refused. */
 final class Refusals {
@@ -12,7 +12,7 @@ final class Refusals {
 
     static String explain(GreedState state, GreedMove move) {
         if (state.phase() != Phase.MOVE) {
-            return Turns.notDue(state.phase());
+            return TurnOrder.notDue(state.phase());
         }
         Turn turn = state.turn();
         Keep keep = move.keep();
@@ -45,7 +45,7 @@ final class Refusals {
     }
 
     private static Dice idleDice(Scoring scoring, Dice kept) {
-        int scored = Pools.positions(scoring.bestPart(Pools.of(kept)),
+        int scored = DiceSets.positions(scoring.bestPart(DiceSets.of(kept)),
                 kept.packed());
         return Keep.ofBits(~scored & ((1 << kept.size()) - 1)).from(kept);
     }

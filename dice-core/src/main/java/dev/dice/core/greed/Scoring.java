@@ -1,7 +1,7 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,68 +14,68 @@ public final class Scoring {
     private final List<Combination> combinations;
     private final int dice;
 
-    /** By pool: its best split's worth, or 0 if a die would be left over. */
-    private final int[] worth = new int[Pools.COUNT];
+    /** By set: its best split's worth, or 0 if a die would be left over. */
+    private final int[] worth = new int[DiceSets.COUNT];
 
-    /** By pool: one combination of that split. */
-    private final Combination[] lead = new Combination[Pools.COUNT];
+    /** By set: one combination of that split. */
+    private final Combination[] lead = new Combination[DiceSets.COUNT];
 
-    /** By pool: what is left of it without that combination. */
-    private final short[] rest = new short[Pools.COUNT];
+    /** By set: what is left of it without that combination. */
+    private final short[] rest = new short[DiceSets.COUNT];
 
-    /** By pool: the part of it that is the best keep. */
-    private final short[] best = new short[Pools.COUNT];
+    /** By set: the part of it that is the best keep. */
+    private final short[] best = new short[DiceSets.COUNT];
 
-    /** By pool: its best keep that leaves a die out. */
-    private final short[] inner = new short[Pools.COUNT];
+    /** By set: its best keep that leaves a die out. */
+    private final short[] inner = new short[DiceSets.COUNT];
 
-    /** By pool: the faces that are part of some keep, as bits. */
-    private final byte[] scoringFaces = new byte[Pools.COUNT];
+    /** By set: the faces that are part of some keep, as bits. */
+    private final byte[] scoringFaces = new byte[DiceSets.COUNT];
 
     private int richest;
 
     Scoring(List<Combination> combinations, int dice) {
         this.combinations = combinations;
         this.dice = dice;
-        // A pool's parts come before it, so its own worth is final when its
+        // A set's parts come before it, so its own worth is final when its
         // turn comes.
-        for (int pool = 0; pool < Pools.COUNT && Pools.size(pool) <= dice;
-                pool++) {
-            if (pool == 0 || worth[pool] > 0) {
-                extend(pool);
+        for (int set = 0; set < DiceSets.COUNT && DiceSets.size(set) <= dice;
+                set++) {
+            if (set == 0 || worth[set] > 0) {
+                extend(set);
             }
-            inner[pool] = (short) findInnerPart(pool);
+            inner[set] = (short) findInnerPart(set);
             // Of equals, hot dice come first.
-            best[pool] = worth[pool] > 0 && worth[pool] >= worth[inner[pool]]
-                    ? (short) pool : inner[pool];
-            scoringFaces[pool] = (byte) findScoringFaces(pool);
-            richest = Math.max(richest, worth[pool]);
+            best[set] = worth[set] > 0 && worth[set] >= worth[inner[set]]
+                    ? (short) set : inner[set];
+            scoringFaces[set] = (byte) findScoringFaces(set);
+            richest = Math.max(richest, worth[set]);
         }
     }
 
-    private void extend(int pool) {
-        int size = Pools.size(pool);
+    private void extend(int set) {
+        int size = DiceSets.size(set);
         for (Combination combination : combinations) {
             Dice more = combination.dice();
             if (size + more.size() > dice) {
                 continue;
             }
-            int whole = Pools.join(pool, Pools.of(more));
-            if (worth[pool] + combination.points() > worth[whole]) {
-                worth[whole] = worth[pool] + combination.points();
+            int whole = DiceSets.join(set, DiceSets.of(more));
+            if (worth[set] + combination.points() > worth[whole]) {
+                worth[whole] = worth[set] + combination.points();
                 lead[whole] = combination;
-                rest[whole] = (short) pool;
+                rest[whole] = (short) set;
             }
         }
     }
 
     /** The richest part that leaves a die out; of equals, the smallest. */
-    private int findInnerPart(int pool) {
-        int packed = Pools.dice(pool).packed();
-        int all = (1 << Pools.size(pool)) - 1;
+    private int findInnerPart(int set) {
+        int packed = DiceSets.dice(set).packed();
+        int all = (1 << DiceSets.size(set)) - 1;
         int found = 0;
-        for (int i = 0; i < Pools.size(pool); i++) {
-            int smaller = Pools.of(packed, all - (1 << i));
+        for (int i = 0; i < DiceSets.size(set); i++) {
+            int smaller = DiceSets.of(packed, all - (1 << i));
             int within = inner[smaller];
             int part = worth[smaller] > worth[within] ? smaller : within;
             if (worth[part] > worth[found]
@@ -86,14 +86,14 @@ public final class Scoring {
         return found;
     }
 
-    private int findScoringFaces(int pool) {
-        Dice faces = Pools.dice(pool);
+    private int findScoringFaces(int set) {
+        Dice faces = DiceSets.dice(set);
         int packed = faces.packed();
         int found = 0;
         for (int i = 0; i < faces.size(); i++) {
-            found |= scoringFaces[Pools.of(packed,
+            found |= scoringFaces[DiceSets.of(packed,
                     (1 << faces.size()) - 1 - (1 << i))];
-            if (worth[pool] > 0) {
+            if (worth[set] > 0) {
                 found |= 1 << faces.face(i);
             }
         }
@@ -110,40 +110,42 @@ public final class Scoring {
      * if one of them is part of no combination.
      */
     public int worthOfKeep(Dice kept) {
-        return worth[poolOf(kept)];
+        return worth[setOf(kept)];
     }
 
     /**
-     * Returns the score of a roll's best keep, broken into its combinations.
+     * Returns the score of a roll's best keep, broken into its
+     * combinations.
      */
     public Score best(Dice roll) {
-        return split(best[poolOf(roll)]);
+        return split(best[setOf(roll)]);
     }
 
     /**
-     * Returns every keep of a roll in which all dice score. Like faces at other
-     * positions make other keeps.
+     * Returns every keep of a roll in which all dice score. Like faces at
+     * other positions make other keeps.
      */
     public List<Keep> keeps(Dice roll) {
-        poolOf(roll);
+        setOf(roll);
         return keeps(roll.packed(), 1);
     }
 
     List<Keep> keeps(int packed, int least) {
-        int candidates = Pools.showing(scoringFaces[Pools.of(packed)], packed);
+        int candidates =
+                DiceSets.showing(scoringFaces[DiceSets.of(packed)], packed);
         List<Keep> keeps = new ArrayList<>();
         // Every subset of the candidates, in rising order.
         for (int bits = -candidates & candidates; bits != 0;
                 bits = (bits - candidates) & candidates) {
-            if (worth[Pools.of(packed, bits)] >= least) {
+            if (worth[DiceSets.of(packed, bits)] >= least) {
                 keeps.add(Keep.ofBits(bits));
             }
         }
         return keeps;
     }
 
-    private int poolOf(Dice faces) {
-        if (faces.die().sides() != Pools.FACES) {
+    private int setOf(Dice faces) {
+        if (faces.die().sides() != DiceSets.FACES) {
             throw new IllegalArgumentException(
                     "Greed is played with six-sided dice.");
         }
@@ -151,35 +153,35 @@ public final class Scoring {
             throw new IllegalArgumentException("These rules have at most "
                     + dice + " dice, not " + Text.number(faces.size()) + ".");
         }
-        return Pools.of(faces);
+        return DiceSets.of(faces);
     }
 
-    private Score split(int pool) {
+    private Score split(int set) {
         List<Combination> parts = new ArrayList<>();
-        for (int left = pool; left != 0; left = rest[left]) {
+        for (int left = set; left != 0; left = rest[left]) {
             parts.add(lead[left]);
         }
-        return new Score(worth[pool], parts);
+        return new Score(worth[set], parts);
     }
 
-    int worthOf(int pool) {
-        return worth[pool];
+    int worthOf(int set) {
+        return worth[set];
     }
 
-    /** The positions of a packed roll's best keep, given the roll's pool. */
-    int bestPositions(int pool, int packed) {
-        int scoring = Pools.showing(scoringFaces[pool], packed);
+    /** The positions of a packed roll's best keep, given the roll's set. */
+    int bestPositions(int set, int packed) {
+        int scoring = DiceSets.showing(scoringFaces[set], packed);
         // It nearly always takes every die that can score.
-        return Integer.bitCount(scoring) == Pools.size(best[pool]) ? scoring
-                : Pools.positions(best[pool], packed);
+        return Integer.bitCount(scoring) == DiceSets.size(best[set]) ? scoring
+                : DiceSets.positions(best[set], packed);
     }
 
-    int bestPart(int pool) {
-        return best[pool];
+    int bestPart(int set) {
+        return best[set];
     }
 
-    int bestInnerPart(int pool) {
-        return inner[pool];
+    int bestInnerPart(int set) {
+        return inner[set];
     }
 
     int richest() {
@@ -187,7 +189,8 @@ public final class Scoring {
     }
 
     /**
-     * A floor for what so many dice are worth, kept over any number of rolls.
+     * A floor for what so many dice are worth, kept over any number of
+     * rolls.
      */
     int leastWorth(int count) {
         int least = Integer.MAX_VALUE;

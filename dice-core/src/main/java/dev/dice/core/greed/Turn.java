@@ -1,7 +1,7 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.List;
 import java.util.Objects;
 
@@ -41,9 +41,9 @@ public final class Turn {
         dice = before.dice;
         this.roll = roll;
         int packed = roll.packed();
-        int pool = Pools.of(packed);
-        bestWorth = rules.scoring().worthOf(rules.scoring().bestPart(pool));
-        bestBits = rules.scoring().bestPositions(pool, packed);
+        int set = DiceSets.of(packed);
+        bestWorth = rules.scoring().worthOf(rules.scoring().bestPart(set));
+        bestBits = rules.scoring().bestPositions(set, packed);
     }
 
     /** Returns the points kept from earlier rolls, which a bust would lose. */
@@ -82,7 +82,7 @@ public final class Turn {
             return bestWorth;
         }
         return keep.bits() >> dice == 0 ? rules.scoring()
-                .worthOf(Pools.of(roll().packed(), keep.bits())) : 0;
+                .worthOf(DiceSets.of(roll().packed(), keep.bits())) : 0;
     }
 
     /** Returns the turn's points with a keep added. */
@@ -134,8 +134,8 @@ public final class Turn {
             return bestKeep();
         }
         int packed = roll().packed();
-        return Keep.ofBits(Pools.positions(
-                rules.scoring().bestInnerPart(Pools.of(packed)), packed));
+        return Keep.ofBits(DiceSets.positions(
+                rules.scoring().bestInnerPart(DiceSets.of(packed)), packed));
     }
 
     /** Whether a keep of this worth is legal. */

@@ -6,7 +6,7 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import java.util.List;
 
 /**

@@ -2,8 +2,8 @@ package dev.dice.core.newdice;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.shared.SettingValues;
-import dev.dice.core.shared.TextSetting;
+import dev.dice.core.settings.SettingValues;
+import dev.dice.core.settings.TextSetting;
 
 /**
  * The house rules of A New Dice Game. The ceilings keep every score in an

@@ -5,8 +5,8 @@ import dev.dice.core.Die;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
-import dev.dice.core.internal.Text;
-import dev.dice.core.shared.Turns;
+import dev.dice.core.text.Text;
+import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -144,7 +144,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
 
     @Override
     public NewDiceState roll(Dice roll) {
-        Turns.checkRoll(this, roll);
+        TurnOrder.checkRoll(this, roll);
         if (firstRoll == null) {
             return new NewDiceState(rules, scores, round, dice, die, roll);
         }
@@ -169,7 +169,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     @Override
     public Optional<String> refusal(Pick pick) {
         if (phase() != Phase.MOVE) {
-            return Optional.of(Turns.notDue(phase()));
+            return Optional.of(TurnOrder.notDue(phase()));
         }
         return allows(pick.number()) ? Optional.empty()
                 : Optional.of(outOfRange(pick.number()));
@@ -207,7 +207,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     @Override
     public Pick parseMove(String text) {
         if (phase() != Phase.MOVE) {
-            throw new IllegalMoveException(Turns.notDue(phase()));
+            throw new IllegalMoveException(TurnOrder.notDue(phase()));
         }
         long number = Text.parseNumber(Text.firstWord(text).equals(unit())
                 ? Text.afterFirstWord(text) : text);
@@ -220,7 +220,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     @Override
     public String notation(Pick pick) {
         if (phase() != Phase.MOVE) {
-            throw new IllegalStateException(Turns.notDue(phase()));
+            throw new IllegalStateException(TurnOrder.notDue(phase()));
         }
         return unit() + " " + pick.number();
     }

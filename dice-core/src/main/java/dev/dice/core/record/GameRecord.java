@@ -10,8 +10,8 @@ import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.internal.Text;
-import dev.dice.core.shared.Turns;
+import dev.dice.core.text.Text;
+import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -165,7 +165,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         } else if (now.phase() == Phase.ROLL) {
             game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
         } else {
-            throw new IllegalMoveException(Turns.notDue(now.phase()));
+            throw new IllegalMoveException(TurnOrder.notDue(now.phase()));
         }
     }
 

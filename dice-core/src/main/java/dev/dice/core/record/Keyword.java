@@ -1,6 +1,6 @@
 package dev.dice.core.record;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** The words that start a record's lines, other than moves. */
 enum Keyword {

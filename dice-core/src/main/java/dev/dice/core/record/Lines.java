@@ -1,6 +1,6 @@
 package dev.dice.core.record;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** Goes through a text's lines, passing over blank ones and comments. */
 final class Lines {

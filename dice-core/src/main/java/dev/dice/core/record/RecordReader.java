@@ -7,9 +7,9 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

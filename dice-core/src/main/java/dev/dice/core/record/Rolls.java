@@ -1,6 +1,6 @@
 package dev.dice.core.record;
 
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** Where a game's dice come from. */
 public enum Rolls {

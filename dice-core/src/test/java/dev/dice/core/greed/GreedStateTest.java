@@ -99,7 +99,7 @@ class GreedStateTest {
                 Dice.roll(rules.dice(), Die.SIX_SIDED, new SplitMix64(seed)));
         List<GreedMove> listed = state.legalMoves();
         assertEquals(state.phase() == Phase.MOVE, !listed.isEmpty());
-        for (int bits = 0; bits < 1 << Pools.MAX_DICE; bits++) {
+        for (int bits = 0; bits < 1 << DiceSets.MAX_DICE; bits++) {
             for (GreedMove move : List.of(Keep.ofBits(bits).andRoll(),
                     Keep.ofBits(bits).andBank())) {
                 assertEquals(listed.contains(move),

@@ -10,12 +10,12 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.StrategyProvider;
-import dev.dice.core.internal.Names;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceSettings;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
+import dev.dice.core.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -7,7 +7,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.DiePainter;
 import dev.dice.midlet.view.Key;

@@ -4,7 +4,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.Painter;
 import javax.microedition.lcdui.Graphics;

@@ -1,4 +1,4 @@
-package dev.dice.core.internal;
+package dev.dice.core.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

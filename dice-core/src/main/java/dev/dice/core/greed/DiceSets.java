@@ -4,15 +4,15 @@ import dev.dice.core.Dice;
 import java.util.Arrays;
 
 /**
- * Numbers the 924 pools: the ways that up to six dice can fall when order is
- * ignored. Pool 0 is empty, and a pool's number is higher than that of any part
+ * Numbers the 924 sets: the ways that up to six dice can fall when order is
+ * ignored. Set 0 is empty, and a set's number is higher than that of any part
  * of it.
  *
  * <p>Rolls come here as {@link Dice#packed()} gives them, where a digit of 0 is
  * no die. That lets every roll and keep be looked up without a loop or a
  * branch.
  */
-final class Pools {
+final class DiceSets {
     static final int FACES = 6;
     static final int MAX_DICE = 6;
     static final int COUNT = 924;
@@ -26,7 +26,7 @@ final class Pools {
     private static final int HALF = 511;
 
     /**
-     * By face. No two pools have the same sum of these, which makes the sum a
+     * By face. No two sets have the same sum of these, which makes the sum a
      * small perfect hash.
      */
     private static final int[] WEIGHTS = {0, 1, 7, 43, 154, 668, 2214, 0};
@@ -39,7 +39,7 @@ final class Pools {
     /** By positions, as bits: their digits. */
     private static final int[] MASKS = new int[1 << MAX_DICE];
 
-    /** By pool: its count of each face, one octal digit a face. */
+    /** By set: its count of each face, one octal digit a face. */
     private static final int[] COUNTS = new int[COUNT];
     private static final Dice[] DICE = new Dice[COUNT];
 
@@ -53,20 +53,20 @@ final class Pools {
         }
         DICE[0] = Dice.of();
         int known = 1;
-        for (int pool = 0; known < COUNT; pool++) {
-            int size = DICE[pool].size();
-            for (int face = size == 0 ? 1 : DICE[pool].face(size - 1);
+        for (int set = 0; known < COUNT; set++) {
+            int size = DICE[set].size();
+            for (int face = size == 0 ? 1 : DICE[set].face(size - 1);
                     face <= FACES; face++) {
-                int[] faces = Arrays.copyOf(DICE[pool].faces(), size + 1);
+                int[] faces = Arrays.copyOf(DICE[set].faces(), size + 1);
                 faces[size] = face;
                 DICE[known] = Dice.of(faces);
-                COUNTS[known] = COUNTS[pool] + (1 << (BITS * face));
+                COUNTS[known] = COUNTS[set] + (1 << (BITS * face));
                 BY_SUM[sum(DICE[known].packed())] = (short) known++;
             }
         }
     }
 
-    private Pools() {
+    private DiceSets() {
     }
 
     private static int sum(int packed) {
@@ -81,14 +81,14 @@ final class Pools {
         return BY_SUM[sum(packed)];
     }
 
-    /** The pool of the dice at the positions whose bits are set. */
+    /** The set of the dice at the positions whose bits are set. */
     static int of(int packed, int positions) {
         return of(packed & MASKS[positions]);
     }
 
-    /** The pool of two pools' dice together. */
-    static int join(int pool, int other) {
-        return BY_SUM[sum(DICE[pool].packed()) + sum(DICE[other].packed())];
+    /** The set of two sets' dice together. */
+    static int join(int set, int other) {
+        return BY_SUM[sum(DICE[set].packed()) + sum(DICE[other].packed())];
     }
 
     /**
@@ -118,12 +118,12 @@ final class Pools {
         return positions;
     }
 
-    /** The pool's faces in rising order. */
-    static Dice dice(int pool) {
-        return DICE[pool];
+    /** The set's faces in rising order. */
+    static Dice dice(int set) {
+        return DICE[set];
     }
 
-    static int size(int pool) {
-        return DICE[pool].size();
+    static int size(int set) {
+        return DICE[set].size();
     }
 }

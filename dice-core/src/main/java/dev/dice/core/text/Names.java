@@ -1,4 +1,4 @@
-package dev.dice.core.internal;
+package dev.dice.core.text;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
-package dev.dice.core.shared;
+package dev.dice.core.turnorder;
 
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Text;
 
 /** The checks of turn order that both games make. */
-public final class Turns {
-    private Turns() {
+public final class TurnOrder {
+    private TurnOrder() {
     }
 
     /** Refuses a roll that is not the one due. */

@@ -1,9 +1,9 @@
-package dev.dice.core.shared;
+package dev.dice.core.settings;
 
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.internal.Names;
-import dev.dice.core.internal.Text;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

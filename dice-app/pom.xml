@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dice</groupId>
+    <artifactId>dice</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>dice-app</artifactId>
+  <name>Dice app</name>
+  <description>What a person does with a game, behind every front end. Not a promised API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.dice</groupId>
+      <artifactId>dice-ai</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

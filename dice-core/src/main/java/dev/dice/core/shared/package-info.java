@@ -1,2 +1,0 @@
-/** Code that the two games have in common. Not exported. */
-package dev.dice.core.shared;
