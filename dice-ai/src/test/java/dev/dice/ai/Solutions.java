@@ -1,10 +1,11 @@
 package dev.dice.ai;
 
+import dev.dice.ai.greed.advisor.GreedAdvisor;
+import dev.dice.ai.greed.model.TableMemory;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.solution.WinTable;
 import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.greed.turn.Duel;
-import dev.dice.ai.greed.turn.GreedAdvisor;
-import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
@@ -23,9 +24,10 @@ public final class Solutions {
     /** Returns the solver's table, which the caller must not change. */
     public static double[][] table(GreedRules rules) {
         return TABLES.computeIfAbsent(rules, same -> {
-            try (Crew crew = new Crew(2)) {
-                return GreedSolver.solve(new TurnModel(rules), crew, share -> {
-                });
+            try (ThreadWorkers workers = new ThreadWorkers(2)) {
+                return GreedSolver.solve(new TurnModel(rules), workers,
+                        share -> {
+                        });
             }
         });
     }
@@ -34,7 +36,7 @@ public final class Solutions {
     public static Advisor<GreedState, GreedMove> expert(GreedRules rules) {
         TurnModel model = new TurnModel(rules);
         return new GreedAdvisor(model,
-                new Duel(model, table(rules), GreedAdvisor.TOLERANCE),
-                TABLE_BYTES);
+                new WinTable(model, table(rules), WinTable.EXACT),
+                new TableMemory(TABLE_BYTES));
     }
 }

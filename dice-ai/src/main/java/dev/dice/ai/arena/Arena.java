@@ -1,6 +1,6 @@
 package dev.dice.ai.arena;
 
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.jvm.Threads;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
@@ -24,7 +24,8 @@ import java.util.stream.Stream;
  * Plays strategies against each other, with the seats rotated, on every core:
  * {@code new Arena<>(rules, players).run(10_000)}. Immutable.
  *
- * <p>Games are numbered from 1. Each one's seed follows from the run's seed and
+ * <p>
+ * Games are numbered from 1. Each one's seed follows from the run's seed and
  * its number, so results do not depend on the threads, and any game can be
  * played again.
  *
@@ -42,7 +43,7 @@ public final class Arena<S extends GameState<S, M>, M> {
 
     private final Rules<S, M> rules;
     private final List<Player<S, M>> players;
-    private final Rotation rotation;
+    private final SeatRotation rotation;
     private final long seed;
     private final int threads;
     private final long maxTurns;
@@ -52,11 +53,11 @@ public final class Arena<S extends GameState<S, M>, M> {
      * Takes the computer players, one for each seat. The seed starts as 0.
      *
      * @throws IllegalArgumentException if one is a person, or so many cannot
-     *     play
+     * play
      */
     public Arena(Rules<S, M> rules, List<Player<S, M>> players) {
-        this(rules, List.copyOf(players), new Rotation(players.size(), false),
-                0, Crew.cores(),
+        this(rules, List.copyOf(players),
+                new SeatRotation(players.size(), false), 0, Threads.cores(),
                 Math.max(MIN_TURNS, Math.min(MAX_TURNS,
                         (long) players.size() * rules.target() / POOR_TURN)),
                 PATIENCE);
@@ -68,7 +69,7 @@ public final class Arena<S extends GameState<S, M>, M> {
     }
 
     private Arena(Rules<S, M> rules, List<Player<S, M>> players,
-            Rotation rotation, long seed, int threads, long maxTurns,
+            SeatRotation rotation, long seed, int threads, long maxTurns,
             Duration patience) {
         this.rules = rules;
         this.players = players;
@@ -87,14 +88,15 @@ public final class Arena<S extends GameState<S, M>, M> {
 
     /** Sets the number of threads, 1 to 256. */
     public Arena<S, M> withThreads(int count) {
-        return new Arena<>(rules, players, rotation, seed, Crew.checked(count),
-                maxTurns, patience);
+        return new Arena<>(rules, players, rotation, seed,
+                Threads.checked(count), maxTurns, patience);
     }
 
     /** Keeps the players in the seats they were listed in. */
     public Arena<S, M> withFixedSeats() {
-        return new Arena<>(rules, players, new Rotation(players.size(), true),
-                seed, threads, maxTurns, patience);
+        return new Arena<>(rules, players,
+                new SeatRotation(players.size(), true), seed, threads, maxTurns,
+                patience);
     }
 
     /**
@@ -144,14 +146,14 @@ public final class Arena<S extends GameState<S, M>, M> {
         List<List<Player<S, M>>> seatings =
                 LongStream.rangeClosed(1, players.size())
                         .mapToObj(this::seating).toList();
-        Ledger ledger = new Ledger(players.size(), 1, games);
-        play(ledger, threads,
+        GameQueue queue = new GameQueue(players.size(), 1, games);
+        play(queue, threads,
                 number -> new Moderator<>(rules,
                         seatings.get((int) ((number - 1) % seatings.size())),
                         seedOf(number)),
                 () -> progress
-                        .accept((double) ledger.snapshot().games() / games));
-        return new ArenaResult(ledger.snapshot(), rotation,
+                        .accept((double) queue.snapshot().games() / games));
+        return new ArenaResult(queue.snapshot(), rotation,
                 Duration.ofNanos(System.nanoTime() - start));
     }
 
@@ -171,7 +173,7 @@ public final class Arena<S extends GameState<S, M>, M> {
         List<Event<S, M>> events =
                 Collections.synchronizedList(new ArrayList<>());
         played.addListener(events::add);
-        play(new Ledger(players.size(), game, game), 1, number -> played,
+        play(new GameQueue(players.size(), game, game), 1, number -> played,
                 () -> {
                 });
         Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
@@ -196,23 +198,23 @@ public final class Arena<S extends GameState<S, M>, M> {
         return SplitMix64.derive(seed, game);
     }
 
-    private void play(Ledger ledger, int count,
+    private void play(GameQueue queue, int count,
             LongFunction<Moderator<S, M>> games, Runnable onTick) {
-        List<Worker<S, M>> workers = Stream
-                .generate(() -> new Worker<>(ledger, rotation, games, maxTurns))
+        List<ArenaWorker<S, M>> workers = Stream.generate(
+                () -> new ArenaWorker<>(queue, rotation, games, maxTurns))
                 .limit(count).toList();
         List<Thread> running = workers.stream()
-                .map(worker -> Crew.daemon(worker, "dice-arena")).toList();
+                .map(worker -> Threads.daemon(worker, "dice-arena")).toList();
         running.forEach(Thread::start);
         try {
-            while (!ledger.await(TICK.toMillis())) {
+            while (!queue.await(TICK.toMillis())) {
                 workers.forEach(worker -> worker.watch(TICK, patience));
                 onTick.run();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            ledger.stop();
+            queue.stop();
             running.forEach(Thread::interrupt);
         }
     }

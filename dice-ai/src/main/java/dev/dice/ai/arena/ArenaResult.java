@@ -10,18 +10,19 @@ import java.util.stream.IntStream;
  * they were listed. Immutable.
  */
 public final class ArenaResult {
-    private final Totals totals;
-    private final Rotation rotation;
+    private final GameTotals totals;
+    private final SeatRotation rotation;
     private final Duration elapsed;
 
-    ArenaResult(Totals totals, Rotation rotation, Duration elapsed) {
+    ArenaResult(GameTotals totals, SeatRotation rotation, Duration elapsed) {
         this.totals = totals;
         this.rotation = rotation;
         this.elapsed = elapsed;
     }
 
     /**
-     * Returns the games played; fewer than asked for if the run was stopped.
+     * Returns the games played; fewer than asked for if the run was
+     * stopped.
      */
     public long games() {
         return totals.games();
@@ -68,13 +69,13 @@ public final class ArenaResult {
     }
 
     /**
-     * Tells whether two players' wins differ by more than chance explains, by a
-     * sign test at 95%.
+     * Tells whether two players' wins differ by more than chance explains, by
+     * a sign test at 95%.
      */
     public boolean differs(int player, int other) {
         long wins = winRate(player).wins();
         long others = winRate(other).wins();
-        return Math.abs(wins - others) - 1
-                > WinRate.Z * Math.sqrt((double) (wins + others));
+        return Math.abs(wins - others) - 1 > WinRate.DEVIATIONS_FOR_95
+                * Math.sqrt((double) (wins + others));
     }
 }

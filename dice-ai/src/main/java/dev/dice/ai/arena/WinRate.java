@@ -8,7 +8,7 @@ package dev.dice.ai.arena;
  */
 public record WinRate(long wins, long games) {
     /** The normal deviate for 95%. */
-    static final double Z = 1.959963984540054;
+    static final double DEVIATIONS_FOR_95 = 1.959963984540054;
 
     /** Refuses more wins than games, or fewer than none. */
     public WinRate {
@@ -25,12 +25,12 @@ public record WinRate(long wins, long games) {
 
     /** Returns the interval's lower end. */
     public double low() {
-        return wins == 0 ? 0 : bound(-Z);
+        return wins == 0 ? 0 : bound(-DEVIATIONS_FOR_95);
     }
 
     /** Returns the interval's upper end. */
     public double high() {
-        return wins == games ? 1 : bound(Z);
+        return wins == games ? 1 : bound(DEVIATIONS_FOR_95);
     }
 
     private double bound(double z) {

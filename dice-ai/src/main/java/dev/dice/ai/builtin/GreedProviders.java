@@ -13,7 +13,7 @@ public final class GreedProviders {
 
     /** Provides {@code random}. */
     public static final class RandomGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public RandomGreed() {
@@ -23,7 +23,7 @@ public final class GreedProviders {
 
     /** Provides {@code coward}. */
     public static final class CowardGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public CowardGreed() {
@@ -33,7 +33,7 @@ public final class GreedProviders {
 
     /** Provides {@code gambler}. */
     public static final class GamblerGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public GamblerGreed() {
@@ -43,7 +43,7 @@ public final class GreedProviders {
 
     /** Provides {@code clever}. */
     public static final class CleverGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public CleverGreed() {
@@ -53,7 +53,7 @@ public final class GreedProviders {
 
     /** Provides {@code max-score}. */
     public static final class MaxScoreGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public MaxScoreGreed() {
@@ -63,11 +63,11 @@ public final class GreedProviders {
 
     /** Provides {@code expert}. */
     public static final class ExpertGreed
-            extends Delegate<GreedRules, GreedState, GreedMove>
+            extends ForwardingProvider<GreedRules, GreedState, GreedMove>
             implements GreedProvider {
         /** For the service loader. */
         public ExpertGreed() {
-            super(new Expert<>());
+            super(new ExpertProvider<>());
         }
     }
 }

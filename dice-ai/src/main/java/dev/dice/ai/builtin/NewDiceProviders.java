@@ -13,7 +13,7 @@ public final class NewDiceProviders {
 
     /** Provides {@code random}. */
     public static final class RandomNewDice
-            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            extends ForwardingProvider<NewDiceRules, NewDiceState, Pick>
             implements NewDiceProvider {
         /** For the service loader. */
         public RandomNewDice() {
@@ -23,7 +23,7 @@ public final class NewDiceProviders {
 
     /** Provides {@code coward}. */
     public static final class CowardNewDice
-            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            extends ForwardingProvider<NewDiceRules, NewDiceState, Pick>
             implements NewDiceProvider {
         /** For the service loader. */
         public CowardNewDice() {
@@ -33,7 +33,7 @@ public final class NewDiceProviders {
 
     /** Provides {@code gambler}. */
     public static final class GamblerNewDice
-            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            extends ForwardingProvider<NewDiceRules, NewDiceState, Pick>
             implements NewDiceProvider {
         /** For the service loader. */
         public GamblerNewDice() {
@@ -43,7 +43,7 @@ public final class NewDiceProviders {
 
     /** Provides {@code clever}. */
     public static final class CleverNewDice
-            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            extends ForwardingProvider<NewDiceRules, NewDiceState, Pick>
             implements NewDiceProvider {
         /** For the service loader. */
         public CleverNewDice() {
@@ -53,11 +53,11 @@ public final class NewDiceProviders {
 
     /** Provides {@code expert}. */
     public static final class ExpertNewDice
-            extends Delegate<NewDiceRules, NewDiceState, Pick>
+            extends ForwardingProvider<NewDiceRules, NewDiceState, Pick>
             implements NewDiceProvider {
         /** For the service loader. */
         public ExpertNewDice() {
-            super(new Expert<>());
+            super(new ExpertProvider<>());
         }
     }
 }

@@ -1,7 +1,9 @@
 package dev.dice.ai.greed;
 
-import dev.dice.ai.greed.turn.MaxScore;
-import dev.dice.ai.greed.turn.TurnModel;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.strategy.BestKeepStrategy;
+import dev.dice.ai.greed.strategy.CleverBankPolicy;
+import dev.dice.ai.greed.strategy.MaxScore;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
@@ -30,14 +32,15 @@ public enum GreedBot implements GreedProvider {
     CLEVER,
 
     /**
-     * Chooses the keep, and when to bank, for the most points from this turn on
-     * average.
+     * Chooses the keep, and when to bank, for the most points from this turn
+     * on average.
      */
     MAX_SCORE;
 
-    private static final int HALF = 50;
-    private static final int MOSTLY = 90;
-    private static final int RARELY = 10;
+    // How often each banks, in percent.
+    private static final int RANDOM_BANKS = 50;
+    private static final int COWARD_BANKS = 90;
+    private static final int GAMBLER_BANKS = 10;
     private static final int PERCENT = 100;
 
     @Override
@@ -51,9 +54,10 @@ public enum GreedBot implements GreedProvider {
             return new MaxScore(new TurnModel(rules));
         }
         if (this == CLEVER) {
-            return new BestKeepStrategy(new CleverNerve(rules));
+            return new BestKeepStrategy(new CleverBankPolicy(rules));
         }
-        int percent = this == RANDOM ? HALF : this == COWARD ? MOSTLY : RARELY;
+        int percent = this == RANDOM ? RANDOM_BANKS
+                : this == COWARD ? COWARD_BANKS : GAMBLER_BANKS;
         return new BestKeepStrategy((state, points, diceLeft,
                 chance) -> chance.below(PERCENT) < percent);
     }

@@ -1,8 +1,8 @@
 package dev.dice.ai.greed;
 
-import dev.dice.ai.greed.turn.PointStakes;
-import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.greed.turn.TurnTable;
+import dev.dice.ai.greed.model.PointStakes;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.model.TurnTable;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;

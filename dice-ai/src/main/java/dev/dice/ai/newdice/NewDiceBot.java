@@ -1,7 +1,7 @@
 package dev.dice.ai.newdice;
 
-import dev.dice.ai.internal.Mood;
-import dev.dice.ai.internal.PickLimit;
+import dev.dice.ai.newdice.strategy.PickLimit;
+import dev.dice.ai.strategy.CleverMood;
 import dev.dice.core.Chance;
 import dev.dice.core.Strategy;
 import dev.dice.core.newdice.NewDiceProvider;
@@ -26,11 +26,12 @@ public enum NewDiceBot implements NewDiceProvider {
     GAMBLER,
 
     /**
-     * Picks low when level, from the middle when leading, and high when behind.
+     * Picks low when level, from the middle when leading, and high when
+     * behind.
      */
     CLEVER;
 
-    private static final int QUARTERS = 4;
+    private static final int BANDS = 4;
 
     @Override
     public String id() {
@@ -48,15 +49,15 @@ public enum NewDiceBot implements NewDiceProvider {
         if (this == RANDOM) {
             return chance.below(choices);
         }
-        int band = Math.max(1, choices / QUARTERS);
-        Mood mood = this == COWARD ? Mood.LEVEL
-                : this == GAMBLER ? Mood.BEHIND
-                        : Mood.of(
+        int band = Math.max(1, choices / BANDS);
+        CleverMood mood = this == COWARD ? CleverMood.LEVEL
+                : this == GAMBLER ? CleverMood.BEHIND
+                        : CleverMood.of(
                                 state.score(state.seat())
                                         - state.score(1 - state.seat()),
                                 state.rules().target());
-        int lowest = mood == Mood.LEVEL ? 0
-                : mood == Mood.LEADING ? (choices - band) / 2 : choices - band;
+        int lowest = mood == CleverMood.LEVEL ? 0 : mood == CleverMood.LEADING
+                ? (choices - band) / 2 : choices - band;
         return lowest + chance.below(band);
     }
 

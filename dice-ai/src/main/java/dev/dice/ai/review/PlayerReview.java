@@ -17,10 +17,10 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
     /** Faces above this are counted together. */
     public static final int LISTED_FACES = 20;
 
-    private static final int WORST = 3;
+    private static final int MISTAKES_LISTED = 3;
 
     /** A loss smaller than this is not worth a player's attention. */
-    private static final double NOTABLE = 0.0005;
+    private static final double LEAST_NOTABLE_LOSS = 0.0005;
 
     private final String name;
     private final List<Mistake<S, M>> mistakes = new ArrayList<>();
@@ -54,12 +54,12 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
 
     void decided(Mistake<S, M> decision) {
         lost += decision.lost();
-        if (decision.lost() >= NOTABLE) {
+        if (decision.lost() >= LEAST_NOTABLE_LOSS) {
             mistakes.add(decision);
             mistakes.sort(
                     Comparator.comparingDouble(mistake -> -mistake.lost()));
-            if (mistakes.size() > WORST) {
-                mistakes.remove(WORST);
+            if (mistakes.size() > MISTAKES_LISTED) {
+                mistakes.remove(MISTAKES_LISTED);
             }
         }
     }

@@ -1,66 +1,79 @@
 package dev.dice.ai.solve;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.greed.turn.Duel;
-import dev.dice.ai.greed.turn.GreedAdvisor;
-import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.newdice.solver.NewDiceAdvisor;
-import dev.dice.ai.newdice.solver.NewDiceSolver;
-import dev.dice.ai.newdice.solver.Swings;
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.games.GameSolver;
+import dev.dice.ai.games.GameSolvers;
+import dev.dice.ai.greed.model.TableMemory;
+import dev.dice.ai.jvm.CachedSolver;
+import dev.dice.ai.jvm.Threads;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedRules;
-import dev.dice.core.newdice.NewDiceRules;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 
 /**
  * Makes an {@link Advisor} for a rule set: {@code new Solver().solve(rules)}.
  * Immutable.
  *
- * <p>Two-player Greed is solved exactly up to a target of 20,000, unless there
- * is a bust penalty. A New Dice Game is solved up to a target of 300, exactly
- * if both limits are 50 or less. Everything else is estimated. A Greed advisor
- * keeps turn tables in at most 160 MB, and at most a quarter of the heap.
+ * <p>
+ * Two-player Greed is solved exactly up to a target of 20,000, unless there is
+ * a bust penalty. A New Dice Game is solved up to a target of 300, exactly if
+ * both limits are 50 or less. Everything else is estimated.
+ *
+ * <p>
+ * Greed's advisors keep turn tables in memory. Unless {@link #withMemory} says
+ * otherwise, all of them together use at most 160 MB for that, and at most a
+ * quarter of the heap. Rules that are neither {@code GreedRules} nor
+ * {@code NewDiceRules} are refused with an {@link IllegalArgumentException}.
  */
 public final class Solver {
-    private static final int MAX_TABLE_BYTES = 160_000_000;
-    private static final int HEAP_SHARE = 4;
-
     private final int threads;
-    private final SolutionCache cache;
+    private final Path folder;
+
+    /** Null for the memory that all advisors share. */
+    private final TableMemory memory;
 
     /** Makes a solver that uses every core and no cache. */
     public Solver() {
-        this(Crew.cores(), null);
+        this(Threads.cores(), null, null);
     }
 
-    private Solver(int threads, SolutionCache cache) {
+    private Solver(int threads, Path folder, TableMemory memory) {
         this.threads = threads;
-        this.cache = cache;
+        this.folder = folder;
+        this.memory = memory;
     }
 
     /**
-     * Sets the number of threads, 1 to 256. The results do not depend on it.
+     * Sets the number of threads, 1 to 256. The results do not depend on
+     * it.
      */
     public Solver withThreads(int count) {
-        return new Solver(Crew.checked(count), cache);
+        return new Solver(Threads.checked(count), folder, memory);
     }
 
     /**
      * Keeps solved tables in a folder. If it is damaged, stale or unwritable,
      * the game is just solved again.
      */
-    public Solver withCache(Path folder) {
-        return new Solver(threads,
-                new SolutionCache(Objects.requireNonNull(folder)));
+    public Solver withCache(Path cache) {
+        return new Solver(threads, Objects.requireNonNull(cache), memory);
+    }
+
+    /**
+     * Sets the bytes of turn tables that the advisors of this solver, and of
+     * any made from it, may keep between them. Less memory makes advice slower,
+     * and never different.
+     */
+    public Solver withMemory(long bytes) {
+        if (bytes < 0) {
+            throw new IllegalArgumentException(
+                    "Give 0 or more bytes of memory, not " + bytes + ".");
+        }
+        return new Solver(threads, folder, new TableMemory(bytes));
     }
 
     /**
@@ -82,26 +95,18 @@ public final class Solver {
      */
     public <S extends GameState<S, M>, M> Advisor<S, M> solve(Rules<S, M> rules,
             int players, DoubleConsumer progress) {
-        Problem problem = problem(rules);
-        return advisor(problem,
-                canSolve(rules, players)
-                        ? read(rules).orElseGet(
-                                () -> compute(rules, problem, progress))
-                        : null);
+        boolean solvable = GameSolvers.canSolve(rules, players);
+        GameSolver<S, M> game = tables().compile(rules);
+        return advisor(game, solvable ? tables().solve(game, progress) : null);
     }
 
     /** Returns what {@link #solve} would, if that takes no solving. */
     public <S extends GameState<S, M>, M> Optional<Advisor<S, M>>
             cached(Rules<S, M> rules, int players) {
-        return canSolve(rules, players)
-                ? read(rules).map(table -> advisor(problem(rules), table))
+        return GameSolvers.canSolve(rules, players)
+                ? tables().cached(rules)
+                        .map(table -> advisor(tables().compile(rules), table))
                 : Optional.of(estimate(rules));
-    }
-
-    private static boolean canSolve(Rules<?, ?> rules, int players) {
-        // Refuses a number that cannot play.
-        rules.start(players);
-        return players == 2 && size(rules) > 0;
     }
 
     /**
@@ -110,65 +115,16 @@ public final class Solver {
      */
     public <S extends GameState<S, M>, M> Advisor<S, M>
             estimate(Rules<S, M> rules) {
-        return advisor(problem(rules), null);
+        return advisor(tables().compile(rules), null);
     }
 
-    private Optional<double[][]> read(Rules<?, ?> rules) {
-        return cache == null ? Optional.empty()
-                : cache.read(rules.toString(), size(rules));
+    private CachedSolver tables() {
+        return new CachedSolver(threads, folder);
     }
 
-    private double[][] compute(Rules<?, ?> rules, Problem problem,
-            DoubleConsumer progress) {
-        try (Crew crew = new Crew(threads)) {
-            double[][] table = problem.solver().apply(crew, progress);
-
-            if (cache != null) {
-                cache.write(rules.toString(), table);
-            }
-            return table;
-        }
-    }
-
-    /**
-     * The scores that the solved table has a row for; 0 if there can be none.
-     */
-    private static int size(Rules<?, ?> rules) {
-        if (rules instanceof GreedRules greed) {
-            return GreedSolver.canSolve(greed) ? TurnModel.units(rules.target())
-                    : 0;
-        }
-        return rules.target() <= NewDiceSolver.MAX_TARGET ? rules.target() : 0;
-    }
-
-    /** How one game's table is found, and how it becomes advice. */
-    private record Problem(BiFunction<Crew, DoubleConsumer, double[][]> solver,
-            Function<double[][], Advisor<?, ?>> advisor) {
-    }
-
-    private static Problem problem(Rules<?, ?> rules) {
-        if (rules instanceof GreedRules greed) {
-            TurnModel model = new TurnModel(greed);
-            int bytes = (int) Math.min(MAX_TABLE_BYTES,
-                    Runtime.getRuntime().maxMemory() / HEAP_SHARE);
-            return new Problem(
-                    (crew, progress) -> GreedSolver.solve(model, crew,
-                            progress),
-                    table -> new GreedAdvisor(model, table == null ? null
-                            : new Duel(model, table, GreedAdvisor.TOLERANCE),
-                            bytes));
-        }
-        Swings swings = new Swings((NewDiceRules) rules);
-        return new Problem(
-                (crew, progress) -> NewDiceSolver.solve(swings, rules.target(),
-                        crew, progress),
-                table -> new NewDiceAdvisor((NewDiceRules) rules, swings,
-                        table));
-    }
-
-    @SuppressWarnings("unchecked") // each problem makes its own game's advisor
-    private static <S extends GameState<S, M>, M> Advisor<S, M>
-            advisor(Problem problem, double[][] table) {
-        return (Advisor<S, M>) problem.advisor().apply(table);
+    private <S extends GameState<S, M>, M> Advisor<S, M>
+            advisor(GameSolver<S, M> game, double[][] table) {
+        return game.advisor(table,
+                memory == null ? GameSolvers.sharedMemory() : memory);
     }
 }

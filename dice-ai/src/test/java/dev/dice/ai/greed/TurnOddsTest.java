@@ -3,7 +3,7 @@ package dev.dice.ai.greed;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.dice.ai.greed.turn.TurnModel;
+import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.Die;
 import dev.dice.core.greed.GreedRules;
 import java.util.Optional;

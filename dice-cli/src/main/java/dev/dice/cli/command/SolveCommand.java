@@ -2,8 +2,8 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.internal.PickLimit;
 import dev.dice.ai.newdice.solver.NewDiceSolver;
+import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.ai.solve.Solver;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
@@ -57,7 +57,7 @@ final class SolveCommand extends ReportCommand {
         return game.title() + " is solved exactly with " + (game == Game.GREED
                 ? "no bust-penalty and a target up to "
                         + Text.number(GreedSolver.MAX_TARGET)
-                : "max-dice and max-sides up to " + PickLimit.MOST_AS_IT_STANDS
+                : "max-dice and max-sides up to " + PickLimit.MAX_EXACT
                         + " and a target up to " + NewDiceSolver.MAX_TARGET)
                 + ".";
     }

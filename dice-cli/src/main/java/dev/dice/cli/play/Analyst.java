@@ -1,8 +1,8 @@
 package dev.dice.cli.play;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.jvm.Threads;
 import dev.dice.ai.solve.Solver;
-import dev.dice.ai.work.Crew;
 import dev.dice.cli.io.Failure;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -42,7 +42,7 @@ final class Analyst<S extends GameState<S, M>, M> {
     void start() {
         if (!started) {
             started = true;
-            Crew.daemon(solve, "dice-analyst").start();
+            Threads.daemon(solve, "dice-analyst").start();
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.dice.cli.play;
 
+import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
 import dev.dice.ai.table.Seating;
 import dev.dice.ai.table.Setup;
-import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
@@ -144,7 +144,7 @@ public final class Lobby {
             return roster.player(id, rules);
         } catch (RuntimeException e) {
             throw new Failure("The strategy " + id + " could not be built: "
-                    + Blame.of(e), e);
+                    + StrategyErrors.of(e), e);
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.dice.cli.play;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.review.Review;
 import dev.dice.ai.table.AdviceWords;
 import dev.dice.ai.table.Seating;
-import dev.dice.ai.work.Blame;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.report.ReviewText;
 import dev.dice.cli.save.SaveFile;
@@ -57,8 +57,8 @@ public final class Session<S extends GameState<S, M>, M>
     }
 
     /**
-     * Attaches a front end: what hears the steps to come, what shows a warning,
-     * and how to wait for a solve.
+     * Attaches a front end: what hears the steps to come, what shows a
+     * warning, and how to wait for a solve.
      */
     public void attach(Listener<S, M> hearer, Consumer<String> warn,
             Supplier<Waiting> how) {
@@ -143,15 +143,15 @@ public final class Session<S extends GameState<S, M>, M>
             move = game.computerMove();
             game.state().play(move);
         } catch (RuntimeException e) {
-            throw new Failure(
-                    game.currentPlayer() + " could not move: " + Blame.of(e),
-                    e);
+            throw new Failure(game.currentPlayer() + " could not move: "
+                    + StrategyErrors.of(e), e);
         }
         game.play(move);
     }
 
     /**
-     * Returns what the tutor, if there is one, says of a move about to be made.
+     * Returns what the tutor, if there is one, says of a move about to be
+     * made.
      *
      * @throws IllegalMoveException if the move is illegal
      */

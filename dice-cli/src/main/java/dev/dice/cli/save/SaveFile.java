@@ -1,6 +1,6 @@
 package dev.dice.cli.save;
 
-import dev.dice.ai.work.AtomicFile;
+import dev.dice.ai.jvm.AtomicFile;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
 import java.io.File;

@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.jvm.Threads;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.concurrent.Callable;
@@ -37,7 +37,7 @@ public final class Connection {
      * terminal yet.
      */
     public static void start() {
-        Crew.daemon(TERMINAL, "dice-terminal").start();
+        Threads.daemon(TERMINAL, "dice-terminal").start();
 
     }
 

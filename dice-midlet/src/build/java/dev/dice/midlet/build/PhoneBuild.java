@@ -1,6 +1,6 @@
 package dev.dice.midlet.build;
 
-import dev.dice.ai.greed.turn.CompactTable;
+import dev.dice.ai.greed.solution.CompactWinTable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ public final class PhoneBuild {
         Files.deleteIfExists(descriptor);
         Map<String, byte[]> files = Sources.engine();
         files.putAll(Sources.read(Path.of(args[0]), name -> true));
-        files.put(CompactTable.RESOURCE, SolvedTable.bytes());
+        files.put(CompactWinTable.RESOURCE, SolvedTable.bytes());
         Preverifier.run(Lowering.lower(files), jar, "public class " + MIDLET);
 
         String attributes = String.join("\n", "MIDlet-Name: Dice",

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 final class Sources {
     /** The packages of dice-ai that are not desktop-only. */
     private static final Pattern PHONE_AI = Pattern.compile(
-            "dev/dice/ai/((greed|greed/turn|newdice|internal|table)/)?[^/]+");
+            "dev/dice/ai/((estimate|strategy|internal|table|newdice(/strategy)?"
+ + "|greed(/(advisor|estimate|model|solution|strategy))?)/)?"
+ + "[^/]+");
 
     private Sources() {
     }

@@ -29,7 +29,7 @@ final class Hint implements Runnable {
     @Override
     public void run() {
         Advisor<GreedState, GreedMove> advisor =
-                app.expert().advisor(state.rules());
+                app.expert().advisor(state);
         List<RatedMove<GreedMove>> ranked = advisor.rank(state);
         synchronized (app) {
             if (screen.wants(this)) {

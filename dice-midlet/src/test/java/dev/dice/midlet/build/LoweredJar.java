@@ -1,6 +1,6 @@
 package dev.dice.midlet.build;
 
-import dev.dice.ai.greed.turn.CompactTable;
+import dev.dice.ai.greed.solution.CompactWinTable;
 import dev.dice.midlet.Java;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ final class LoweredJar {
         files.putAll(Sources.read(Path.of("target/classes"),
                 name -> name.startsWith(Shims.PACKAGE)
                         || name.startsWith("dev/dice/midlet/lobby/")));
-        files.putAll(Sources.read(SHIPPED, CompactTable.RESOURCE::equals));
+        files.putAll(Sources.read(SHIPPED, CompactWinTable.RESOURCE::equals));
         return files;
     }
 

@@ -7,9 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dice.ai.greed.turn.CompactTable;
-import dev.dice.ai.greed.turn.GreedAdvisor;
-import dev.dice.ai.greed.turn.TurnModel;
+import dev.dice.ai.greed.advisor.PhoneAdvisors;
+import dev.dice.ai.greed.solution.CompactWinTable;
 import dev.dice.ai.table.Seating;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
@@ -108,16 +107,19 @@ class PhoneBuildIT {
 
         @Override
         public Strategy<GreedState, GreedMove> create(GreedRules rules) {
-            TurnModel model = new TurnModel(rules);
+            byte[] table;
             try {
-                DataInputStream table = new DataInputStream(
-                        new ByteArrayInputStream(Sources.read(JAR, name -> true)
-                                .get(CompactTable.RESOURCE)));
-                return new GreedAdvisor(model, CompactTable.covers(rules)
-                        ? CompactTable.read(table, model) : null, 1);
+                table = Sources.read(JAR, name -> true)
+                        .get(CompactWinTable.RESOURCE);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+            return PhoneAdvisors
+                    .build(rules, 2,
+                            name -> new DataInputStream(
+                                    new ByteArrayInputStream(table)),
+                            percent -> {
+                            });
         }
     }
 
@@ -131,8 +133,8 @@ class PhoneBuildIT {
                 () -> Preverifier.run(Lowering.lower(files),
                         folder.resolve("bad.jar"), "class dev.dice.core.Die"))
                 .getMessage();
-        assertTrue(findings.contains(
-                "Unused: can't find referenced method 'double "
+        assertTrue(findings
+                .contains("Unused: can't find referenced method 'double "
                         + "pow(double,double)'"),
                 findings);
     }

@@ -1,2 +1,2 @@
-/** Solves two-player Greed. Desktop only, and not API. */
+/** Solves two-player Greed. Not on the phone, and not API. */
 package dev.dice.ai.greed.solver;

@@ -1,6 +1,6 @@
 package dev.dice.ai.newdice.odds;
 
-import dev.dice.ai.newdice.solver.Worths;
+import dev.dice.ai.newdice.solver.WorthOdds;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -9,9 +9,9 @@ public final class RollOdds {
     private static final int MAX_DICE = 200;
     private static final int MAX_SIDES = 1000;
 
-    private final Worths worths;
+    private final WorthOdds worths;
 
-    private RollOdds(Worths worths) {
+    private RollOdds(WorthOdds worths) {
         this.worths = worths;
     }
 
@@ -26,7 +26,7 @@ public final class RollOdds {
                     "Exact odds take 1 to 200 dice of 2 to 1,000 sides, not "
                             + dice + "d" + sides + ".");
         }
-        return new RollOdds(Worths.exact(dice, sides));
+        return new RollOdds(WorthOdds.exact(dice, sides));
     }
 
     /**

@@ -2,9 +2,9 @@ package dev.dice.ai.newdice.solver;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
-import dev.dice.ai.internal.Bell;
-import dev.dice.ai.internal.MadeFor;
-import dev.dice.ai.internal.PickLimit;
+import dev.dice.ai.estimate.NormalOdds;
+import dev.dice.ai.newdice.strategy.PickLimit;
+import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
@@ -28,20 +28,21 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     private static final double TOLERANCE = 1e-11;
 
     private final NewDiceRules rules;
-    private final Swings swings;
-    private final Standing.Outlook outlook;
+    private final MarginOdds margins;
+    private final RoundStakes.Outlook outlook;
     private final boolean exact;
 
     /** Takes the solved chances, or null to estimate them. */
-    public NewDiceAdvisor(NewDiceRules rules, Swings swings,
+    public NewDiceAdvisor(NewDiceRules rules, MarginOdds margins,
             double[][] solved) {
         this.rules = rules;
-        this.swings = swings;
-        exact = solved != null && swings.maxDice() == rules.maxDice()
-                && swings.maxSides() == rules.maxSides();
-        double spread = swings.spread();
+        this.margins = margins;
+        exact = solved != null && margins.maxDice() == rules.maxDice()
+                && margins.maxSides() == rules.maxSides();
+        double spread = margins.spread();
         outlook = solved != null ? (starter, other) -> solved[starter][other]
-                : (starter, other) -> 1 / (1 + Bell.oddsAgainst(starter - other,
+                : (starter, other) -> 1 / (1 + NormalOdds.oddsAgainst(
+                        starter - other,
                         spread * (2.0 * rules.target() - starter - other)));
     }
 
@@ -52,24 +53,24 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
 
     @Override
     public boolean isExact(NewDiceState state) {
-        MadeFor.check(rules, state);
+        RulesCheck.check(rules, state);
         return exact;
     }
 
-    private Standing standing(NewDiceState state) {
-        MadeFor.check(rules, state);
-        return new Standing(state.score(state.starter()),
+    private RoundStakes stakes(NewDiceState state) {
+        RulesCheck.check(rules, state);
+        return new RoundStakes(state.score(state.starter()),
                 state.score(1 - state.starter()), rules.target(), outlook);
     }
 
     /** The starter's chance once both picks are made. */
-    private static double beforeRolls(Standing standing, Worths worths) {
-        return worths.expect(first -> afterFirstRoll(standing, worths, first));
+    private static double beforeRolls(RoundStakes stakes, WorthOdds worths) {
+        return worths.expect(first -> afterFirstRoll(stakes, worths, first));
     }
 
-    private static double afterFirstRoll(Standing standing, Worths worths,
+    private static double afterFirstRoll(RoundStakes stakes, WorthOdds worths,
             int first) {
-        return worths.expect(second -> standing.after(first - second));
+        return worths.expect(second -> stakes.after(first - second));
     }
 
     /**
@@ -77,19 +78,22 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
      * players' limits.
      */
     private IntToDoubleFunction picks(NewDiceState state) {
-        Standing standing = standing(state);
-        double[] decided = swings.decided(standing);
-        double tied = standing.after(0);
+        RoundStakes stakes = stakes(state);
+        double[] decided = margins.decided(stakes);
+        double tied = stakes.after(0);
         BiFunction<Integer, Integer, Double> round = (dice,
-                sides) -> dice <= swings.maxDice() && sides <= swings.maxSides()
-                        ? swings.value(decided, swings.index(dice, sides), tied)
-                        : beforeRolls(standing, Worths.of(dice, sides));
+                sides) -> dice <= margins.maxDice()
+                        && sides <= margins.maxSides()
+                                ? margins.value(decided,
+                                        margins.index(dice, sides), tied)
+                                : beforeRolls(stakes,
+                                        WorthOdds.of(dice, sides));
         if (!state.picksDice()) {
             return sides -> clamp(1 - round.apply(state.diceToRoll(), sides));
         }
         return dice -> clamp(
-                dice <= swings.maxDice() ? swings.worst(decided, dice, tied)
-                        : IntStream.rangeClosed(2, swings.maxSides())
+                dice <= margins.maxDice() ? margins.worst(decided, dice, tied)
+                        : IntStream.rangeClosed(2, margins.maxSides())
                                 .mapToDouble(sides -> round.apply(dice, sides))
                                 .min().orElseThrow());
     }
@@ -104,12 +108,12 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
             return state.phase() == Phase.OVER ? 1
                     : rank(state).get(0).winChance();
         }
-        Standing standing = standing(state);
-        Worths worths = Worths.of(state.diceToRoll(), state.die().sides());
-        return clamp(state.firstRoll()
-                .map(first -> 1
-                        - afterFirstRoll(standing, worths, Round.worth(first)))
-                .orElseGet(() -> beforeRolls(standing, worths)));
+        RoundStakes stakes = stakes(state);
+        WorthOdds worths =
+                WorthOdds.of(state.diceToRoll(), state.die().sides());
+        return clamp(state.firstRoll().map(
+                first -> 1 - afterFirstRoll(stakes, worths, Round.worth(first)))
+                .orElseGet(() -> beforeRolls(stakes, worths)));
     }
 
     @Override
@@ -159,7 +163,7 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     public double luck(NewDiceState state, Dice roll) {
         NewDiceState after = state.roll(roll);
         double starterChance = state.firstRoll().map(
-                first -> standing(state).after(new Round(first, roll).margin()))
+                first -> stakes(state).after(new Round(first, roll).margin()))
                 .orElseGet(() -> 1 - winChance(after));
         return (state.seat() == state.starter() ? starterChance
                 : 1 - starterChance) - winChance(state);

@@ -1,6 +1,6 @@
 package dev.dice.ai.newdice.solver;
 
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.parallel.Workers;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -21,17 +21,17 @@ public final class NewDiceSolver {
      * Returns the starter's chance by their score and the other's, reporting
      * the share done as it goes.
      */
-    public static double[][] solve(Swings swings, int target, Crew crew,
-            DoubleConsumer progress) {
+    public static double[][] solve(MarginOdds margins, int target,
+            Workers workers, DoubleConsumer progress) {
         double[][] chances = new double[target][target];
         int done = 0;
         for (int sum = 2 * target - 2; sum >= 0; sum--) {
             int current = sum;
             int lowest = Math.max(0, sum - target + 1);
-            crew.run(part -> {
+            workers.run(part -> {
                 for (int low = lowest + part; 2 * low <= current;
-                        low += crew.size()) {
-                    settle(swings, chances, low, current - low);
+                        low += workers.size()) {
+                    settle(margins, chances, low, current - low);
                 }
             });
             done += sum - 2 * lowest + 1;
@@ -40,18 +40,19 @@ public final class NewDiceSolver {
         return chances;
     }
 
-    private static void settle(Swings swings, double[][] chances, int a,
+    private static void settle(MarginOdds margins, double[][] chances, int a,
             int b) {
-        Standing.Outlook solved = (starter, other) -> chances[starter][other];
+        RoundStakes.Outlook solved =
+                (starter, other) -> chances[starter][other];
         double[] forA =
-                swings.decided(new Standing(a, b, chances.length, solved));
+                margins.decided(new RoundStakes(a, b, chances.length, solved));
         double[] forB =
-                swings.decided(new Standing(b, a, chances.length, solved));
+                margins.decided(new RoundStakes(b, a, chances.length, solved));
         double before;
         do {
             before = chances[b][a];
-            chances[a][b] = swings.best(forA, 1 - chances[b][a]);
-            chances[b][a] = swings.best(forB, 1 - chances[a][b]);
+            chances[a][b] = margins.best(forA, 1 - chances[b][a]);
+            chances[b][a] = margins.best(forB, 1 - chances[a][b]);
         } while (Math.abs(chances[b][a] - before) > SETTLED);
     }
 }

@@ -1,2 +1,2 @@
-/** Solves A New Dice Game. Desktop only, and not API. */
+/** Solves and advises on A New Dice Game. Not on the phone, and not API. */
 package dev.dice.ai.newdice.solver;

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.Solutions;
-import dev.dice.ai.greed.turn.TurnModel;
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedRules;
@@ -26,8 +26,8 @@ class GreedSolverTest {
     private static final double EXACT = 1e-8;
 
     private static double[][] solve(GreedRules rules, int threads) {
-        try (Crew crew = new Crew(threads)) {
-            return GreedSolver.solve(new TurnModel(rules), crew, share -> {
+        try (ThreadWorkers workers = new ThreadWorkers(threads)) {
+            return GreedSolver.solve(new TurnModel(rules), workers, share -> {
             });
         }
     }
@@ -73,9 +73,9 @@ class GreedSolverTest {
     @Test
     void bisectionAloneFindsTheSameValues() {
         GreedRules rules = greed("farkle target=500");
-        try (Crew crew = new Crew(2)) {
+        try (ThreadWorkers workers = new ThreadWorkers(2)) {
             assertClose(solve(rules, 1),
-                    new GreedSolver(new TurnModel(rules), 0).run(crew,
+                    new GreedSolver(new TurnModel(rules), 0).run(workers,
                             share -> {
                             }));
         }

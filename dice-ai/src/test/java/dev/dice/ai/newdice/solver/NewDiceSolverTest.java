@@ -2,7 +2,7 @@ package dev.dice.ai.newdice.solver;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import dev.dice.ai.work.Crew;
+import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.newdice.NewDiceRules;
 import net.jqwik.api.Arbitrary;
@@ -16,10 +16,11 @@ class NewDiceSolverTest {
     void agreesWithThePlainSolver(@ForAll("rules") NewDiceRules rules,
             @ForAll @IntRange(min = 1, max = 3) int threads) {
         final double exact = 1e-9;
-        try (Crew crew = new Crew(threads)) {
-            double[][] solved = NewDiceSolver.solve(new Swings(rules),
-                    rules.target(), crew, share -> {
-                    });
+        try (ThreadWorkers workers = new ThreadWorkers(threads)) {
+            double[][] solved =
+                    NewDiceSolver.solve(new MarginOdds(rules, workers),
+                            rules.target(), workers, share -> {
+                            });
             double[][] plain = PlainNewDiceSolver.solve(rules);
             for (int a = 0; a < plain.length; a++) {
                 assertArrayEquals(plain[a], solved[a], exact);

@@ -1,0 +1,28 @@
+package dev.dice.ai.estimate;
+
+/**
+ * Odds from a normal distribution, by its logistic look-alike and without
+ * {@code Math.exp}, which phones lack.
+ */
+public final class NormalOdds {
+    private static final double LOGISTIC_SCALE = 1.65;
+    private static final int SQUARINGS = 10;
+    private static final double MAX_EXPONENT = 300;
+
+    private NormalOdds() {
+    }
+
+    /**
+     * Returns the odds against keeping a lead, when its final size has this
+     * variance.
+     */
+    public static double oddsAgainst(double lead, double variance) {
+        double exponent = Math.max(-MAX_EXPONENT, Math.min(MAX_EXPONENT,
+                -LOGISTIC_SCALE * lead / Math.sqrt(variance)));
+        double odds = 1 + Math.abs(exponent) / (1 << SQUARINGS);
+        for (int i = 0; i < SQUARINGS; i++) {
+            odds *= odds;
+        }
+        return exponent < 0 ? 1 / odds : odds;
+    }
+}

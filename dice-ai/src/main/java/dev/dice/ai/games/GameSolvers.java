@@ -1,0 +1,162 @@
+package dev.dice.ai.games;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.advisor.GreedAdvisor;
+import dev.dice.ai.greed.model.TableMemory;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.solution.WinTable;
+import dev.dice.ai.greed.solver.GreedSolver;
+import dev.dice.ai.newdice.solver.MarginOdds;
+import dev.dice.ai.newdice.solver.NewDiceAdvisor;
+import dev.dice.ai.newdice.solver.NewDiceSolver;
+import dev.dice.ai.parallel.Workers;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.newdice.NewDiceState;
+import dev.dice.core.newdice.Pick;
+import java.lang.ref.WeakReference;
+import java.util.function.DoubleConsumer;
+
+/** The one place that maps a game to its solver and its advisor. */
+public final class GameSolvers {
+    private static final int MAX_TABLE_BYTES = 160_000_000;
+    private static final int HEAP_SHARE = 4;
+
+    /** Weak, so that the tables go with the last advisor that uses them. */
+    private static WeakReference<TableMemory> shared =
+            new WeakReference<>(null);
+
+    private GameSolvers() {
+    }
+
+    /**
+     * Tells whether a solved table would help a game of so many players.
+     *
+     * @throws IllegalArgumentException if so many cannot play, or the rules are
+     * not those of either game
+     */
+    public static boolean canSolve(Rules<?, ?> rules, int players) {
+        int size = tableSize(rules);
+        rules.start(players);
+        return players == 2 && size > 0;
+    }
+
+    /**
+     * Returns the scores that the solved table has a row for; 0 if there can
+     * be none.
+     */
+    public static int tableSize(Rules<?, ?> rules) {
+        if (gameOf(rules) == Game.GREED) {
+            return GreedSolver.canSolve((GreedRules) rules)
+                    ? TurnModel.units(rules.target()) : 0;
+        }
+        return rules.target() <= NewDiceSolver.MAX_TARGET ? rules.target() : 0;
+    }
+
+    /**
+     * Returns the game that some rules belong to.
+     *
+     * @throws IllegalArgumentException if they are a class of the caller's
+     * own
+     */
+    public static Game gameOf(Rules<?, ?> rules) {
+        if (rules instanceof GreedRules || rules instanceof NewDiceRules) {
+            return rules.game();
+        }
+        throw new IllegalArgumentException(
+                "Only GreedRules and NewDiceRules have solvers and named "
+                        + "players, not " + rules.getClass().getName() + ".");
+    }
+
+    /**
+     * Solves the two-player game, reporting the share done as it goes.
+     *
+     * @throws IllegalArgumentException unless {@link #canSolve} says that it
+     * can
+     */
+    public static double[][] solve(Rules<?, ?> rules, Workers workers,
+            DoubleConsumer progress) {
+        if (!canSolve(rules, 2)) {
+            throw new IllegalArgumentException(
+                    "These rules cannot be solved, only estimated.");
+        }
+        return compile(rules, workers).solve(workers, progress);
+    }
+
+    /**
+     * Returns an advisor that follows a solved table, or estimates if that is
+     * null. It uses the {@link #sharedMemory}.
+     */
+    public static <S extends GameState<S, M>, M> Advisor<S, M>
+            advisor(Rules<S, M> rules, double[][] tableOrNull) {
+        return compile(rules, Workers.ONE).advisor(tableOrNull, sharedMemory());
+    }
+
+    /**
+     * Returns the memory of all advisors that were given no other: 160 MB or a
+     * quarter of the heap, whichever is less.
+     */
+    public static synchronized TableMemory sharedMemory() {
+        TableMemory memory = shared.get();
+        if (memory == null) {
+            memory = new TableMemory(Math.min(MAX_TABLE_BYTES,
+                    Runtime.getRuntime().maxMemory() / HEAP_SHARE));
+            shared = new WeakReference<>(memory);
+        }
+        return memory;
+    }
+
+    /**
+     * Does the work that solving and advising have in common, for a caller who
+     * wants both.
+     */
+    @SuppressWarnings("unchecked") // each game's rules fix S and M
+    public static <S extends GameState<S, M>, M> GameSolver<S, M>
+            compile(Rules<S, M> rules, Workers workers) {
+        GameSolver<?, ?> solver = gameOf(rules) == Game.GREED
+                ? new ForGreed(new TurnModel((GreedRules) rules))
+                : new ForNewDice((NewDiceRules) rules,
+                        new MarginOdds((NewDiceRules) rules, workers));
+        return (GameSolver<S, M>) solver;
+    }
+
+    private record ForGreed(TurnModel model)
+            implements GameSolver<GreedState, GreedMove> {
+        @Override
+        public GreedRules rules() {
+            return model.rules();
+        }
+
+        @Override
+        public double[][] solve(Workers workers, DoubleConsumer progress) {
+            return GreedSolver.solve(model, workers, progress);
+        }
+
+        @Override
+        public GreedAdvisor advisor(double[][] table, TableMemory memory) {
+            return new GreedAdvisor(model,
+                    table == null ? null
+                            : new WinTable(model, table, WinTable.EXACT),
+                    memory);
+        }
+    }
+
+    private record ForNewDice(NewDiceRules rules, MarginOdds margins)
+            implements GameSolver<NewDiceState, Pick> {
+        @Override
+        public double[][] solve(Workers workers, DoubleConsumer progress) {
+            return NewDiceSolver.solve(margins, rules.target(), workers,
+                    progress);
+        }
+
+        @Override
+        public NewDiceAdvisor advisor(double[][] table, TableMemory unused) {
+            return new NewDiceAdvisor(rules, margins, table);
+        }
+    }
+}

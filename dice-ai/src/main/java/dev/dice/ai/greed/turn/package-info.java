@@ -1,5 +1,0 @@
-/**
- * The mathematics of one Greed turn, and the players built on it. Points are
- * counted in units of 50. Runs on a phone too. Not API.
- */
-package dev.dice.ai.greed.turn;

@@ -1,0 +1,2 @@
+/** What needs a full JVM: threads, files and logging. Not API. */
+package dev.dice.ai.jvm;

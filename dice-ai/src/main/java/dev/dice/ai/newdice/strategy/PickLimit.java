@@ -1,0 +1,22 @@
+package dev.dice.ai.newdice.strategy;
+
+/**
+ * How far computer players go in A New Dice Game. With no limit a trailer could
+ * stake the game on one round, and no lead would be worth anything.
+ */
+public final class PickLimit {
+    /** The highest limit that is used as it stands. */
+    public static final int MAX_EXACT = 50;
+    private static final int BEYOND_EXACT = 20;
+
+    private PickLimit() {
+    }
+
+    /**
+     * Returns the limit on dice or sides that computer players use in place of
+     * the rules' own.
+     */
+    public static int of(int limit) {
+        return limit <= MAX_EXACT ? limit : BEYOND_EXACT;
+    }
+}

@@ -1,0 +1,2 @@
+/** How a solver shares out its work, without naming a thread. Not API. */
+package dev.dice.ai.parallel;

@@ -1,0 +1,2 @@
+/** Reports what goes wrong in other people's strategies. Not API. */
+package dev.dice.ai.plugin;

@@ -1,2 +1,0 @@
-/** Threads and files. Desktop only, and not API. */
-package dev.dice.ai.work;
