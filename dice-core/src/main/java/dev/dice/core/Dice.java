@@ -1,32 +1,22 @@
 package dev.dice.core;
 
+import dev.dice.core.packing.PackedDice;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** The faces that several like dice show, in the order rolled. Immutable. */
+/**
+ * The faces that several like dice show, in the order rolled. Immutable.
+ *
+ * <pre>{@code
+ * Dice roll = Dice.parse("5 1 1");
+ * System.out.println(roll.count(1)); // 2
+ * System.out.println(Dice.roll(6, Die.SIX_SIDED, new SplitMix64(7)));
+ * }</pre>
+ */
 public final class Dice {
-    private static final String SEPARATORS = " ,;\t\r\n\u00a0";
+    private static final String SEPARATORS = " ,;\t\r\n";
     private static final int RADIX = 10;
-
-    // Up to six ordinary dice, as in every roll of Greed, fit in one int and
-    // come from one draw.
-    private static final int HANDFUL = 6;
-    private static final int SIDES = 6;
-    private static final int BITS = 3;
-    private static final int DIGIT = 7;
-    private static final int TRIPLE_COUNT = SIDES * SIDES * SIDES;
-
-    /** Every roll of three ordinary dice, packed. */
-    private static final int[] TRIPLES = new int[TRIPLE_COUNT];
-
-    static {
-        for (int i = 0; i < TRIPLES.length; i++) {
-            for (int place = 0; place < HANDFUL / 2; place++) {
-                TRIPLES[i] |= (digit(i, place) + 1) << (BITS * place);
-            }
-        }
-    }
 
     private final Die die;
     private final int size;
@@ -38,12 +28,8 @@ public final class Dice {
     private Dice(Die die, int[] faces) {
         this.die = Objects.requireNonNull(die);
         size = faces.length;
-        many = isHandful(size, die) ? null : faces;
-        int digits = 0;
-        for (int i = 0; many == null && i < size; i++) {
-            digits |= faces[i] << (BITS * i);
-        }
-        packed = digits;
+        many = PackedDice.fits(size, die.sides()) ? null : faces;
+        packed = many == null ? PackedDice.of(faces) : 0;
     }
 
     private Dice(int size, int packed) {
@@ -51,14 +37,6 @@ public final class Dice {
         this.size = size;
         this.packed = packed;
         many = null;
-    }
-
-    private static boolean isHandful(int count, Die kind) {
-        return count <= HANDFUL && kind.sides() == SIDES;
-    }
-
-    private static int digit(int number, int place) {
-        return place == 0 ? number % SIDES : digit(number / SIDES, place - 1);
     }
 
     /** Returns ordinary six-sided dice with these faces. */
@@ -88,15 +66,13 @@ public final class Dice {
             throw new IllegalArgumentException(
                     "Cannot roll " + count + " dice.");
         }
-        if (isHandful(count, die)) {
-            int draw = chance.below(TRIPLE_COUNT * TRIPLE_COUNT);
-            if (draw < 0 || draw >= TRIPLE_COUNT * TRIPLE_COUNT) {
+        if (PackedDice.fits(count, die.sides())) {
+            int draw = chance.below(PackedDice.ORDERED_ROLLS);
+            if (draw < 0 || draw >= PackedDice.ORDERED_ROLLS) {
                 throw new IllegalArgumentException("The chance drew " + draw
                         + ", which is not below its bound.");
             }
-            int all = TRIPLES[draw % TRIPLE_COUNT]
-                    | TRIPLES[draw / TRIPLE_COUNT] << (BITS * HANDFUL / 2);
-            return new Dice(count, all & ((1 << (BITS * count)) - 1));
+            return new Dice(count, PackedDice.fromDraw(draw, count));
         }
         int[] rolled = new int[count];
         for (int i = 0; i < count; i++) {
@@ -118,7 +94,8 @@ public final class Dice {
      *
      * @throws IllegalArgumentException if the text is anything else
      */
-    public static Dice parse(Die die, String text) {
+    public static Dice parse(Die die, String typed) {
+        String text = Text.plainSpaces(typed);
         int[] read = new int[text.length()];
         int count = 0;
         int at = 0;
@@ -163,7 +140,7 @@ public final class Dice {
             throw new IndexOutOfBoundsException(
                     "There is no die at position " + position + ".");
         }
-        return many == null ? packed >> (BITS * position) & DIGIT
+        return many == null ? PackedDice.face(packed, position)
                 : many[position];
     }
 

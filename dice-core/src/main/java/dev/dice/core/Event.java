@@ -77,13 +77,30 @@ public final class Event<S extends GameState<S, M>, M> {
         return move;
     }
 
-    /** Returns what happened and what came of it, a sentence each. */
+    /**
+     * Returns what happened and what came of it, as types with their
+     * numbers.
+     */
+    @SuppressWarnings("unchecked") // rules tell the facts of their own game
+    public List<Fact> facts() {
+        List<Fact> all = new ArrayList<>(
+                before.rules() instanceof FactSource<?, ?> source
+                        ? ((FactSource<S, M>) source).facts(this) : List.of());
+        if (after.phase() == Phase.OVER) {
+            all.add(win());
+        }
+        return List.copyOf(all);
+    }
+
+    private Fact win() {
+        return new Fact.Won(after.winner(), after.score(after.winner()));
+    }
+
+    /** Returns the same in English, a sentence each. */
     public List<Announcement> announcements() {
         List<Announcement> all = new ArrayList<>(before.rules().announce(this));
         if (after.phase() == Phase.OVER) {
-            int winner = after.winner();
-            all.add(new Announcement(Announcement.Kind.WIN, player(winner)
-                    + " wins with " + Text.number(after.score(winner)) + "!"));
+            all.add(English.of(win(), player(after.winner()).name()));
         }
         return List.copyOf(all);
     }

@@ -9,8 +9,18 @@ import java.util.Objects;
  * {@link #playToEnd}, or advance with {@link #step} and hand in people's moves.
  * Not thread-safe.
  *
- * <p>Each roll follows from the seed and its own number alone, so replaying a
+ * <p>
+ * Each roll follows from the seed and its own number alone, so replaying a
  * game's steps into a new moderator continues it exactly.
+ *
+ * <pre>{@code
+ * Strategy<GreedState, GreedMove> timid =
+ *         (state, chance) -> state.parseMove("bank");
+ * var game = new Moderator<>(Preset.GREED.rules(),
+ *         List.of(Player.of("Ada", timid), Player.of("Bo", timid)), 42);
+ * game.addListener(System.out::println);
+ * game.playToEnd(1000);
+ * }</pre>
  *
  * @param <S> the game's state
  * @param <M> the game's move
@@ -29,8 +39,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
     private long turns;
 
     /**
-     * Starts a game whose dice and computer choices follow from a seed. Players
-     * take their turns in the order listed.
+     * Starts a game whose dice and computer choices follow from a seed.
+     * Players take their turns in the order listed.
      */
     public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed) {
         this(rules, players, seed, null);
@@ -42,13 +52,47 @@ public final class Moderator<S extends GameState<S, M>, M> {
      */
     public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Roller roller) {
+        this(new Checkpoint<>(rules.start(players.size()), 0, 0, 0), players,
+                seed, roller);
+    }
+
+    private Moderator(Checkpoint<S> start, List<Player<S, M>> players,
+            long seed, Roller roller) {
         this.players = List.copyOf(players);
         streams = new long[players.size() + 1];
         for (int i = 0; i < streams.length; i++) {
             streams[i] = SplitMix64.derive(seed, i);
         }
         this.roller = roller;
-        state = rules.start(players.size());
+        state = start.state();
+        rolls = start.rolls();
+        moves = start.moves();
+        turns = start.turns();
+    }
+
+    /**
+     * Goes on from a checkpoint. With the players and the seed that led there,
+     * the game continues exactly; with counts of 0, any position can be played
+     * out.
+     *
+     * @param roller the source of the dice, or null for the seed
+     * @throws IllegalArgumentException unless there is a player for each
+     * seat
+     */
+    public static <S extends GameState<S, M>, M> Moderator<S, M> from(
+            Checkpoint<S> start, List<Player<S, M>> players, long seed,
+            Roller roller) {
+        if (players.size() != start.state().players()) {
+            throw new IllegalArgumentException(
+                    "The position has " + start.state().players()
+                            + " players, not " + players.size() + ".");
+        }
+        return new Moderator<>(start, players, seed, roller);
+    }
+
+    /** Returns where the game has got to, for {@link #from}. */
+    public Checkpoint<S> checkpoint() {
+        return new Checkpoint<>(state, rolls, moves, turns);
     }
 
     /** Adds a listener for the steps to come. */
@@ -67,8 +111,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Returns the player who rolls or moves next or, once the game is over, the
-     * winner.
+     * Returns the player who rolls or moves next or, once the game is over,
+     * the winner.
      */
     public Player<S, M> currentPlayer() {
         return players.get(state.seat());

@@ -6,6 +6,12 @@ import java.util.Objects;
 /**
  * Someone at the table: a name and, for a computer, a strategy. Immutable.
  *
+ * <pre>{@code
+ * Player<GreedState, GreedMove> ada = Player.human("Ada");
+ * Player<GreedState, GreedMove> bot = Player.of("Timid",
+ *         (state, chance) -> state.parseMove("bank"));
+ * }</pre>
+ *
  * @param <S> the game's state
  * @param <M> the game's move
  */
@@ -109,7 +115,7 @@ public final class Player<S, M> {
         }
         M move = strategy.choose(state, chance);
         if (move == null) {
-            throw new IllegalMoveException(name + " chose no move.");
+            throw IllegalMoveException.of(new Refusal.NoMove(name));
         }
         return move;
     }

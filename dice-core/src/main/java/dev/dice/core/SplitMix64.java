@@ -12,8 +12,8 @@ public final class SplitMix64 implements Chance {
     private static final int FIRST_SHIFT = 30;
     private static final int SECOND_SHIFT = 27;
     private static final int LAST_SHIFT = 31;
-    private static final int HALF = 32;
-    private static final long LOW_HALF = 0xffffffffL;
+    private static final int DRAW_BITS = 32;
+    private static final long LOW_BITS = 0xffffffffL;
 
     private long state;
 
@@ -42,12 +42,12 @@ public final class SplitMix64 implements Chance {
             throw new IllegalArgumentException(
                     "The bound must be positive, not " + bound + ".");
         }
-        long scaled = (nextLong() >>> HALF) * bound;
+        long scaled = (nextLong() >>> DRAW_BITS) * bound;
         // Lemire's method: scale 32 bits, and redraw the few values that would
         // favour some results.
-        long rest = scaled & LOW_HALF;
-        return rest >= bound || rest >= (1L << HALF) % bound
-                ? (int) (scaled >>> HALF) : below(bound);
+        long rest = scaled & LOW_BITS;
+        return rest >= bound || rest >= (1L << DRAW_BITS) % bound
+                ? (int) (scaled >>> DRAW_BITS) : below(bound);
     }
 
     private static long mix(long bits) {

@@ -5,6 +5,14 @@ package dev.dice.core;
  * randomness from the chance it is handed; resuming, undoing and threads then
  * change nothing.
  *
+ * <pre>{@code
+ * Strategy<GreedState, GreedMove> steady = (state, chance) -> {
+ *     Keep best = state.turn().bestKeep();
+ *     return state.turn().pointsWith(best) >= 350 && state.mayBank(best)
+ *             ? best.andBank() : best.andRoll();
+ * };
+ * }</pre>
+ *
  * @param <S> the game's state
  * @param <M> the game's move
  */

@@ -11,6 +11,7 @@ import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.record.BadRecordException;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Positions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,5 +64,20 @@ class FuzzTest {
         Fuzz.check(new Mutations("8", "dice 1,000"),
                 IllegalArgumentException.class,
                 text -> state.play(state.parseMove(text)));
+    }
+
+    @Test
+    void positions() {
+        Fuzz.check(new Mutations(
+                "zilch target=3000 scores=-500,3000,0 seat=3 opened=0,1,0 "
+                        + "busts=0,0,2 turn=350 roll=5,2,6",
+                "farkle scores=10000,10050 winner=2",
+                "new-dice max-dice=9 scores=5,70 round=4 dice=2 sides=20 "
+                        + "roll=7,19"),
+                IllegalArgumentException.class, text -> {
+                    GameState<?, ?> state = Positions.read(text);
+                    assertEquals(state, assertDoesNotThrow(
+                            () -> Positions.read(Positions.write(state))));
+                });
     }
 }

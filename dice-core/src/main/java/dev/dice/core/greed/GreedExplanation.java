@@ -13,7 +13,7 @@ final class GreedExplanation {
     private GreedExplanation() {
     }
 
-    static List<String> of(GreedRules rules) {
+    static List<String> of(GreedRules rules, List<Combination> listed) {
         List<String> text = new ArrayList<>();
         text.add("Roll " + rules.dice()
                 + " dice and keep at least one that scores. Then bank the "
@@ -23,7 +23,7 @@ final class GreedExplanation {
         text.add(
                 "Every kept die must be part of a combination from that one "
                         + "roll. You may leave scoring dice unkept.");
-        addCombinations(rules.scoring().combinations(), text);
+        addCombinations(listed, text);
         text.add("Hot dice: once every die is kept, "
                 + (rules.hotDice() == HotDice.FORCED
                         ? "you must roll them all again, even if banking would "

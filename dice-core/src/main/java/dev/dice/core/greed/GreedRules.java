@@ -1,7 +1,10 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Announcement;
+import dev.dice.core.English;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
+import dev.dice.core.FactSource;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -11,10 +14,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Greed under one set of house rules:
- * {@code Preset.FARKLE.rules().with(GreedSettings.TARGET, 5000)}. Immutable.
+ * Greed under one set of house rules. Immutable.
+ *
+ * <pre>{@code
+ * GreedRules ours = Preset.FARKLE.rules()
+ *         .with(GreedSettings.TARGET, 5000)
+ *         .with(GreedSettings.HOT_DICE, HotDice.FORCED);
+ * ours.explain().forEach(System.out::println);
+ * }</pre>
  */
-public final class GreedRules implements Rules<GreedState, GreedMove> {
+public final class GreedRules implements Rules<GreedState, GreedMove>,
+        FactSource<GreedState, GreedMove> {
     private static final int MAX_PLAYERS = 8;
 
     private final Settings settings;
@@ -131,7 +141,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
     @Override
     public GreedState start(int players) {
         checkPlayers(players);
-        return new GreedState(new Standings(this, new int[players]));
+        return new GreedState(new Standings(this, new int[players], 0, false));
     }
 
     /**
@@ -145,8 +155,8 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
     @Override
     public GreedState position(int... scores) {
         checkPlayers(scores.length);
-        return new GreedState(
-                new Standings(this, Arrays.copyOf(scores, scores.length)));
+        return new GreedState(new Standings(this,
+                Arrays.copyOf(scores, scores.length), 0, false));
     }
 
     private static void checkPlayers(int players) {
@@ -158,12 +168,25 @@ public final class GreedRules implements Rules<GreedState, GreedMove> {
 
     @Override
     public List<String> explain() {
-        return GreedExplanation.of(this);
+        return GreedExplanation.of(this, scoring.combinations());
+    }
+
+    /**
+     * Explains the rules but for what the combinations are worth, to go beside
+     * a scoring table.
+     */
+    public List<String> explainPlay() {
+        return GreedExplanation.of(this, List.of());
+    }
+
+    @Override
+    public List<Fact> facts(Event<GreedState, GreedMove> event) {
+        return GreedFacts.of(event);
     }
 
     @Override
     public List<Announcement> announce(Event<GreedState, GreedMove> event) {
-        return GreedAnnouncer.announce(event);
+        return English.announce(facts(event), event);
     }
 
     @Override

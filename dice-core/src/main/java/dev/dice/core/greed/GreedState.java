@@ -2,9 +2,11 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
+import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
+import dev.dice.core.Refusal;
 import dev.dice.core.text.Text;
 import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
@@ -13,8 +15,16 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A moment in a game of Greed. Immutable. A roll that is a bust passes the turn
- * at once, so whenever a move is due a legal one exists.
+ * A moment in a game of Greed. Immutable. A roll that is a bust passes the
+ * turn at once, so whenever a move is due a legal one exists.
+ *
+ * <pre>{@code
+ * GreedState state = Preset.GREED.rules().start(2)
+ *         .roll(Dice.of(1, 1, 5, 2, 3, 6));
+ * state = state.play(state.parseMove("keep 1 1"));
+ * System.out.println(state.positionText());
+ * // greed scores=0,0 turn=200 left=4
+ * }</pre>
  */
 public final class GreedState implements GameState<GreedState, GreedMove> {
     private final Standings standings;
@@ -30,8 +40,30 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     }
 
     /**
-     * Returns this position with each seat's busts in a row, 0 to 2. They count
-     * only under a bust penalty.
+     * Reads what {@link #positionText()} writes.
+     *
+     * @throws IllegalArgumentException naming the cause, if the text is
+     * malformed or no game could stand so
+     */
+    public static GreedState parse(String text) {
+        return GreedPosition.read(text);
+    }
+
+    /**
+     * Returns this state and its rules as one line, such as
+     * {@code farkle scores=0,500 turn=350 left=3}.
+     */
+    public String positionText() {
+        return GreedPosition.write(this);
+    }
+
+    Standings standings() {
+        return standings;
+    }
+
+    /**
+     * Returns this position with each seat's busts in a row, 0 to 2. They
+     * count only under a bust penalty.
      */
     public GreedState withBusts(int... busts) {
         return new GreedState(standings.withBusts(busts), turn);
@@ -42,12 +74,13 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      * rolled.
      *
      * @throws IllegalArgumentException if the dice set aside cannot be worth so
-     *     little, or the numbers are out of range
+     * little, or the numbers are out of range
      * @throws IllegalStateException if the game is over
      */
     public GreedState withTurn(int points, int dice) {
         if (standings.isOver()) {
-            throw new IllegalStateException(TurnOrder.notDue(Phase.OVER));
+            throw new IllegalStateException(
+                    English.of(new Refusal.NotDue(Phase.OVER)));
         }
         int all = rules().dice();
         if (dice < 1 || dice > all) {
@@ -58,8 +91,8 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
                 || points % GreedSettings.POINT_STEP != 0) {
             throw new IllegalArgumentException(
                     "A turn's points are a multiple of 50 from 0 to "
-                            + "1,000,000,000, not "
-                            + Text.number(points) + ".");
+                            + "1,000,000,000, not " + Text.number(points)
+                            + ".");
         }
         int kept = dice == all && points > 0 ? all : all - dice;
         int least = kept == 0 ? 0 : Math.max(rules().firstThrow(),
@@ -172,13 +205,24 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
                 : new GreedState(standings, rolled);
     }
 
+    /**
+     * Tells whether a roll would be a bust.
+     *
+     * @throws IllegalMoveException if that roll is not due
+     */
+    public boolean isBust(Dice dice) {
+        TurnOrder.checkRoll(this, dice);
+        return new Turn(turn, dice).isBust();
+    }
+
     /** Tells whether the current player may keep these dice and bank. */
     public boolean mayBank(Keep keep) {
         return turn.hasRoll() && allows(keep.andBank(), turn.worth(keep));
     }
 
     /**
-     * Returns the keep worth most among those that may be banked, if any may.
+     * Returns the keep worth most among those that may be banked, if any
+     * may.
      */
     public Optional<Keep> bestBank() {
         Keep keep = turn.richestToBank();
@@ -208,17 +252,24 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
         return moves;
     }
 
+    /** Returns why a move is illegal, as a type, or nothing if it is legal. */
+    public Optional<Refusal> whyIllegal(GreedMove move) {
+        return turn.hasRoll() && allows(move, turn.worth(move.keep()))
+                ? Optional.empty() : Optional.of(Refusals.of(this, move));
+    }
+
     @Override
     public Optional<String> refusal(GreedMove move) {
-        return turn.hasRoll() && allows(move, turn.worth(move.keep()))
-                ? Optional.empty() : Optional.of(Refusals.explain(this, move));
+        Optional<Refusal> why = whyIllegal(move);
+        return why.isPresent() ? Optional.of(English.of(why.get()))
+                : Optional.empty();
     }
 
     @Override
     public GreedState play(GreedMove move) {
         int worth = turn.hasRoll() ? turn.worth(move.keep()) : 0;
         if (!allows(move, worth)) {
-            throw new IllegalMoveException(Refusals.explain(this, move));
+            throw IllegalMoveException.of(Refusals.of(this, move));
         }
         if (move.banks()) {
             return new GreedState(standings.afterBank(turn.plus(worth)));
@@ -233,9 +284,7 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      */
     @Override
     public GreedMove parseMove(String text) {
-        if (!turn.hasRoll()) {
-            throw new IllegalMoveException(TurnOrder.notDue(phase()));
-        }
+        TurnOrder.check(this, Phase.MOVE);
         return Notation.parse(this, text);
     }
 

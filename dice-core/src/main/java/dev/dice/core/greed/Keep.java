@@ -2,6 +2,7 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Refusal;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,13 @@ import java.util.List;
 /**
  * The dice set aside from a roll, named by their positions, counted from 0.
  * Immutable.
+ *
+ * <pre>{@code
+ * Dice roll = Dice.of(1, 3, 5, 2, 1, 6);
+ * Keep ones = Keep.of(Dice.of(1, 1), roll);
+ * System.out.println(ones.equals(Keep.at(0, 4))); // true
+ * GreedMove move = ones.andBank();
+ * }</pre>
  */
 public final class Keep {
     private static final Keep[] ALL = new Keep[1 << DiceSets.MAX_DICE];
@@ -37,8 +45,8 @@ public final class Keep {
     }
 
     /**
-     * Returns the keep that takes these faces from a roll, each at its earliest
-     * position.
+     * Returns the keep that takes these faces from a roll, each at its
+     * earliest position.
      *
      * @throws IllegalMoveException if the roll lacks them
      */
@@ -51,9 +59,8 @@ public final class Keep {
                 at++;
             }
             if (at == roll.size()) {
-                throw new IllegalMoveException("The roll " + roll
-                        + (roll.count(face) == 0 ? " has no " + face + "."
-                                : " has too few " + face + "s."));
+                throw IllegalMoveException
+                        .of(new Refusal.NotInRoll(roll, face));
             }
             chosen |= bit(at);
         }
@@ -123,8 +130,8 @@ public final class Keep {
     }
 
     /**
-     * The same in every run, so that a bot which hashes its moves still follows
-     * the seed.
+     * The same in every run, so that a bot which hashes its moves still
+     * follows the seed.
      */
     @Override
     public int hashCode() {

@@ -2,6 +2,7 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Refusal;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.List;
@@ -46,7 +47,7 @@ final class Notation {
     }
 
     static GreedMove parse(GreedState state, String line) {
-        String text = line.trim();
+        String text = Text.plainSpaces(line).trim();
         int end = 0;
         while (end < text.length() && text.charAt(end) >= 'A') {
             end++;
@@ -103,8 +104,7 @@ final class Notation {
             position++;
         }
         if (!fits || position != roll.size()) {
-            throw new IllegalMoveException(Text.quote(faces)
-                    + " does not line up with the roll " + roll + ".");
+            throw IllegalMoveException.of(new Refusal.NotLinedUp(roll, faces));
         }
         return keep;
     }

@@ -120,6 +120,10 @@ public enum Preset {
         return known;
     }
 
+    Settings settings() {
+        return settings;
+    }
+
     /** Returns where these rules are played. */
     public String description() {
         return description;

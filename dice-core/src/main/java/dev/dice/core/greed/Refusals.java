@@ -2,46 +2,38 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
-import dev.dice.core.text.Text;
-import dev.dice.core.turnorder.TurnOrder;
+import dev.dice.core.Refusal;
 
-/** Finds the words for a move that the state has refused. */
+/** Finds the reason for a move that the state has refused. */
 final class Refusals {
     private Refusals() {
     }
 
-    static String explain(GreedState state, GreedMove move) {
+    static Refusal of(GreedState state, GreedMove move) {
         if (state.phase() != Phase.MOVE) {
-            return TurnOrder.notDue(state.phase());
+            return new Refusal.NotDue(state.phase());
         }
         Turn turn = state.turn();
         Keep keep = move.keep();
         int worth = turn.worth(keep);
         if (keep.size() == 0) {
-            return "Keep at least one scoring die.";
+            return new Refusal.NothingKept();
         }
         if (keep.bits() >> turn.dice() != 0) {
-            return "The roll has only " + Text.dice(turn.dice()) + ".";
+            return new Refusal.NoSuchDie(turn.dice());
         }
         if (worth == 0) {
-            Dice idle =
-                    idleDice(state.rules().scoring(), keep.from(turn.roll()));
-            return "Every kept die must score, and " + idle
-                    + (idle.size() == 1 ? " does not." : " do not.");
+            return new Refusal.IdleDice(
+                    idleDice(state.rules().scoring(), keep.from(turn.roll())));
         }
         if (!turn.allows(worth)) {
-            return "The first keep of a turn must be worth "
-                    + Text.number(state.rules().firstThrow()) + ", not "
-                    + Text.number(worth) + ".";
+            return new Refusal.FirstKeepTooSmall(turn.firstThrow(), worth);
         }
-        int missing = state.leastBank() - turn.plus(worth);
-        if (missing > 0) {
-            boolean opening = state.leastBank() > state.rules().leastBank(true);
-            return (opening ? "A first bank takes " : "A bank takes ")
-                    + Text.number(state.leastBank()) + " points: "
-                    + Text.number(missing) + " more needed.";
+        if (turn.plus(worth) < state.leastBank()) {
+            return new Refusal.BankTooSmall(state.leastBank(), turn.plus(worth),
+                    state.leastBank() > state.rules().leastBank(true));
         }
-        return "Hot dice must be rolled again.";
+        return new Refusal.HotDiceMustRoll();
     }
 
     private static Dice idleDice(Scoring scoring, Dice kept) {

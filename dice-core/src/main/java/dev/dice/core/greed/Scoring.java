@@ -1,6 +1,7 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
+import dev.dice.core.packing.PackedDice;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,12 @@ import java.util.List;
  * What dice are worth under a rule set: its combinations, compiled into a
  * look-up. It knows nothing of turns, so {@code first-throw} plays no part
  * here. Immutable.
+ *
+ * <pre>{@code
+ * Scoring scoring = Preset.FARKLE.rules().scoring();
+ * System.out.println(scoring.best(Dice.parse("2 2 2 5 3 4")));
+ * // 250 = a 5 (50) + three 2s (200)
+ * }</pre>
  */
 public final class Scoring {
     private final List<Combination> combinations;
@@ -132,7 +139,7 @@ public final class Scoring {
 
     List<Keep> keeps(int packed, int least) {
         int candidates =
-                DiceSets.showing(scoringFaces[DiceSets.of(packed)], packed);
+                PackedDice.showing(packed, scoringFaces[DiceSets.of(packed)]);
         List<Keep> keeps = new ArrayList<>();
         // Every subset of the candidates, in rising order.
         for (int bits = -candidates & candidates; bits != 0;
@@ -170,7 +177,7 @@ public final class Scoring {
 
     /** The positions of a packed roll's best keep, given the roll's set. */
     int bestPositions(int set, int packed) {
-        int scoring = DiceSets.showing(scoringFaces[set], packed);
+        int scoring = PackedDice.showing(packed, scoringFaces[set]);
         // It nearly always takes every die that can score.
         return Integer.bitCount(scoring) == DiceSets.size(best[set]) ? scoring
                 : DiceSets.positions(best[set], packed);

@@ -26,31 +26,44 @@ final class Standings {
     /** Two bits a seat. */
     private final int busts;
 
-    /** The seat that reached the target first. */
+    /** The seat that reached the target first; at the end, the winner. */
     private final int closer;
     private final int seat;
     private final boolean over;
 
     /** Checks scores that come from outside, and takes the array over. */
-    Standings(GreedRules rules, int[] scores) {
+    Standings(GreedRules rules, int[] scores, int seat, boolean over) {
+        if (seat < 0 || seat >= scores.length) {
+            throw new IllegalArgumentException("The seats run from 1 to "
+                    + scores.length + ", not " + (seat + 1) + ".");
+        }
         int open = 0;
         int first = NOBODY;
+        // Whoever follows the mover has waited longest, so was first there.
         for (int i = scores.length - 1; i >= 0; i--) {
-            check(rules, i, scores[i]);
-            if (scores[i] != 0) {
-                open |= 1 << i;
+            int place = (seat + i) % scores.length;
+            check(rules, scores[place], rules.ending() == Ending.IMMEDIATE
+                    ? over && i == 0 : over || i > 0);
+            if (over && scores[seat]
+                    < Math.max(rules.target(), scores[place])) {
+                throw new IllegalArgumentException(
+                        "A winner has reached the target, and nobody has "
+                                + "more.");
             }
-            if (scores[i] >= rules.target()) {
-                first = i;
+            if (scores[place] != 0) {
+                open |= 1 << place;
+            }
+            if (scores[place] >= rules.target()) {
+                first = place;
             }
         }
         this.rules = rules;
         this.scores = scores;
+        this.seat = seat;
+        this.over = over;
         opened = open;
         busts = 0;
         closer = first;
-        seat = 0;
-        over = false;
     }
 
     private Standings(GreedRules rules, int[] scores, int opened, int busts,
@@ -64,7 +77,8 @@ final class Standings {
         this.over = over;
     }
 
-    private static void check(GreedRules rules, int place, int score) {
+    private static void check(GreedRules rules, int score,
+            boolean mayHaveTarget) {
         String fault = null;
         if (score % GreedSettings.POINT_STEP != 0) {
             fault = "scores are multiples of 50.";
@@ -72,8 +86,7 @@ final class Standings {
             fault = "these rules have no bust-penalty.";
         } else if (score < LOWEST_SCORE || score > Turn.MAX_POINTS) {
             fault = "scores run from -1,000,000 to 1,000,000,000.";
-        } else if (score >= rules.target()
-                && (place == 0 || rules.ending() == Ending.IMMEDIATE)) {
+        } else if (score >= rules.target() && !mayHaveTarget) {
             fault = "with a target of " + Text.number(rules.target())
                     + " there would be no turn left to play.";
         }
@@ -81,6 +94,22 @@ final class Standings {
             throw new IllegalArgumentException("A score of "
                     + Text.number(score) + " is impossible: " + fault);
         }
+    }
+
+    /** Takes a 1 for each seat that has banked, and a 0 for the others. */
+    Standings withOpened(int[] flags) {
+        boolean possible = flags.length == scores.length;
+        int open = 0;
+        for (int i = 0; possible && i < flags.length; i++) {
+            possible = flags[i] == 1 || (flags[i] == 0 && scores[i] <= 0);
+            open |= flags[i] << i;
+        }
+        if (!possible) {
+            throw new IllegalArgumentException(
+                    "Give 'opened' a 0 or a 1 for each player; whoever has "
+                            + "points has opened.");
+        }
+        return new Standings(rules, scores, open, busts, closer, seat, over);
     }
 
     Standings withBusts(int[] counts) {
@@ -107,11 +136,14 @@ final class Standings {
 
     Standings afterBust() {
         int count = rules.bustPenalty() == 0 ? 0 : busts(seat) + 1;
-        if (count < BUSTS_TO_PENALTY) {
-            return pass(scores[seat], opened, count);
-        }
-        return pass(Math.max(LOWEST_SCORE, scores[seat] - rules.bustPenalty()),
-                opened, 0);
+        return pass(scores[seat] - costOfBust(), opened,
+                count < BUSTS_TO_PENALTY ? count : 0);
+    }
+
+    /** The penalty that a bust would cost the current player now. */
+    int costOfBust() {
+        return busts(seat) + 1 < BUSTS_TO_PENALTY ? 0
+                : Math.min(rules.bustPenalty(), scores[seat] - LOWEST_SCORE);
     }
 
     private Standings pass(int score, int open, int bustsInARow) {
@@ -122,8 +154,9 @@ final class Standings {
         int next = following(seat);
         boolean ends = first != NOBODY
                 && (next == first || rules.ending() == Ending.IMMEDIATE);
-        return new Standings(rules, changed, open, counts, first,
-                ends ? highest(changed, first) : next, ends);
+        int mover = ends ? highest(changed, first) : next;
+        return new Standings(rules, changed, open, counts, ends ? mover : first,
+                mover, ends);
     }
 
     /** For so few scores, a loop is quicker than the library's copy. */

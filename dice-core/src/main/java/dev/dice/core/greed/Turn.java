@@ -11,7 +11,8 @@ import java.util.Objects;
  */
 public final class Turn {
     /**
-     * Only rigged dice get this far; stopping here keeps every score in an int.
+     * Only rigged dice get this far; stopping here keeps every score in an
+     * int.
      */
     static final int MAX_POINTS = 1_000_000_000;
 
@@ -122,7 +123,8 @@ public final class Turn {
     }
 
     /**
-     * Returns every legal keep. Like faces at other positions make other keeps.
+     * Returns every legal keep. Like faces at other positions make other
+     * keeps.
      */
     public List<Keep> legalKeeps() {
         return rules.scoring().keeps(roll().packed(), leastWorth());
@@ -144,9 +146,18 @@ public final class Turn {
     }
 
     private int leastWorth() {
-        return Math.max(1, points == 0 ? rules.firstThrow() : 0);
+        return Math.max(1, firstThrow());
     }
 
+    /**
+     * What the rule of that name asks of this roll's keep; 0 after the
+     * first.
+     */
+    int firstThrow() {
+        return points == 0 ? rules.firstThrow() : 0;
+    }
+
+    /** A roll is a bust when even its best keep is not legal. */
     boolean isBust() {
         return !allows(bestWorth);
     }

@@ -1,7 +1,10 @@
 package dev.dice.core.newdice;
 
 import dev.dice.core.Announcement;
+import dev.dice.core.English;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
+import dev.dice.core.FactSource;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -10,10 +13,16 @@ import dev.dice.core.text.Text;
 import java.util.List;
 
 /**
- * A New Dice Game with a target and limits:
- * {@code NewDiceRules.STANDARD.with(NewDiceSettings.TARGET, 50)}. Immutable.
+ * A New Dice Game with a target and limits. Immutable.
+ *
+ * <pre>{@code
+ * NewDiceRules quick = NewDiceRules.STANDARD
+ *         .with(NewDiceSettings.TARGET, 50);
+ * NewDiceState start = quick.start(2);
+ * }</pre>
  */
-public final class NewDiceRules implements Rules<NewDiceState, Pick> {
+public final class NewDiceRules
+        implements Rules<NewDiceState, Pick>, FactSource<NewDiceState, Pick> {
     /** A game to 100 with the widest limits. */
     public static final NewDiceRules STANDARD =
             new NewDiceRules(NewDiceSettings.STANDARD);
@@ -96,8 +105,7 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
                 throw new IllegalArgumentException("A score of "
                         + Text.number(score)
                         + " is impossible: while the game lasts, scores run "
-                        + "from 0 to "
-                        + Text.number(target - 1) + ".");
+                        + "from 0 to " + Text.number(target - 1) + ".");
             }
         }
         return new NewDiceState(this, new int[] {scores[0], scores[1]}, 1, 0,
@@ -114,24 +122,30 @@ public final class NewDiceRules implements Rules<NewDiceState, Pick> {
     @Override
     public List<String> explain() {
         return List.of(new String[] {
-            "Two players take turns to start a round. The starter picks the "
-                    + "number of dice, from 1 to "
-                    + Text.number(maxDice)
-                    + ". The other picks their number of sides, from 2 to "
-                    + Text.number(maxSides) + ".",
-            "Each rolls those dice, the starter first. A roll is worth its "
-                    + "most frequent face times how often it came up. Among "
-                    + "equally frequent faces the highest counts.",
-            "The better roll earns its player the difference. Equal rolls earn "
-                    + "nothing.",
-            "Example: 3 1 3 5 3 3 2 1 is worth 12 and 5 2 5 2 1 2 5 3 is worth "
-                    + "15, so the second player earns 3.",
-            "The first to reach " + Text.number(target) + " wins."});
+                "Two players take turns to start a round. The starter "
+                        + "picks the " + "number of dice, from 1 to "
+                        + Text.number(maxDice)
+                        + ". The other picks their number of sides, from 2 to "
+                        + Text.number(maxSides) + ".",
+                "Each rolls those dice, the starter first. A roll is worth its "
+                        + "most frequent face times how often it came up. "
+                        + "Among "
+                        + "equally frequent faces the highest counts.",
+                "The better roll earns its player the difference. Equal "
+                        + "rolls earn " + "nothing.",
+                "Example: 3 1 3 5 3 3 2 1 is worth 12 and 5 2 5 2 1 2 5 3 "
+                        + "is worth " + "15, so the second player earns 3.",
+                "The first to reach " + Text.number(target) + " wins."});
     }
 
     @Override
     public List<Announcement> announce(Event<NewDiceState, Pick> event) {
-        return NewDiceAnnouncer.announce(event);
+        return English.announce(facts(event), event);
+    }
+
+    @Override
+    public List<Fact> facts(Event<NewDiceState, Pick> event) {
+        return NewDiceFacts.of(event);
     }
 
     @Override

@@ -2,9 +2,11 @@ package dev.dice.core.newdice;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
+import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
+import dev.dice.core.Refusal;
 import dev.dice.core.text.Text;
 import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
@@ -14,8 +16,15 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A moment in A New Dice Game. Immutable. A round goes: pick the dice, pick the
- * sides, roll, roll.
+ * A moment in A New Dice Game. Immutable. A round goes: pick the dice, pick
+ * the sides, roll, roll.
+ *
+ * <pre>{@code
+ * NewDiceState state = NewDiceRules.STANDARD.start(2)
+ *         .play(new Pick(3)).play(new Pick(6))
+ *         .roll(Dice.of(4, 4, 1)).roll(Dice.of(6, 2, 3));
+ * System.out.println(state.score(0)); // 2
+ * }</pre>
  */
 public final class NewDiceState implements GameState<NewDiceState, Pick> {
     private final NewDiceRules rules;
@@ -39,6 +48,24 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
         this.dice = dice;
         this.die = die;
         this.firstRoll = firstRoll;
+    }
+
+    /**
+     * Reads what {@link #positionText()} writes.
+     *
+     * @throws IllegalArgumentException naming the cause, if the text is
+     * malformed or no game could stand so
+     */
+    public static NewDiceState parse(String text) {
+        return NewDicePosition.read(text);
+    }
+
+    /**
+     * Returns this state and its rules as one line, such as
+     * {@code new-dice scores=12,40 round=6 dice=8}.
+     */
+    public String positionText() {
+        return NewDicePosition.write(this);
     }
 
     @Override
@@ -88,7 +115,8 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     }
 
     /**
-     * Returns the starter's roll while the other player has yet to answer it.
+     * Returns the starter's roll while the other player has yet to answer
+     * it.
      */
     public Optional<Dice> firstRoll() {
         return firstRoll == null ? Optional.empty() : Optional.of(firstRoll);
@@ -122,7 +150,8 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     }
 
     /**
-     * Returns the number of dice picked in this round, or 0 before the pick.
+     * Returns the number of dice picked in this round, or 0 before the
+     * pick.
      */
     @Override
     public int diceToRoll() {
@@ -166,22 +195,29 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
         return picks;
     }
 
-    @Override
-    public Optional<String> refusal(Pick pick) {
+    /** Returns why a pick is illegal, as a type, or nothing if it is legal. */
+    public Optional<Refusal> whyIllegal(Pick pick) {
         if (phase() != Phase.MOVE) {
-            return Optional.of(TurnOrder.notDue(phase()));
+            return Optional.of(new Refusal.NotDue(phase()));
         }
         return allows(pick.number()) ? Optional.empty()
                 : Optional.of(outOfRange(pick.number()));
+    }
+
+    @Override
+    public Optional<String> refusal(Pick pick) {
+        Optional<Refusal> why = whyIllegal(pick);
+        return why.isPresent() ? Optional.of(English.of(why.get()))
+                : Optional.empty();
     }
 
     private boolean allows(long number) {
         return number >= minPick() && number <= maxPick();
     }
 
-    private String outOfRange(long number) {
-        return "Pick " + minPick() + " to " + Text.number(maxPick()) + " "
-                + unit() + ", not " + Text.number(number) + ".";
+    private Refusal outOfRange(long number) {
+        return picksDice() ? new Refusal.DiceOutOfRange(number, maxPick())
+                : new Refusal.SidesOutOfRange(number, maxPick());
     }
 
     private String unit() {
@@ -190,9 +226,9 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
 
     @Override
     public NewDiceState play(Pick pick) {
-        Optional<String> refusal = refusal(pick);
+        Optional<Refusal> refusal = whyIllegal(pick);
         if (refusal.isPresent()) {
-            throw new IllegalMoveException(refusal.get());
+            throw IllegalMoveException.of(refusal.get());
         }
         return picksDice()
                 ? new NewDiceState(rules, scores, round, pick.number(), null,
@@ -202,17 +238,16 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     }
 
     /**
-     * Reads a number, alone or after the word {@code dice} or {@code sides}.
+     * Reads a number, alone or after the word {@code dice} or
+     * {@code sides}.
      */
     @Override
     public Pick parseMove(String text) {
-        if (phase() != Phase.MOVE) {
-            throw new IllegalMoveException(TurnOrder.notDue(phase()));
-        }
+        TurnOrder.check(this, Phase.MOVE);
         long number = Text.parseNumber(Text.firstWord(text).equals(unit())
                 ? Text.afterFirstWord(text) : text);
         if (!allows(number)) {
-            throw new IllegalMoveException(outOfRange(number));
+            throw IllegalMoveException.of(outOfRange(number));
         }
         return new Pick((int) number);
     }
@@ -220,7 +255,8 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     @Override
     public String notation(Pick pick) {
         if (phase() != Phase.MOVE) {
-            throw new IllegalStateException(TurnOrder.notDue(phase()));
+            throw new IllegalStateException(
+                    English.of(new Refusal.NotDue(phase())));
         }
         return unit() + " " + pick.number();
     }

@@ -1,6 +1,7 @@
 package dev.dice.core.newdice;
 
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.Refusal;
 
 /**
  * A decision in A New Dice Game.
@@ -11,8 +12,7 @@ public record Pick(int number) {
     /** Refuses a number below 1. */
     public Pick {
         if (number < 1) {
-            throw new IllegalMoveException(
-                    "A pick is at least 1, not " + number + ".");
+            throw IllegalMoveException.of(new Refusal.PickNotPositive(number));
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.dice.core.record;
 
+import dev.dice.core.Checkpoint;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
-import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Listener;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.text.Text;
 import dev.dice.core.turnorder.TurnOrder;
@@ -20,10 +19,19 @@ import java.util.Optional;
  * A game, finished or not: its rules, players, seed, and every roll and move.
  * {@link #toString()} writes it and {@link #read} reads it back. Immutable.
  *
+ * <pre>{@code
+ * var recorder = new Recorder<>(Preset.GREED.rules(),
+ *         List.of(Player.human("Ada"), Player.human("Bo")), 7, Rolls.SEEDED);
+ * recorder.game().step();
+ * String text = recorder.record().toString();
+ * GameRecord.read(text).replay(System.out::println);
+ * }</pre>
+ *
  * @param <S> the game's state
  * @param <M> the game's move
  */
 public final class GameRecord<S extends GameState<S, M>, M> {
+    private final Checkpoint<S> start;
     private final List<Seat> seats;
     private final long seed;
     private final Rolls rolls;
@@ -32,8 +40,9 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     private final String steps;
     private final S state;
 
-    GameRecord(List<Seat> seats, long seed, Rolls rolls, String steps,
-            S state) {
+    GameRecord(Checkpoint<S> start, List<Seat> seats, long seed, Rolls rolls,
+            String steps, S state) {
+        this.start = start;
         this.seats = List.copyOf(seats);
         this.seed = seed;
         this.rolls = rolls;
@@ -45,7 +54,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
      * Reads a record of either game, and checks every step against its rules.
      *
      * @throws BadRecordException if it is cut off, impossible or of a newer
-     *     version
+     * version
      */
     public static GameRecord<?, ?> read(String text) {
         return RecordReader.read(text);
@@ -87,12 +96,20 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         return rolls;
     }
 
+    /**
+     * Returns where the record begins: at the start of the game, unless
+     * {@link Recorder#forgetEarlierTurns()} has moved it.
+     */
+    public Checkpoint<S> start() {
+        return start;
+    }
+
     /** Returns the state after the last step. */
     public S state() {
         return state;
     }
 
-    /** Tells a listener of every step, from the start. */
+    /** Tells a listener of every step, from {@link #start()} on. */
     public void replay(Listener<S, M> listener) {
         Moderator<S, M> game = rerun().game();
         game.addListener(listener);
@@ -115,8 +132,8 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Returns the game before the last thing that a person entered, a move or a
-     * typed roll, if there is one.
+     * Returns the game before the last thing that a person entered, a move or
+     * a typed roll, if there is one.
      */
     public Optional<GameRecord<S, M>> undo() {
         int[] counts = {0, -1};
@@ -140,7 +157,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         for (Seat seat : seats) {
             players.add(standIn(seat));
         }
-        return new Recorder<>(rules(), players, seed, rolls);
+        return new Recorder<>(start, players, seed, rolls);
     }
 
     /** A player for replaying, who is never asked to move. */
@@ -160,12 +177,11 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     static <S extends GameState<S, M>, M> void apply(Moderator<S, M> game,
             String line) {
         S now = game.state();
-        if (!Keyword.ROLL.starts(line)) {
-            game.play(now.parseMove(line));
-        } else if (now.phase() == Phase.ROLL) {
+        if (Keyword.ROLL.starts(line)) {
+            TurnOrder.check(now, Phase.ROLL);
             game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
         } else {
-            throw new IllegalMoveException(TurnOrder.notDue(now.phase()));
+            game.play(now.parseMove(line));
         }
     }
 
@@ -183,20 +199,25 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     /** Returns the record's text. Save it as UTF-8. */
     @Override
     public String toString() {
-        StringBuilder text =
-                new StringBuilder(Keyword.DICE_RECORD.line(Keyword.VERSION))
-                        .append(Keyword.GAME.line(rules().game()));
         Settings settings = rules().settings();
-        for (Setting<?> setting : settings.list()) {
-            text.append(
-                    Keyword.SET.line(setting + " " + settings.get(setting)));
-        }
+        boolean whole = start
+                .equals(new Checkpoint<>(rules().start(seats.size()), 0, 0, 0));
+        StringBuilder text = new StringBuilder(Keyword.DICE_RECORD
+                .line(whole && !RecordedSettings.usesLater(settings)
+                        ? Keyword.FIRST_VERSION : Keyword.VERSION))
+                .append(Keyword.GAME.line(rules().game()))
+                .append(RecordedSettings.write(settings));
         for (Seat seat : seats) {
             text.append(Keyword.PLAYER
                     .line(seat.strategyId() + " \"" + seat.name() + "\""));
         }
         text.append(Keyword.SEED.line(String.valueOf(seed)))
                 .append(Keyword.ROLLS.line(rolls));
+        if (!whole) {
+            text.append(Keyword.FROM.line(
+                    start.rolls() + " " + start.moves() + " " + start.turns()
+                            + " " + Positions.write(start.state())));
+        }
         return text.append(steps).append('\n').append(Keyword.END).append('\n')
                 .toString();
     }

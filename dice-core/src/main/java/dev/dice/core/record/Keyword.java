@@ -9,15 +9,13 @@ enum Keyword {
     SET,
     PLAYER,
     SEED,
-    ROLLS,
-    ROLL,
-    END;
+    ROLLS, FROM, ROLL, END;
 
-    /**
-     * A record names every setting, so a new setting needs a new version, with
-     * the old one read as having it off.
-     */
-    static final int VERSION = 1;
+    /** The version of every record that 1.0.0 can read. */
+    static final int FIRST_VERSION = 1;
+
+    /** The version of all others. */
+    static final int VERSION = 2;
 
     private final String word = Text.key(name());
 

@@ -36,12 +36,23 @@ final class Lines {
                 throw fault("A line has at most " + Text.number(MAX_LENGTH)
                         + " characters.");
             }
-            String line = text.substring(at, end).trim();
+            String line = tidy(text.substring(at, end));
             at = end + (text.startsWith("\r\n", end) ? 2 : 1);
             if (line.length() > 0 && line.charAt(0) != '#') {
                 current = line;
             }
         }
+    }
+
+    /** A name, between its quotes, stays as it is. */
+    private static String tidy(String line) {
+        int open = line.indexOf('"');
+        int close = line.lastIndexOf('"');
+        return (open == close ? Text.plainSpaces(line)
+                : Text.plainSpaces(line.substring(0, open))
+                        + line.substring(open, close)
+                        + Text.plainSpaces(line.substring(close)))
+                .trim();
     }
 
     BadRecordException fault(String reason) {

@@ -1,13 +1,10 @@
 package dev.dice.core.record;
 
+import dev.dice.core.Checkpoint;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
-import dev.dice.core.Settings;
-import dev.dice.core.greed.Preset;
-import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -28,8 +25,7 @@ final class RecordReader {
             checkWhole(text);
             Game game = Game.named(reader.expect(Keyword.GAME));
             reader.lines.advance();
-            return game == Game.GREED ? reader.game(Preset.BASIC.rules())
-                    : reader.game(NewDiceRules.STANDARD);
+            return reader.game(Positions.usualRules(game));
         } catch (BadRecordException e) {
             throw e;
         } catch (IllegalArgumentException e) {
@@ -44,9 +40,9 @@ final class RecordReader {
                             + "'dice-record 1'.");
         }
         long version = Text.parseNumber(expect(Keyword.DICE_RECORD));
-        if (version != Keyword.VERSION) {
+        if (version < Keyword.FIRST_VERSION || version > Keyword.VERSION) {
             throw lines.fault("This record has version " + version
-                    + ", and this release reads only " + Keyword.VERSION
+                    + ", and this release reads only 1 to " + Keyword.VERSION
                     + (version > Keyword.VERSION ? "; use a newer release."
                             : "."));
         }
@@ -54,7 +50,8 @@ final class RecordReader {
     }
 
     /**
-     * Checked first, as a cut can leave a last line that merely looks wrong.
+     * Checked first, as a cut can leave a last line that merely looks
+     * wrong.
      */
     private static void checkWhole(String text) {
         Lines all = new Lines(text);
@@ -73,7 +70,8 @@ final class RecordReader {
     }
 
     /**
-     * Returns the rest of the current line, which must start with the keyword.
+     * Returns the rest of the current line, which must start with the
+     * keyword.
      */
     private String expect(Keyword keyword) {
         if (!keyword.starts(lines.current())) {
@@ -85,7 +83,8 @@ final class RecordReader {
 
     private <S extends GameState<S, M>, M> GameRecord<S, M>
             game(Rules<S, M> defaults) {
-        Rules<S, M> rules = defaults.with(settings(defaults.settings()));
+        Rules<S, M> rules = defaults
+                .with(RecordedSettings.read(lines, defaults.settings()));
         List<Player<S, M>> players = new ArrayList<>();
         for (; Keyword.PLAYER.starts(lines.current()); lines.advance()) {
             players.add(GameRecord.standIn(seat(expect(Keyword.PLAYER))));
@@ -96,11 +95,15 @@ final class RecordReader {
         long seed = seed(expect(Keyword.SEED));
         rules.start(players.size());
         lines.advance();
-        Recorder<S, M> recorder =
-                new Recorder<>(rules, players, seed, Names.find("kind of rolls",
-                        expect(Keyword.ROLLS), List.of(Rolls.values())));
-        for (lines.advance(); !Keyword.END.starts(lines.current());
-                lines.advance()) {
+        Rolls rolls = Names.find("kind of rolls", expect(Keyword.ROLLS),
+                List.of(Rolls.values()));
+        lines.advance();
+        Recorder<S, M> recorder = new Recorder<>(rules, players, seed, rolls);
+        if (Keyword.FROM.starts(lines.current())) {
+            recorder = new Recorder<>(checkpoint(rules), players, seed, rolls);
+            lines.advance();
+        }
+        for (; !Keyword.END.starts(lines.current()); lines.advance()) {
             GameRecord.apply(recorder.game(), lines.current());
         }
         if (expect(Keyword.END).length() > 0) {
@@ -109,30 +112,28 @@ final class RecordReader {
         return recorder.record();
     }
 
-    private Settings settings(Settings defaults) {
-        Settings settings = defaults;
-        List<Setting<?>> given = new ArrayList<>();
-        for (; Keyword.SET.starts(lines.current()); lines.advance()) {
-            String pair = expect(Keyword.SET);
-            Setting<?> setting = settings.named(Text.firstWord(pair));
-            if (given.indexOf(setting) >= 0) {
-                throw lines.fault(setting + " is set twice.");
-            }
-            given.add(setting);
-            settings = settings.with(setting.key(), Text.afterFirstWord(pair));
+    @SuppressWarnings("unchecked") // equal rules have one type of state
+    private <S extends GameState<S, M>, M> Checkpoint<S>
+            checkpoint(Rules<S, M> rules) {
+        String rolls = expect(Keyword.FROM);
+        String moves = Text.afterFirstWord(rolls);
+        String turns = Text.afterFirstWord(moves);
+        GameState<?, ?> state = Positions.read(Text.afterFirstWord(turns));
+        if (!state.rules().equals(rules) || !state.isBetweenTurns()) {
+            throw lines.fault(
+                    "A record starts between turns, and under its own rules.");
         }
-        for (Setting<?> setting : settings.list()) {
-            if (given.indexOf(setting) < 0) {
-                throw lines.fault("Expected 'set " + setting + "', not "
-                        + Text.quote(lines.current())
-                        + "; a record gives every setting.");
-            }
-        }
-        return settings;
+        return new Checkpoint<>((S) state, firstNumber(rolls),
+                firstNumber(moves), firstNumber(turns));
+    }
+
+    private static long firstNumber(String text) {
+        return Text.parseNumber(Text.firstWord(text));
     }
 
     /**
-     * A name is all between the outer quotes, so nothing in it needs escaping.
+     * A name is all between the outer quotes, so nothing in it needs
+     * escaping.
      */
     private Seat seat(String text) {
         String name = Text.afterFirstWord(text);

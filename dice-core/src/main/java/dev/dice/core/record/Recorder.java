@@ -1,5 +1,6 @@
 package dev.dice.core.record;
 
+import dev.dice.core.Checkpoint;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
@@ -13,6 +14,15 @@ import java.util.Objects;
 /**
  * Runs a game and keeps its record. Not thread-safe.
  *
+ * <pre>{@code
+ * List<Player<GreedState, GreedMove>> players =
+ *         List.of(Player.human("Ada"), Player.human("Bo"));
+ * var first = new Recorder<>(Preset.GREED.rules(), players, 7,
+ *         Rolls.SEEDED);
+ * first.game().step();
+ * var later = Recorder.resume(first.record(), players);
+ * }</pre>
+ *
  * @param <S> the game's state
  * @param <M> the game's move
  */
@@ -22,20 +32,42 @@ public final class Recorder<S extends GameState<S, M>, M> {
     private final long seed;
     private final Rolls rolls;
     private final StringBuilder steps = new StringBuilder();
+    private Checkpoint<S> start;
+    private String lastStep = "";
+
+    /** Where the turn before this one began, and where this one did. */
+    private Mark<S> previousTurn;
+    private Mark<S> currentTurn;
+
+    /** A point in the game, and the length that the steps had there. */
+    private record Mark<S>(Checkpoint<S> checkpoint, int length) {
+    }
 
     /**
      * Starts a game. Under {@link Rolls#TYPED}, hand each roll to
      * {@link Moderator#roll}; {@link Moderator#step} then only makes the
      * computer's moves.
+     *
+     * @throws IllegalArgumentException if the rules are not this library's
      */
     public Recorder(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Rolls rolls) {
-        game = rolls == Rolls.SEEDED ? new Moderator<>(rules, players, seed)
-                : new Moderator<>(rules, players, seed, (count, die) -> {
+        this(new Checkpoint<>(rules.start(players.size()), 0, 0, 0), players,
+                seed, rolls);
+    }
+
+    Recorder(Checkpoint<S> start, List<Player<S, M>> players, long seed,
+            Rolls rolls) {
+        Positions.checkBuiltIn(start.state());
+        game = Moderator.from(start, players, seed,
+                rolls == Rolls.SEEDED ? null : (count, die) -> {
                     throw new IllegalStateException(
                             "This game's rolls are typed in: hand them to "
                                     + "roll(dice).");
                 });
+        this.start = start;
+        currentTurn = new Mark<>(start, 0);
+        previousTurn = currentTurn;
         this.seed = seed;
         this.rolls = Objects.requireNonNull(rolls);
         for (Player<S, M> player : players) {
@@ -45,8 +77,8 @@ public final class Recorder<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Continues a recorded game. With the same strategies it goes on exactly as
-     * if it had never stopped.
+     * Continues a recorded game. With the same strategies it goes on exactly
+     * as if it had never stopped.
      *
      * @param players one for each of the record's seats, with its name and id
      * @throws IllegalArgumentException if they are others
@@ -54,7 +86,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
     public static <S extends GameState<S, M>, M> Recorder<S, M>
             resume(GameRecord<S, M> record, List<Player<S, M>> players) {
 
-        Recorder<S, M> recorder = new Recorder<>(record.rules(), players,
+        Recorder<S, M> recorder = new Recorder<>(record.start(), players,
                 record.seed(), record.rolls());
         if (!recorder.seats.equals(record.seats())) {
             throw new IllegalArgumentException(
@@ -65,13 +97,38 @@ public final class Recorder<S extends GameState<S, M>, M> {
     }
 
     private void write(Event<S, M> event) {
-        if (event.before().isBetweenTurns()) {
-            steps.append("\n# ").append(event.player(event.seat()))
-                    .append(", on ").append(event.before().score(event.seat()))
-                    .append('\n');
-        }
-        steps.append(event.isRoll() ? Keyword.ROLL.line(event.roll())
+        String heading = !event.before().isBetweenTurns() ? ""
+                : "\n# " + event.player(event.seat()) + ", on "
+                        + event.before().score(event.seat()) + "\n";
+        lastStep = heading + (event.isRoll() ? Keyword.ROLL.line(event.roll())
                 : event.before().notation(event.move()) + "\n");
+        steps.append(lastStep);
+        if (event.after().isBetweenTurns()) {
+            previousTurn = currentTurn;
+            currentTurn = new Mark<>(game.checkpoint(), steps.length());
+        }
+    }
+
+    /**
+     * Returns the lines that the latest step added to the record. Putting them
+     * before its {@code end} brings a saved copy up to date, however long the
+     * game.
+     */
+    public String lastStep() {
+        return lastStep;
+    }
+
+    /**
+     * Drops all but the last whole turn and the one under way, so that the
+     * record stays small. It still resumes exactly, but cannot be replayed or
+     * undone further back.
+     */
+    public void forgetEarlierTurns() {
+        steps.delete(0, previousTurn.length());
+        start = previousTurn.checkpoint();
+        currentTurn = new Mark<>(currentTurn.checkpoint(),
+                currentTurn.length() - previousTurn.length());
+        previousTurn = new Mark<>(start, 0);
     }
 
     /** Returns the game, to play it and listen to it. */
@@ -80,8 +137,8 @@ public final class Recorder<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Tells whether the game waits for a roll to be handed in, as it does under
-     * {@link Rolls#TYPED}.
+     * Tells whether the game waits for a roll to be handed in, as it does
+     * under {@link Rolls#TYPED}.
      */
     public boolean awaitsRoll() {
         return rolls == Rolls.TYPED && game.state().phase() == Phase.ROLL;
@@ -89,7 +146,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
 
     /** Returns the game so far. */
     public GameRecord<S, M> record() {
-        return new GameRecord<>(seats, seed, rolls, steps.toString(),
+        return new GameRecord<>(start, seats, seed, rolls, steps.toString(),
                 game.state());
     }
 }

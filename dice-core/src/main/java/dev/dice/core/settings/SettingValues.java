@@ -11,25 +11,59 @@ import java.util.List;
 public final class SettingValues implements Settings {
     /** No settings at all, from which a game defines its own. */
     public static final SettingValues NONE =
-            new SettingValues(List.of(), List.of());
+            new SettingValues(List.of(), List.of(), List.of());
 
     private final List<Setting<?>> keys;
 
     /** Each as the setting in the same place has parsed it. */
     private final List<Object> values;
 
-    private SettingValues(List<Setting<?>> keys, List<Object> values) {
+    /** The defaults of the settings added after 1.0.0, which come last. */
+    private final List<Object> laterDefaults;
+
+    private SettingValues(List<Setting<?>> keys, List<Object> values,
+            List<Object> laterDefaults) {
         this.keys = List.copyOf(keys);
         this.values = List.copyOf(values);
+        this.laterDefaults = List.copyOf(laterDefaults);
     }
 
-    /** Adds a setting with its standard value. */
+    /** Adds one of the settings of 1.0.0, with its standard value. */
     public <T> SettingValues define(Setting<T> setting, T value) {
-        List<Setting<?>> moreKeys = new ArrayList<>(keys);
-        List<Object> moreValues = new ArrayList<>(values);
-        moreKeys.add(setting);
-        moreValues.add(value);
-        return new SettingValues(moreKeys, moreValues);
+        if (!laterDefaults.isEmpty()) {
+            throw new IllegalStateException("Later settings come last.");
+        }
+        return new SettingValues(plus(keys, setting), plus(values, value),
+                laterDefaults);
+    }
+
+    /**
+     * Adds any other setting. Its default must play as 1.0.0 did, for that is
+     * how a record without it is read.
+     */
+    public <T> SettingValues defineLater(Setting<T> setting, T value) {
+        return new SettingValues(plus(keys, setting), plus(values, value),
+                plus(laterDefaults, value));
+    }
+
+    private static <T> List<T> plus(List<T> items, T item) {
+        List<T> more = new ArrayList<>(items);
+        more.add(item);
+        return more;
+    }
+
+    /** Tells whether a setting was added after 1.0.0. */
+    public boolean isLater(Setting<?> setting) {
+        return laterIndex(setting) >= 0;
+    }
+
+    /** Tells whether such a setting has its default. */
+    public boolean isDefault(Setting<?> later) {
+        return get(later).equals(laterDefaults.get(laterIndex(later)));
+    }
+
+    private int laterIndex(Setting<?> setting) {
+        return indexOf(setting) - (keys.size() - laterDefaults.size());
     }
 
     @Override
@@ -61,7 +95,7 @@ public final class SettingValues implements Settings {
     private Settings withParsed(Setting<?> setting, String value) {
         List<Object> changed = new ArrayList<>(values);
         changed.set(indexOf(setting), setting.parse(value));
-        return new SettingValues(keys, changed);
+        return new SettingValues(keys, changed, laterDefaults);
     }
 
     private int indexOf(Setting<?> setting) {

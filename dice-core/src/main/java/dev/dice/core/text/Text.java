@@ -11,7 +11,16 @@ public final class Text {
     private static final int GROUP = 3;
     private static final int MAX_DIGITS = 18;
     private static final int MAX_QUOTED = 60;
-    private static final String GROUP_MARKS = ", _'\u00a0\u202f";
+    private static final String GROUP_MARKS = ", _'";
+
+    /**
+     * Spaces that word processors and web pages put in place of the plain
+     * one.
+     */
+    private static final String ODD_SPACES =
+            "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u205f\u3000";
+    private static final String ZERO_WIDTH =
+            "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff";
 
     private Text() {
     }
@@ -31,11 +40,39 @@ public final class Text {
         return number(count) + (count == 1 ? " die" : " dice");
     }
 
+    /** Writes a count and its noun, such as "1 game" or "2,000 games". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /**
-     * Reads a whole number, also as people group it: 10,000, 10 000 or 10_000.
+     * Makes no-break and other odd spaces plain, and drops the characters that
+     * have no width.
+     */
+    public static String plainSpaces(String text) {
+        int at = 0;
+        while (at < text.length() && text.charAt(at) <= '~') {
+            at++;
+        }
+        if (at == text.length()) {
+            return text;
+        }
+        StringBuilder plain = new StringBuilder(text.substring(0, at));
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (ZERO_WIDTH.indexOf(c) < 0) {
+                plain.append(ODD_SPACES.indexOf(c) < 0 ? c : ' ');
+            }
+        }
+        return plain.toString();
+    }
+
+    /**
+     * Reads a whole number, also as people group it: 10,000, 10 000 or
+     * 10_000.
      */
     public static long parseNumber(String typed) {
-        String text = typed.trim();
+        String text = plainSpaces(typed).trim();
         boolean negative = text.startsWith("-");
         long value = 0;
         int digits = 0;
@@ -73,10 +110,11 @@ public final class Text {
     }
 
     /**
-     * Reduces a name or key to its standard spelling: lower case, with hyphens.
+     * Reduces a name or key to its standard spelling: lower case, with
+     * hyphens.
      */
     public static String key(String typed) {
-        char[] letters = typed.trim().toCharArray();
+        char[] letters = plainSpaces(typed).trim().toCharArray();
         for (int i = 0; i < letters.length; i++) {
             char c = letters[i];
             letters[i] = c == '_' || c == ' ' ? '-' : Character.toLowerCase(c);
@@ -119,8 +157,8 @@ public final class Text {
     }
 
     /**
-     * Tells whether a character could steer a terminal, break a line or reorder
-     * the text around it.
+     * Tells whether a character could steer a terminal, break a line or
+     * reorder the text around it.
      */
     public static boolean isControl(char c) {
         return c < ' ' || (c >= '\u007f' && c <= '\u009f')

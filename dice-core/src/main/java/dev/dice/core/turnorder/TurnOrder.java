@@ -4,7 +4,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Phase;
-import dev.dice.core.text.Text;
+import dev.dice.core.Refusal;
 
 /** The checks of turn order that both games make. */
 public final class TurnOrder {
@@ -13,26 +13,21 @@ public final class TurnOrder {
 
     /** Refuses a roll that is not the one due. */
     public static void checkRoll(GameState<?, ?> state, Dice dice) {
-        if (state.phase() != Phase.ROLL) {
-            throw new IllegalMoveException(notDue(state.phase()));
-        }
+        check(state, Phase.ROLL);
         if (dice.size() != state.diceToRoll()) {
-            throw new IllegalMoveException(
-                    "Roll " + Text.dice(state.diceToRoll()) + ", not "
-                            + Text.number(dice.size()) + ".");
+            throw IllegalMoveException.of(new Refusal.WrongDiceCount(
+                    state.diceToRoll(), dice.size()));
         }
         if (dice.die().sides() != state.die().sides()) {
-            throw new IllegalMoveException(
-                    "Roll a " + state.die() + ", not a " + dice.die() + ".");
+            throw IllegalMoveException
+                    .of(new Refusal.WrongDie(state.die(), dice.die()));
         }
     }
 
-    /** Says what a game in this phase wants instead. */
-    public static String notDue(Phase phase) {
-        if (phase == Phase.OVER) {
-            return "The game is over.";
+    /** Refuses a step unless the game is in the phase for it. */
+    public static void check(GameState<?, ?> state, Phase wanted) {
+        if (state.phase() != wanted) {
+            throw IllegalMoveException.of(new Refusal.NotDue(state.phase()));
         }
-        return phase == Phase.ROLL ? "The dice must be rolled first."
-                : "A move must be made first.";
     }
 }

@@ -58,8 +58,8 @@ class RecordReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', value = {
-        "dice-record 1|dice-record 2|1|use a newer release",
-        "dice-record 1|dice-record 0|1|reads only 1.",
+        "dice-record 1|dice-record 3|1|use a newer release",
+        "dice-record 1|dice-record 0|1|reads only 1 to 2.",
         "dice-record 1|hello|1|not a game record",
         "game new-dice|game nu-dice|2|Did you mean",
         "game new-dice|# none|3|Expected 'game'",

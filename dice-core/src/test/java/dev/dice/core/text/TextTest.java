@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TextTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"0|0", "999|999", "1000|1,000",
-        "-100|-100", "-1234567|-1,234,567"})
+            "-100|-100", "-1234567|-1,234,567"})
     void groupsThousands(long number, String text) {
         assertEquals(text, Text.number(number));
         assertEquals(number, Text.parseNumber(text));
@@ -21,14 +21,14 @@ class TextTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"10000", " 10,000 ", "10 000", "10_000", "10'000",
-        "+10000", "10\u00a0000", "000000000000010000"})
+            "+10000", "10\u00a0000", "000000000000010000"})
     void readsNumbersAsPeopleWriteThem(String typed) {
         assertEquals("10,000", Text.number(Text.parseNumber(typed)));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "-", "ten", "1,5", "1 0000", "1000,000", ",100",
-        "100,", "1,00,000", "1e4", "1/2", "1:"})
+            "100,", "1,00,000", "1e4", "1/2", "1:"})
     void refusesWhatIsNoWholeNumber(String typed) {
         assertEquals("'" + typed + "' is not a whole number.",
                 Fixtures.refusal(() -> Text.parseNumber(typed)));
@@ -65,5 +65,20 @@ class TextTest {
                 Text.quote("x".repeat(longest)));
         assertEquals("'" + "x".repeat(longest) + "...'",
                 Text.quote("x".repeat(longest + 1)));
+    }
+
+    @Test
+    void oddSpacesReadAsPlainOnesAndInvisibleOnesAsNone() {
+        assertEquals("a b c \u00e9",
+                Text.plainSpaces("a\u00a0b\u200b \ufeffc\u3000\u00e9"));
+        assertEquals(Text.parseNumber("5000"),
+                Text.parseNumber("\u00a05\u202f000\u200b"));
+        assertEquals("three-pairs", Text.key("\u200bThree\u00a0pairs"));
+    }
+
+    @Test
+    void countsInTheSingularAndPlural() {
+        assertEquals("1 game, 2 games",
+                Text.count(1, "game") + ", " + Text.count(2, "game"));
     }
 }

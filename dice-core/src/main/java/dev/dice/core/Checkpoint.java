@@ -1,0 +1,24 @@
+package dev.dice.core;
+
+import java.util.Objects;
+
+/**
+ * All that a {@link Moderator} needs, besides the players and the seed, to go
+ * on with a game exactly: its state, and how many steps led there.
+ *
+ * @param state the game as it stands
+ * @param rolls the rolls made
+ * @param moves the moves made
+ * @param turns the turns completed
+ * @param <S> the game's state
+ */
+public record Checkpoint<S>(S state, long rolls, long moves, long turns) {
+    /** Refuses a negative count. */
+    public Checkpoint {
+        Objects.requireNonNull(state);
+        if (rolls < 0 || moves < 0 || turns < 0) {
+            throw new IllegalArgumentException(
+                    "Rolls, moves and turns are counted from 0.");
+        }
+    }
+}

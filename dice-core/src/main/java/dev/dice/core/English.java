@@ -1,0 +1,167 @@
+package dev.dice.core;
+
+import dev.dice.core.Announcement.Kind;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The engine's sentences: the one place where a {@link Fact} or a
+ * {@link Refusal} becomes English.
+ */
+public final class English {
+    /** Larger rolls are summarised. */
+    private static final int MAX_LISTED = 20;
+
+    private English() {
+    }
+
+    /**
+     * Puts an event's facts into words. An opening gets no sentence beside
+     * that of its bank.
+     */
+    public static List<Announcement> announce(List<Fact> facts,
+            Event<?, ?> event) {
+        List<Announcement> said = new ArrayList<>();
+        for (Fact fact : facts) {
+            if (!(fact instanceof Fact.Opened)) {
+                said.add(of(fact, event.player(fact.seat()).name()));
+            }
+        }
+        return said;
+    }
+
+    /** Puts a fact into words, given the name of the player in its seat. */
+    public static Announcement of(Fact fact, String name) {
+        if (fact instanceof Fact.Rolled rolled) {
+            return new Announcement(Kind.ROLL,
+                    name + " rolls " + rolled.dice() + ".");
+        } else if (fact instanceof Fact.Kept kept) {
+            return new Announcement(Kind.MOVE, name + " keeps " + kept.dice()
+                    + " for " + Text.number(kept.points())
+                    + (kept.rollsOn()
+                            ? " and risks " + Text.number(kept.turnTotal())
+                            : "")
+                    + ".");
+        } else if (fact instanceof Fact.HotDice hot) {
+            return new Announcement(Kind.HOT_DICE,
+                    "Hot dice! All " + hot.dice() + " roll again.");
+        } else if (fact instanceof Fact.Banked bank) {
+            return new Announcement(Kind.SCORE,
+                    name + " banks " + andHas(bank.points(), bank.score()));
+        } else if (fact instanceof Fact.Opened opened) {
+            return new Announcement(Kind.SCORE,
+                    name + " opens with " + Text.number(opened.points()) + ".");
+        } else if (fact instanceof Fact.Bust bust) {
+            return new Announcement(Kind.BUST, "Bust! " + cost(bust, name));
+        } else if (fact instanceof Fact.Penalty fine) {
+            return new Announcement(Kind.PENALTY, "Third bust in a row: " + name
+                    + " pays " + andHas(fine.points(), fine.score()));
+        } else if (fact instanceof Fact.FinalRound last) {
+            return new Announcement(Kind.FINAL_ROUND,
+                    "Final round: everyone else gets one turn to beat "
+                            + Text.number(last.score()) + ".");
+        } else if (fact instanceof Fact.Won won) {
+            return new Announcement(Kind.WIN,
+                    name + " wins with " + Text.number(won.score()) + "!");
+        }
+        return ofRound(fact, name);
+    }
+
+    private static String cost(Fact.Bust bust, String name) {
+        if (bust.lost() > 0) {
+            return name + " loses " + Text.number(bust.lost()) + ".";
+        }
+        return bust.needed() > 0 ? "A first roll must be worth "
+                + Text.number(bust.needed()) + "." : "No die scores.";
+    }
+
+    private static String andHas(int points, int score) {
+        return Text.number(points) + " and has " + Text.number(score) + ".";
+    }
+
+    private static Announcement ofRound(Fact fact, String name) {
+        if (fact instanceof Fact.PickedDice pick) {
+            return new Announcement(Kind.MOVE,
+                    name + " picks " + Text.dice(pick.dice()) + ".");
+        } else if (fact instanceof Fact.PickedSides pick) {
+            return new Announcement(Kind.MOVE,
+                    name + " picks " + Text.number(pick.sides()) + " sides.");
+        } else if (fact instanceof Fact.RolledInRound roll) {
+            Dice dice = roll.dice();
+            return new Announcement(Kind.ROLL,
+                    name + " rolls "
+                            + (dice.size() > MAX_LISTED ? Text.dice(dice.size())
+                                    : dice.toString())
+                            + ": " + Text.number(dice.count(roll.face()))
+                            + " x " + Text.number(roll.face()) + " = "
+                            + Text.number(roll.points()) + ".");
+        } else if (fact instanceof Fact.RoundWon won) {
+            return new Announcement(Kind.SCORE,
+                    name + " earns " + andHas(won.points(), won.score()));
+        } else if (fact instanceof Fact.RoundTied) {
+            return new Announcement(Kind.SCORE,
+                    "Equal rolls: nobody earns anything.");
+        }
+        throw new IllegalArgumentException("Only this library makes facts.");
+    }
+
+    /** Puts a refusal into words fit for a player. */
+    public static String of(Refusal refusal) {
+        if (refusal instanceof Refusal.NotDue wait) {
+            return wait.phase() == Phase.OVER ? "The game is over."
+                    : wait.phase() == Phase.ROLL
+                            ? "The dice must be rolled first."
+                            : "A move must be made first.";
+        } else if (refusal instanceof Refusal.WrongDiceCount roll) {
+            return "Roll " + Text.dice(roll.due()) + ", not "
+                    + Text.number(roll.rolled()) + ".";
+        } else if (refusal instanceof Refusal.WrongDie roll) {
+            return "Roll a " + roll.due() + ", not a " + roll.rolled() + ".";
+        } else if (refusal instanceof Refusal.PickNotPositive pick) {
+            return "A pick is at least 1, not " + pick.number() + ".";
+        } else if (refusal instanceof Refusal.DiceOutOfRange pick) {
+            return "Pick 1 to " + Text.number(pick.most()) + " dice, not "
+                    + Text.number(pick.number()) + ".";
+        } else if (refusal instanceof Refusal.SidesOutOfRange pick) {
+            return "Pick 2 to " + Text.number(pick.most()) + " sides, not "
+                    + Text.number(pick.number()) + ".";
+        } else if (refusal instanceof Refusal.NoMove none) {
+            return none.player() + " chose no move.";
+        } else if (refusal instanceof Refusal.Other other) {
+            return other.reason();
+        }
+        return ofKeep(refusal);
+    }
+
+    private static String ofKeep(Refusal refusal) {
+        if (refusal instanceof Refusal.NothingKept) {
+            return "Keep at least one scoring die.";
+        } else if (refusal instanceof Refusal.NoSuchDie die) {
+            return "The roll has only " + Text.dice(die.diceInPlay()) + ".";
+        } else if (refusal instanceof Refusal.NotInRoll lack) {
+            return "The roll " + lack.roll()
+                    + (lack.roll().count(lack.face()) == 0
+                            ? " has no " + lack.face() + "."
+                            : " has too few " + lack.face() + "s.");
+        } else if (refusal instanceof Refusal.NotLinedUp keep) {
+            return Text.quote(keep.typed()) + " does not line up with the roll "
+                    + keep.roll() + ".";
+        } else if (refusal instanceof Refusal.IdleDice idle) {
+            return "Every kept die must score, and " + idle.dice()
+                    + (idle.dice().size() == 1 ? " does not." : " do not.");
+        } else if (refusal instanceof Refusal.FirstKeepTooSmall keep) {
+            return "The first keep of a turn must be worth "
+                    + Text.number(keep.least()) + ", not "
+                    + Text.number(keep.points()) + ".";
+        } else if (refusal instanceof Refusal.BankTooSmall bank) {
+            return (bank.opening() ? "A first bank takes " : "A bank takes ")
+                    + Text.number(bank.least()) + " points: "
+                    + Text.number(bank.least() - bank.total())
+                    + " more needed.";
+        } else if (refusal instanceof Refusal.HotDiceMustRoll) {
+            return "Hot dice must be rolled again.";
+        }
+        throw new IllegalArgumentException("Only this library makes refusals.");
+    }
+}

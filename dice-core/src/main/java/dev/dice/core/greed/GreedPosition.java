@@ -1,0 +1,131 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Dice;
+import dev.dice.core.Phase;
+import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingFields;
+import dev.dice.core.text.Fields;
+import dev.dice.core.text.Text;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A state of Greed as one line: the nearest preset, the settings that differ
+ * from it, and what differs from a new game. Seats count from 1.
+ */
+final class GreedPosition {
+    private static final String SCORES = "scores";
+    private static final String SEAT = "seat";
+    private static final String WINNER = "winner";
+    private static final String OPENED = "opened";
+    private static final String BUSTS = "busts";
+    private static final String TURN = "turn";
+    private static final String LEFT = "left";
+    private static final String ROLL = "roll";
+    private static final List<String> KEYS = List.of(new String[] {SCORES, SEAT,
+            WINNER, OPENED, BUSTS, TURN, LEFT, ROLL});
+
+    private GreedPosition() {
+    }
+
+    static String write(GreedState state) {
+        int[] scores = new int[state.players()];
+        int[] opened = new int[scores.length];
+        int[] busts = new int[scores.length];
+        boolean openedAsScored = true;
+        for (int seat = 0; seat < scores.length; seat++) {
+            scores[seat] = state.score(seat);
+            opened[seat] = state.hasOpened(seat) ? 1 : 0;
+            busts[seat] = state.busts(seat);
+            openedAsScored &= state.hasOpened(seat) == (scores[seat] != 0);
+        }
+        boolean over = state.phase() == Phase.OVER;
+        return writeRules(state.rules().settings())
+                + Fields.write(SCORES, scores)
+                + (over || state.seat() > 0
+                        ? Fields.write(over ? WINNER : SEAT, state.seat() + 1)
+                        : "")
+                + (openedAsScored ? "" : Fields.write(OPENED, opened))
+                + (Arrays.equals(busts, new int[busts.length]) ? ""
+                        : Fields.write(BUSTS, busts))
+                + writeTurn(state.turn());
+    }
+
+    /**
+     * A target alone does not make another table, so it does not count against
+     * a preset.
+     */
+    private static String writeRules(Settings settings) {
+        Preset nearest = null;
+        int fewest = Integer.MAX_VALUE;
+        for (Preset preset : Preset.values()) {
+            int changes = SettingFields.write(settings, preset.settings())
+                    .size()
+                    - (settings.get(GreedSettings.TARGET)
+                            .equals(preset.settings().get(GreedSettings.TARGET))
+                                    ? 0 : 1);
+            if (changes < fewest) {
+                nearest = preset;
+                fewest = changes;
+            }
+        }
+        return nearest + Text.join("",
+                SettingFields.write(settings, nearest.settings()));
+    }
+
+    private static String writeTurn(Turn turn) {
+        String points =
+                turn.points() == 0 ? "" : Fields.write(TURN, turn.points());
+        if (turn.hasRoll()) {
+            return points + Fields.write(ROLL, turn.roll().faces());
+        }
+        return turn.points() == 0 ? ""
+                : points + Fields.write(LEFT, turn.dice());
+    }
+
+    static GreedState read(String text) {
+        Fields fields = new Fields(text);
+        Preset preset = Preset.named(fields.name());
+        Settings settings = SettingFields.take(fields, preset.settings(), KEYS);
+        GreedRules rules = settings.equals(preset.settings()) ? preset.rules()
+                : new GreedRules(settings);
+        int[] scores = fields.takeNumbers(SCORES);
+        rules.start(scores.length);
+        boolean over = fields.has(WINNER);
+        Standings standings = new Standings(rules, scores,
+                fields.takeNumber(over ? WINNER : SEAT, 1) - 1, over);
+        if (fields.has(OPENED)) {
+            standings = standings.withOpened(fields.takeNumbers(OPENED));
+        }
+        if (fields.has(BUSTS)) {
+            standings = standings.withBusts(fields.takeNumbers(BUSTS));
+        }
+        if (over && !fields.left().isEmpty()) {
+            throw new IllegalArgumentException("A game with a winner has no "
+                    + Text.quote(fields.left().get(0)) + ".");
+        }
+        return over ? new GreedState(standings)
+                : readTurn(fields, new GreedState(standings));
+    }
+
+    private static GreedState readTurn(Fields fields, GreedState start) {
+        int points = fields.takeNumber(TURN, 0);
+        if (!fields.has(ROLL)) {
+            if (points > 0 && !fields.has(LEFT)) {
+                throw new IllegalArgumentException(
+                        "Beside 'turn=', give the dice: 'left=3' before a "
+                                + "roll, or 'roll=5,2,6' after it.");
+            }
+            return start.withTurn(points,
+                    fields.takeNumber(LEFT, start.diceToRoll()));
+        }
+        Dice roll = Dice.parse(fields.take(ROLL));
+        GreedState before =
+                start.withTurn(points, fields.takeNumber(LEFT, roll.size()));
+        if (before.isBust(roll)) {
+            throw new IllegalArgumentException("The roll " + roll
+                    + " is a bust, so it would not stay on the table.");
+        }
+        return before.roll(roll);
+    }
+}

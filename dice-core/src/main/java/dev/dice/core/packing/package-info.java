@@ -1,0 +1,2 @@
+/** A handful of dice as one number, for speed. Not API. */
+package dev.dice.core.packing;

@@ -1,0 +1,68 @@
+package dev.dice.core;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
+import dev.dice.core.newdice.NewDiceState;
+import dev.dice.core.newdice.Pick;
+import dev.dice.core.record.Positions;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RefusalTest {
+    private static <S extends GameState<S, M>, M> Refusal
+            refusalOf(GameState<S, M> state, String move) {
+        return assertThrows(IllegalMoveException.class,
+                () -> state.play(state.parseMove(move))).refusal();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+            "basic scores=0,0|bank|NotDue[phase=ROLL]",
+            "basic scores=0,0 roll=122346|keep 1 3|IdleDice[dice=3]",
+            "basic scores=0,0 roll=122346|keep 5|NotInRoll[roll=1 2 2 3 4 "
+                    + "6, face=5]",
+            "basic scores=0,0 roll=122346|keep 1 _|NotLinedUp[roll=1 2 2 3 "
+                    + "4 6, typed=1 _]",
+            "basic scores=0,0 roll=122346|keep ______|NothingKept[]",
+            "greed-300 scores=0,0 roll=111234|keep "
+                    + "1|FirstKeepTooSmall[least=300, points=100]",
+            "farkle scores=0,0 roll=122346|bank|BankTooSmall[least=500, "
+                    + "total=100, opening=true]",
+            "zilch scores=0,0 roll=122346|bank|BankTooSmall[least=300, "
+                    + "total=100, opening=false]",
+            "basic hot-dice=forced scores=0,0 turn=500 "
+                    + "roll=1|bank|HotDiceMustRoll[]",
+            "new-dice max-dice=9 scores=0,0|10|DiceOutOfRange[number=10, "
+                    + "most=9]",
+            "new-dice max-sides=9 scores=0,0 "
+                    + "dice=1|1|SidesOutOfRange[number=1, most=9]"})
+    void anIllegalMoveCarriesItsReason(String position, String move,
+            String reason) {
+        assertEquals(reason,
+                refusalOf(Positions.read(position), move).toString());
+    }
+
+    @Test
+    void aStateGivesTheReasonBeforehand() {
+        GreedState state =
+                GreedState.parse("basic scores=0,0 turn=400 roll=1,2");
+        assertEquals(Optional.of(new Refusal.NoSuchDie(2)),
+                state.whyIllegal(Keep.at(2).andRoll()));
+        assertEquals(Optional.empty(), state.whyIllegal(Keep.at(0).andRoll()));
+        assertEquals(Optional.of(new Refusal.NotDue(Phase.ROLL)),
+                NewDiceState.parse("new-dice scores=0,0 dice=1 sides=2")
+                        .whyIllegal(new Pick(1)));
+    }
+
+    @Test
+    void aReasonInWordsStaysInWords() {
+        Refusal reason = new IllegalMoveException("Not today.").refusal();
+        assertEquals(new Refusal.Other("Not today."), reason);
+        assertEquals("Not today.", English.of(reason));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.dice.core.record;
+
+import static dev.dice.core.fixtures.Fixtures.refusal;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingValues;
+import dev.dice.core.settings.TextSetting;
+import org.junit.jupiter.api.Test;
+
+class RecordedSettingsTest {
+    private static final Setting<Integer> OLD =
+            TextSetting.number("old", "In 1.0.0", 0, 2, 1);
+    private static final Setting<Integer> LATER =
+            TextSetting.number("later", "Added since", 0, 2, 1);
+    private static final SettingValues DEFAULTS =
+            SettingValues.NONE.define(OLD, 1).defineLater(LATER, 0);
+
+    private static Settings read(String text) {
+        return RecordedSettings.read(new Lines(text + "end"), DEFAULTS);
+    }
+
+    @Test
+    void aLaterSettingAtItsDefaultIsLeftOutAndReadAsThat() {
+        assertEquals("set old 1\n", RecordedSettings.write(DEFAULTS));
+        assertEquals(DEFAULTS, read("set old 1\n"));
+        assertFalse(RecordedSettings.usesLater(DEFAULTS.with(OLD, 2)));
+    }
+
+    @Test
+    void oneThatIsOnIsWrittenAndNeedsTheNewVersion() {
+        Settings changed = DEFAULTS.with(LATER, 2);
+        assertEquals(changed, read(RecordedSettings.write(changed)));
+        assertTrue(RecordedSettings.usesLater(changed));
+    }
+
+    @Test
+    void aSettingOfTheFirstReleaseMustBeThere() {
+        assertTrue(refusal(() -> read("set later 1\n"))
+                .contains("Expected 'set old'"));
+        assertThrows(IllegalStateException.class,
+                () -> DEFAULTS.define(OLD, 0));
+    }
+}
