@@ -1,6 +1,7 @@
 package dev.dice.cli;
 
 import dev.dice.cli.command.DiceCommand;
+import dev.dice.cli.command.Refusals;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
@@ -88,8 +89,8 @@ public final class Main {
         if (problem instanceof OutputClosedException) {
             return CommandLine.ExitCode.OK;
         }
-        if (problem instanceof IllegalArgumentException) {
-            host.warn(problem.getMessage());
+        if (problem instanceof IllegalArgumentException refusal) {
+            host.warn(Refusals.wordsFor(refusal));
             return CommandLine.ExitCode.USAGE;
         }
         LoggerFactory.getLogger(Main.class).debug("Failed", problem);

@@ -3,11 +3,11 @@ package dev.dice.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.cli.io.RuleFile;
+import dev.dice.core.Game;
 import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.fixtures.Mutations;
-import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -59,12 +59,12 @@ class FuzzTest {
 
     @Test
     void ruleFiles() {
-        GreedRules defaults = Preset.GREED.rules();
         Fuzz.check(new Mutations(
                 "preset = \"farkle\" # ours\nminimum bank = 1,000\r\nending = "
                         + "'immediate'\n",
                 "target = 5_000\nFOUR_PLUS = add"),
                 IllegalArgumentException.class,
-                text -> RuleFile.parse("ours.toml", text, defaults));
+                text -> RuleEntries.settings(Game.GREED,
+                        RuleFile.parse("ours.toml", text)));
     }
 }

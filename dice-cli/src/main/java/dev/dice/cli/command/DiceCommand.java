@@ -1,7 +1,7 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.io.Mixups;
 import dev.dice.core.Game;
 import java.util.List;
 import java.util.function.Function;
@@ -17,9 +17,9 @@ import picocli.CommandLine.Spec;
         description = "Plays and solves Greed (Farkle, Zilch, 10,000) and A "
                 + "New Dice Game.",
         footer = {"%nExamples:", "  dice play",
-            "  dice play --rules farkle --vs clever,gambler",
-            "  dice advise --scores 2500,4000 1 1 5 2 3 6",
-            "%nSee a command's options with: dice COMMAND --help"})
+                "  dice play --rules farkle --vs clever,gambler",
+                "  dice advise --scores 2500,4000 1 1 5 2 3 6",
+                "%nSee a command's options with: dice COMMAND --help"})
 public final class DiceCommand implements Runnable {
     private static final List<Supplier<BaseCommand>> COMMANDS = List.of(
             PlayCommand::new, RulesCommand::new, ScoreCommand::new,
@@ -46,13 +46,12 @@ public final class DiceCommand implements Runnable {
                 .toList();
         (called.isEmpty() ? all : called).forEach(line::addSubcommand);
         return line.setOut(host.out()).setErr(host.err())
-                .setExpandAtFiles(false)
-                .setOptionsCaseInsensitive(true)
+                .setExpandAtFiles(false).setOptionsCaseInsensitive(true)
                 .setSubcommandsCaseInsensitive(true)
                 .registerConverter(Integer.class, plainly(Numbers::whole))
                 .registerConverter(int.class, plainly(Numbers::whole))
                 .registerConverter(Long.class, plainly(Numbers::seed))
-                .registerConverter(Game.class, plainly(Mixups::findGame));
+                .registerConverter(Game.class, plainly(RuleNames::game));
     }
 
     /** Without this, picocli puts the exception's class into the message. */
@@ -62,7 +61,8 @@ public final class DiceCommand implements Runnable {
             try {
                 return reader.apply(text);
             } catch (IllegalArgumentException e) {
-                throw new CommandLine.TypeConversionException(e.getMessage());
+                throw new CommandLine.TypeConversionException(
+                        Refusals.wordsFor(e));
             }
         };
     }

@@ -1,9 +1,9 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.review.Review;
+import dev.dice.app.review.ReviewText;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.report.ReviewText;
 import dev.dice.cli.save.RecordFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.core.GameState;

@@ -1,5 +1,6 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.RuleFile;
 import dev.dice.core.Game;
@@ -39,9 +40,7 @@ final class RulesCommand extends ReportCommand {
         } else if (json()) {
             host.sayJson(byKey(rules.settings()));
         } else {
-            host.say(rules.game().title());
-            host.say("");
-            rules.explain().forEach(host::sayWrapped);
+            RuleSheet.lines(rules, Host.WIDTH).forEach(host::say);
         }
     }
 

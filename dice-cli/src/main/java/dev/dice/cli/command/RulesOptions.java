@@ -1,13 +1,11 @@
 package dev.dice.cli.command;
 
-import dev.dice.cli.io.Mixups;
+import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.RuleFile;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,14 +51,16 @@ final class RulesOptions {
     }
 
     /**
-     * Returns the rules chosen, for the given game unless --game names another.
+     * Returns the rules chosen, for the given game unless --game names
+     * another.
      */
     Rules<?, ?> rules(Game usual) {
-        return onTopOf(Mixups.defaults(game == null ? usual : game));
+        return onTopOf(RuleNames.defaults(game == null ? usual : game));
     }
 
     /**
-     * Tells whether the options say nothing but what some rules say already.
+     * Tells whether the options say nothing but what some rules say
+     * already.
      */
     boolean agreeWith(Rules<?, ?> rules) {
         return (game == null || game == rules.game())
@@ -68,19 +68,16 @@ final class RulesOptions {
     }
 
     private Rules<?, ?> onTopOf(Rules<?, ?> base) {
-        Settings settings = source == null ? base.settings()
-                : start(Mixups.defaults(base.game()));
+        Settings settings =
+                source == null ? base.settings() : start(base.game());
         for (String change : changes) {
             int split = change.indexOf('=');
             if (split < 0) {
                 throw new IllegalArgumentException(
                         "--set takes KEY=VALUE, as in --set minimum-bank=300, "
-                                + "not "
-                                + Text.quote(change) + ".");
+                                + "not " + Text.quote(change) + ".");
             }
-            String key = Mixups.findKey(change.substring(0, split),
-                    settings.list().stream().map(Setting::key).toList(),
-                    base.game());
+            String key = RuleNames.key(change.substring(0, split), base.game());
             if (target != null && key.equals("target")) {
                 throw new IllegalArgumentException(
                         "The target is given twice; drop --target or --set "
@@ -93,18 +90,25 @@ final class RulesOptions {
                 target == null ? settings : settings.with("target", target));
     }
 
-    private Settings start(Rules<?, ?> defaults) {
-        boolean preset = Names.has(source, List.of(Preset.values()));
-        if (!preset && (source.matches(".*[./\\\\].*")
-                || Files.isRegularFile(Path.of(source)))) {
-            return RuleFile.read(Path.of(source), defaults,
-                    ((BaseCommand) spec.userObject()).host()::warn);
+    private Settings start(Game chosen) {
+        boolean preset = RuleNames.isPreset(source);
+        if (!preset) {
+            boolean isFile = Files.isRegularFile(Path.of(source));
+            if (!isFile && Files.isRegularFile(Path.of(source + ".toml"))) {
+                throw new IllegalArgumentException("Unknown preset "
+                        + Text.quote(source) + ". Did you mean the file "
+                        + source + ".toml?");
+            }
+            if (isFile || source.matches(".*[./\\\\].*")) {
+                return RuleFile.read(Path.of(source), chosen,
+                        ((BaseCommand) spec.userObject()).host()::warn);
+            }
         }
-        if (defaults.game() != Game.GREED) {
+        if (chosen != Game.GREED) {
             throw new IllegalArgumentException("Presets are for Greed. For "
-                    + defaults.game() + ", give --rules a file, or use --set.");
+                    + chosen + ", give --rules a file, or use --set.");
         }
-        return Mixups.findPreset(source).rules().settings();
+        return RuleNames.preset(source).rules().settings();
     }
 
     /** What the shell offers after --rules. */

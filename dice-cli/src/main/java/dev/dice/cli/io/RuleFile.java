@@ -1,122 +1,106 @@
 package dev.dice.cli.io;
 
+import dev.dice.app.rulefile.RuleEntries;
+import dev.dice.app.rulefile.RuleEntry;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
-import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 
-/**
- * House rules as a TOML file: settings by key, and an optional {@code preset}
- * to start from.
- */
+/** The TOML of a rule file. {@link RuleEntries} says what it means. */
 public final class RuleFile {
     private static final int MAX_BYTES = 64 * 1024;
-    private static final String PRESET = "preset";
 
     /** A key with a value that is not in quotes, up to any comment. */
     private static final Pattern BARE_VALUE = Pattern.compile(
             "(?m)^([^=#\\r\\n]*+=)\\h*+([^\"'#\\s][^\"#\\\\\\r\\n]*+)");
 
-    /** A key of two words. */
+    /** A key of several words. */
     private static final Pattern SPACED_KEY =
-            Pattern.compile("(?m)^(\\h*+\\w++)\\h(?=\\w)");
+            Pattern.compile("(?m)^\\h*+(\\w[\\w\\h-]*+)=");
 
     private RuleFile() {
     }
 
     /**
-     * Reads a file's settings on top of a game's defaults, and warns if it is
-     * empty.
+     * Reads the settings that a file gives a game, and warns if it has none.
      *
      * @throws IllegalArgumentException naming the line and the cause
      */
-    public static Settings read(Path file, Rules<?, ?> defaults,
-            Consumer<String> warn) {
-        String text =
-                TextFile.read(file, MAX_BYTES, "A rule file has at most 64 KB");
+    public static Settings read(Path file, Game game, Consumer<String> warn) {
+        List<RuleEntry> entries = parse(file.toString(), TextFile.read(file,
+                MAX_BYTES, "A rule file has at most 64 KB"));
         // A command that fails leaves the file it was sent to like this.
-        if (text.isBlank()) {
-            warn.accept(file + " is empty, so the default rules apply.");
+        if (entries.isEmpty()) {
+            warn.accept(
+                    file + " holds no setting, so the default rules apply.");
         }
-        return parse(file.toString(), text, defaults);
+        return RuleEntries.settings(game, entries);
     }
 
-    /** Reads such a file's text; its name is for the messages. */
-    public static Settings parse(String file, String text,
-            Rules<?, ?> defaults) {
-        // TOML takes neither a lone carriage return nor the no-break space of
-        // text from a web page.
-        String plain =
-                String.join("\n", text.replace('\u00a0', ' ').lines().toList());
-        // People write "minimum bank = 1,000". With a hyphen and quotes that is
-        // TOML, and each setting reads its own value.
-        String keyed = SPACED_KEY.matcher(plain).replaceAll("$1-");
-        TomlParseResult toml =
-                Toml.parse(BARE_VALUE.matcher(keyed).replaceAll("$1 \"$2\""));
+    /**
+     * Returns the entries in such a file's text; its name is for the
+     * messages.
+     */
+    public static List<RuleEntry> parse(String file, String text) {
+        TomlParseResult toml = Toml.parse(asToml(text));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
-            throw at(file, error.position().line(), error.getMessage()
+            throw new IllegalArgumentException(place(file,
+                    error.position().line()) + ": "
+                    + Text.printable(error.getMessage())
                     + ". Write one setting a line, as in: minimum-bank = 300");
         }
-        List<String> keys = new ArrayList<>(toml.keySet());
-        keys.sort(Comparator
-                .comparing((String key) -> !Text.key(key).equals(PRESET))
-                .thenComparing(key -> line(toml, key)));
-        Settings settings = defaults.settings();
-        Set<String> seen = new HashSet<>();
-        for (String key : keys) {
-            try {
-                if (!(toml.get(List.of(key)) instanceof String value)) {
-                    throw new IllegalArgumentException(
-                            "A rule file has no sections or dotted keys; "
-                                    + "remove "
-                                    + Text.quote(key) + ".");
-                }
-                String name =
-                        Mixups.findKey(key, keysOf(defaults), defaults.game());
-                if (!seen.add(name)) {
-                    throw new IllegalArgumentException(
-                            name + " is set twice; keep one.");
-                }
-                settings = name.equals(PRESET)
-                        ? Preset.named(value).rules().settings()
-                        : settings.with(name, value);
-            } catch (IllegalArgumentException e) {
-                throw at(file, line(toml, key), e.getMessage());
-            }
-        }
-        return settings;
+        return toml.keySet().stream()
+                .sorted(Comparator.comparing(key -> line(toml, key)))
+                .map(key -> entry(file, toml, key)).toList();
     }
 
-    private static List<String> keysOf(Rules<?, ?> rules) {
-        Stream<String> keys =
-                rules.settings().list().stream().map(Setting::key);
-        return (rules.game() == Game.GREED
-                ? Stream.concat(Stream.of(PRESET), keys) : keys).toList();
+    /**
+     * Turns what people write, and what their editors make of it, into TOML
+     * with the same lines.
+     */
+    private static String asToml(String text) {
+        // A web page or word processor brings invisible characters, other
+        // spaces and curly quotes.
+        String plain = String.join("\n", text.lines().toList())
+                .replaceAll("\\p{Cf}", "").replaceAll("\\p{Zs}", " ")
+                .replaceAll("[\u201c\u201d\u201e]", "\"")
+                .replaceAll("[\u2018\u2019]", "'");
+        // With hyphens and quotes, "minimum bank = 1,000" is TOML, and each
+        // setting reads its own value.
+        String keyed = SPACED_KEY.matcher(plain).replaceAll(
+                key -> key.group(1).strip().replaceAll("\\h+", "-") + " =");
+        return BARE_VALUE.matcher(keyed).replaceAll("$1 \"$2\"");
+    }
+
+    private static RuleEntry entry(String file, TomlParseResult toml,
+            String key) {
+        String place = place(file, line(toml, key));
+        if (toml.get(List.of(key)) instanceof String value) {
+            return new RuleEntry(key, value, place);
+        }
+        throw new IllegalArgumentException(
+                place + ": A rule file has no sections or dotted keys; remove "
+                        + Text.quote(key) + ".");
     }
 
     private static int line(TomlParseResult toml, String key) {
         return toml.inputPositionOf(List.of(key)).line();
     }
 
-    private static IllegalArgumentException at(String file, int line,
-            String cause) {
-        return new IllegalArgumentException(
-                Text.printable(file + ", line " + line + ": " + cause));
+    private static String place(String file, int line) {
+        return Text.printable(file) + ", line " + line;
     }
 
     /**

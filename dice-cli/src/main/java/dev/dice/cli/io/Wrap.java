@@ -1,7 +1,6 @@
 package dev.dice.cli.io;
 
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Breaks prose into lines. */
 public final class Wrap {
@@ -10,9 +9,6 @@ public final class Wrap {
 
     /** Returns a paragraph's lines, broken at spaces where it has any. */
     public static List<String> lines(String paragraph, int width) {
-        return Pattern
-                .compile("(.{1," + width + "})(?: +|$)|(.{" + width + "})")
-                .matcher(paragraph).results()
-                .map(line -> line.group().stripTrailing()).toList();
+        return dev.dice.app.layout.Wrap.lines(paragraph, width);
     }
 }

@@ -16,15 +16,15 @@ class ReviewCommandTest extends CommandTest {
         String game =
                 run("play --seed 2 --target 2000 --vs expert --name <b>\"Åsa\"",
                         "bank\n".repeat(Fixtures.MAX_TURNS)).ok();
-        assertTrue(game.contains("Expert: luck ")
-                && game.contains(", 0.0 lost by decisions"), game);
+        assertTrue(game.matches("(?s).*Expert: [a-z ]+; no mistakes.*"), game);
         JsonObject json = run("review --json").json();
         assertTrue(json.get("finished").getAsBoolean());
         assertEquals("<b>\"Åsa\"", json.getAsJsonArray("players").get(0)
                 .getAsJsonObject().get("name").getAsString());
         String text = run("review").ok();
-        for (String part : List.of("100% |", "worst decisions", "; better to ",
-                "busts ", "Every roll follows from the seed, 2.")) {
+        for (String part : List.of("100% |", "costliest choices",
+                "; better to ", "busts: ",
+                "Every roll follows from the seed, 2.")) {
             assertTrue(text.contains(part), text);
         }
     }

@@ -12,6 +12,8 @@ class RulesCommandTest extends CommandTest {
     void explainsListsAndPrints() {
         assertTrue(run("rules --rules zilch").ok()
                 .contains("A third bust in a row costs 500"));
+        assertTrue(run("rules --rules farkle").ok()
+                .startsWith("Farkle\n\n  Each 1 "));
         assertEquals(Preset.values().length,
                 run("rules --list").ok().lines().count());
         assertEquals(

@@ -23,11 +23,15 @@ class RuleFileTest extends CommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {
-        "preset = \"farkle\";target = 10000;minimum-bank = 300;",
-        "\ufeff# ours\r;PRESET = 'Farkle'\r;\r;Minimum_Bank=300 # a comment\r;",
-        "preset\u00a0=\u00a0farkle\rminimum-bank = 300\r",
-        "minimum bank = 300;target = 10,000;preset = farkle",
-        "target = 10 000;preset = \"farkle\";\"minimum-bank\" = \"300\""})
+            "preset = \"farkle\";target = 10000;minimum-bank = 300;",
+            "\ufeff# ours\r;PRESET = 'Farkle'\r;\r;Minimum_Bank=300 # a "
+                    + "comment\r;",
+            "preset\u00a0=\u00a0farkle\rminimum-bank = 300\r",
+            "preset = \u201cfarkle\u201d;minimum\u202fbank = 300\u200b",
+            "\u200bpreset = farkle;\ufeff;\t minimum \t bank\u2009=\u2060300",
+            "preset = farkle;four and pair = 1500;minimum-bank = 300",
+            "minimum bank = 300;target = 10,000;preset = farkle",
+            "target = 10 000;preset = \"farkle\";\"minimum-bank\" = \"300\""})
     void readsFilesAsPeopleSaveThem(String text) throws IOException {
         assertEquals(
                 run("rules --json --rules farkle --set minimum-bank=300").ok(),
@@ -36,13 +40,13 @@ class RuleFileTest extends CommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        ";stright = 5|line 2: Unknown greed setting 'stright'. Did you mean "
-                + "'straight'?",
-        "target = 10.000|without a point",
-        "opening = 50;Opening = 100|line 2: opening is set twice",
-        "[rules];target = 5|no sections", "target: 5|line 1:",
-        "preset = farkel|Did you mean 'farkle'?",
-        "opening = 75|multiple of 50"})
+            ";stright = 5|line 2: Unknown greed setting 'stright'. Did you "
+                    + "mean " + "'straight'?",
+            "target = 10.000|without a point",
+            "opening = 50;Opening = 100|line 2: opening is set twice",
+            "[rules];target = 5|no sections", "target: 5|line 1:",
+            "preset = farkel|Did you mean 'farkle'?",
+            "opening = 75|multiple of 50"})
     void namesTheLineAndTheCause(String text, String words) throws IOException {
         with(text).refuses(words);
     }
@@ -61,13 +65,13 @@ class RuleFileTest extends CommandTest {
                 with(run("rules --toml --rules " + preset).ok()).ok());
     }
 
-    @Test
-    void saysSoWhenAFileIsEmpty() throws IOException {
-        Run empty = with(";");
+    @ParameterizedTest
+    @ValueSource(strings = {"", ";", "# target = 5000;;# opening = 500;"})
+    void saysSoWhenAFileSetsNothing(String text) throws IOException {
+        Run empty = with(text);
         assertEquals(run("rules --json").ok(), empty.ok());
-        assertTrue(
-                empty.err().endsWith(
-                        "r.toml is empty, so the default rules apply.\n"),
+        assertTrue(empty.err().endsWith(
+                "r.toml holds no setting, so the default rules apply.\n"),
                 empty.err());
         assertEquals("", with("target = 5").err());
     }

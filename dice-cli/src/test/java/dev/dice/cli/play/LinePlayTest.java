@@ -68,7 +68,7 @@ class LinePlayTest extends CommandTest {
                 .ok();
         for (String line : List.of("There is nothing to undo.",
                 "Roll 6 dice, not 5.", "Did you mean 'hint'?",
-                "Scores: Player 0 | Bo 1,000 | Coward 0", "estimated points")) {
+                "Scores: Player 0 | Bo 1,000 | Coward 0", "no mistakes")) {
             assertTrue(game.contains(line), game);
         }
         assertEquals("Bo wins with 1,000!", lastLine(game));

@@ -1,13 +1,13 @@
-package dev.dice.cli.report;
+package dev.dice.app.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Draws a chance over time. */
 final class Chart {
     private static final int STEPS = 10;
-    private static final int WIDTH = 72;
+    private static final String CORNER = "     +";
+    private static final int WIDTH = ReviewText.WIDTH - CORNER.length();
     private static final int MAX_STRETCH = 3;
 
     private Chart() {
@@ -17,8 +17,9 @@ final class Chart {
         int columns = Math.min(WIDTH, (chances.size() - 1) * MAX_STRETCH + 1);
         List<String> lines = new ArrayList<>();
         for (int level = STEPS; level >= 0; level--) {
+            String label = level * STEPS + "% |";
             StringBuilder line = new StringBuilder(
-                    String.format(Locale.ROOT, "%3d%% |", level * STEPS));
+                    " ".repeat(CORNER.length() - label.length()) + label);
             for (int column = 0; column < columns; column++) {
                 double chance = chances.get((int) Math.round((double) column
                         * (chances.size() - 1) / Math.max(1, columns - 1)));
@@ -27,7 +28,7 @@ final class Chart {
             }
             lines.add(line.toString().stripTrailing());
         }
-        lines.add("     +" + "-".repeat(columns));
+        lines.add(CORNER + "-".repeat(columns));
         return lines;
     }
 }

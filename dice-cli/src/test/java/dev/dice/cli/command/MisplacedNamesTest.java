@@ -1,22 +1,19 @@
-package dev.dice.cli.io;
-
-import static org.junit.jupiter.api.Assertions.assertTrue;
+package dev.dice.cli.command;
 
 import dev.dice.cli.CommandTest;
-import dev.dice.core.fixtures.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MixupsTest extends CommandTest {
+class MisplacedNamesTest extends CommandTest {
     @ParameterizedTest
-    @CsvSource({"--game Farkle, choose it with --rules farkle",
-        "--rules New_Dice, choose it with --game new-dice",
-        "--set max_dice=5, play that with --game new-dice",
-        "--game new-dice --set opening=500, play that with --game greed",
-        "--set max-dise=5, Unknown greed setting"})
+    @CsvSource({"--game Farkle, Choose it with --rules farkle",
+            "--rules New_Dice, Choose it with --game new-dice",
+            "--set max_dice=5, Choose it with --game new-dice",
+            "--game new-dice --set opening=500, Choose it with --game greed",
+            "--set max-dise=5, Unknown greed setting"})
     void namesWhereANameBelongs(String options, String words) {
         run("rules " + options).refuses(words);
     }
@@ -32,8 +29,6 @@ class MixupsTest extends CommandTest {
     @Test
     void suggestsTheFileThatLacksItsEnding() throws IOException {
         Files.createFile(home().resolve("ours.toml"));
-        assertTrue(Fixtures.refusal(
-                () -> Mixups.findPreset(home().resolve("ours").toString()))
-                .endsWith("ours.toml?"));
+        run("rules --rules ~/ours").refuses("ours.toml?");
     }
 }

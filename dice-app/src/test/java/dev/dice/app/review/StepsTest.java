@@ -1,4 +1,4 @@
-package dev.dice.cli.report;
+package dev.dice.app.review;
 
 import static dev.dice.core.fixtures.Fixtures.feed;
 import static dev.dice.core.fixtures.Fixtures.greed;
@@ -10,12 +10,18 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
+import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StepsTest {
+    private static List<String> lines(GameRecord<?, ?> record) {
+        return Steps.byTurn(record).stream()
+                .map(steps -> String.join(", ", steps)).toList();
+    }
+
     @Test
     void listsGreedsTurnsWithTheOneUnderWay() {
         Recorder<GreedState, GreedMove> recorder = new Recorder<>(
@@ -27,7 +33,7 @@ class StepsTest {
                 List.of("[1 1 1 2 3 4], keep 1, [2 3 4 6 6] bust",
                         "[1 2 2 3 3 4], keep 1 and bank",
                         "[1 5 2 2 3 4], keep 1, [5 2 2 3 4]"),
-                Steps.byTurn(recorder.record()));
+                lines(recorder.record()));
         assertEquals("5 2 2 3 4 with 100 at stake",
                 Steps.position(recorder.game().state()));
     }
@@ -39,7 +45,7 @@ class StepsTest {
         feed(recorder.game(), "2; 6; 6 6; 1 2; 3");
         assertEquals(
                 List.of("dice 2, sides 6, Ann rolls 12, Bo rolls 2", "dice 3"),
-                Steps.byTurn(recorder.record()));
+                lines(recorder.record()));
         assertEquals("10 to 0, 3 dice",
                 Steps.position(recorder.game().state()));
     }

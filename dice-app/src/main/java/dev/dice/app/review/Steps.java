@@ -1,4 +1,4 @@
-package dev.dice.cli.report;
+package dev.dice.app.review;
 
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
@@ -15,20 +15,20 @@ final class Steps {
     private Steps() {
     }
 
-    /** Returns a line for each turn, with one that is still under way. */
-    static <S extends GameState<S, M>, M> List<String>
+    /** Returns the steps of each turn, with one that is still under way. */
+    static <S extends GameState<S, M>, M> List<List<String>>
             byTurn(GameRecord<S, M> record) {
-        List<String> turns = new ArrayList<>();
+        List<List<String>> turns = new ArrayList<>();
         List<String> steps = new ArrayList<>();
         record.replay(event -> {
             steps.add(of(event));
             if (event.after().isBetweenTurns()) {
-                turns.add(String.join(", ", steps));
+                turns.add(List.copyOf(steps));
                 steps.clear();
             }
         });
         if (!steps.isEmpty()) {
-            turns.add(String.join(", ", steps));
+            turns.add(steps);
         }
         return turns;
     }

@@ -1,9 +1,8 @@
-package dev.dice.cli.report;
+package dev.dice.app.review;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dice.cli.io.Host;
 import dev.dice.core.fixtures.Fixtures;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +20,6 @@ class ChartTest {
     @Test
     void aLongGameStillFitsTheScreen() {
         assertTrue(Chart.draw(Collections.nCopies(Fixtures.MAX_TURNS, 1.0))
-                .stream().allMatch(line -> line.length() <= Host.WIDTH));
+                .stream().allMatch(line -> line.length() <= ReviewText.WIDTH));
     }
 }

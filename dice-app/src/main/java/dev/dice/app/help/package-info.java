@@ -1,0 +1,2 @@
+/** Help that is generated from the rules. */
+package dev.dice.app.help;

@@ -1,0 +1,2 @@
+/** Fits text into columns of equal width. */
+package dev.dice.app.layout;

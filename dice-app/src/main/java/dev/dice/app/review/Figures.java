@@ -1,0 +1,32 @@
+package dev.dice.app.review;
+
+import dev.dice.core.text.Text;
+
+/** A review's numbers, written alike in every locale. */
+final class Figures {
+    private static final int TENTHS = 10;
+    private static final int PERCENT = 100;
+
+    private Figures() {
+    }
+
+    /** Writes a size that is not negative with one decimal. */
+    static String tenths(double size) {
+        long tenths = Math.round(size * TENTHS);
+        return Text.number(tenths / TENTHS) + "." + tenths % TENTHS;
+    }
+
+    /** Writes the size of a gain or loss of chance, such as 2.5%. */
+    static String change(double chance) {
+        return tenths(Math.abs(chance) * PERCENT) + "%";
+    }
+
+    /** Tells whether {@link #change} would write more than 0.0%. */
+    static boolean shows(double chance) {
+        return Math.round(Math.abs(chance) * PERCENT * TENTHS) > 0;
+    }
+
+    static long wholePercent(double chance) {
+        return Math.round(chance * PERCENT);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.dice.app.review;
+
+import dev.dice.ai.review.Mistake;
+import dev.dice.ai.review.PlayerReview;
+import dev.dice.ai.review.Review;
+import dev.dice.ai.review.Tally;
+import dev.dice.ai.review.TurnReview;
+import dev.dice.ai.table.AdviceWords;
+import dev.dice.app.layout.Wrap;
+import dev.dice.app.rulefile.RuleSheet;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Rolls;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A review in words. Gains and losses of winning chance are differences: from
+ * 40% to 45% is 5%.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class ReviewText<S extends GameState<S, M>, M> {
+    /** The most columns that a line takes. */
+    public static final int WIDTH = 76;
+
+    private static final String INDENT = "  ";
+    private static final String DETAIL = INDENT + INDENT;
+
+    private final GameRecord<S, M> record;
+    private final Review<S, M> review;
+    private final List<String> lines = new ArrayList<>();
+
+    private ReviewText(GameRecord<S, M> record, Review<S, M> review) {
+        this.record = record;
+        this.review = review;
+    }
+
+    /**
+     * Returns one line a player, in seat order: how their dice fell, and what
+     * their choices cost.
+     */
+    public static <S extends GameState<S, M>, M> List<String>
+            summary(Review<S, M> review) {
+        return review
+                .players().stream().map(player -> Verdict.line(player.name(),
+                        player.luck(), player.lost(), review.isExact()))
+                .toList();
+    }
+
+    /** Returns the whole review. */
+    public static <S extends GameState<S, M>, M> List<String>
+            full(GameRecord<S, M> record, Review<S, M> review) {
+        ReviewText<S, M> text = new ReviewText<>(record, review);
+        text.result();
+        text.turns();
+        text.chart();
+        text.luckAndSkill();
+        review.players().forEach(text::mistakes);
+        text.dice();
+        text.seed();
+        return text.lines;
+    }
+
+    private void result() {
+        S state = record.state();
+        add("", RuleSheet.title(record.rules()) + ", to "
+                + Text.number(record.rules().target()) + ". "
+                + (state.phase() == Phase.OVER ? name(state.winner()) + " won."
+                        : "Unfinished."));
+        if (!review.isExact()) {
+            add("", "This game cannot be solved exactly, so every chance is "
+                    + "approximate.");
+        }
+    }
+
+    private void turns() {
+        List<List<String>> steps = Steps.byTurn(record);
+        if (steps.isEmpty()) {
+            return;
+        }
+        section("Each turn starts with the player's chance to win, and ends "
+                + "with what the dice and their choices did to it. Going "
+                + "from 40% to 45% adds 5%.");
+        if (record.rules().game() == Game.NEW_DICE) {
+            add("", "A round is told from its starter's side, and its dice "
+                    + "are both players'.");
+        }
+        lines.add("");
+        for (int i = 0; i < steps.size(); i++) {
+            TurnReview<S, M> turn = review.turns().get(i);
+            add("", (i + 1) + ". " + name(turn.seat()) + ", "
+                    + AdviceWords.percent(turn.winChance()) + " to win");
+            addDetails(steps.get(i), ", ");
+            addDetails(List.of(Verdict.figures(turn.luck(), turn.lost()),
+                    "Scores: " + scores(turn.after())), " ");
+        }
+    }
+
+    private String scores(S state) {
+        return IntStream.range(0, state.players())
+                .mapToObj(seat -> Text.number(state.score(seat)))
+                .collect(Collectors.joining(" | "));
+    }
+
+    private void chart() {
+        section(name(0) + "'s chance to win, from "
+                + AdviceWords.percent(review.winChances().get(0))
+                + " at the start:");
+        lines.addAll(Chart.draw(review.winChances()));
+    }
+
+    private void luckAndSkill() {
+        section("Over the whole game:");
+        List<String> verdicts = summary(review);
+        for (int seat = 0; seat < verdicts.size(); seat++) {
+            PlayerReview<S, M> player = review.players().get(seat);
+            lines.add(verdicts.get(seat));
+            add(DETAIL, Verdict.figures(player.luck(), player.lost()));
+        }
+    }
+
+    private void mistakes(PlayerReview<S, M> player) {
+        int count = player.worst().size();
+        section(player.name()
+                + (count == 0 ? " made no mistake worth a mention." : count == 1
+                        ? "'s costliest choice:" : "'s costliest choices:"));
+        for (Mistake<S, M> mistake : player.worst()) {
+            S state = mistake.state();
+            add(INDENT, "Turn " + mistake.turn() + ", " + Steps.position(state)
+                    + ": cost " + Figures.change(mistake.lost()));
+            addDetails(List
+                    .of("Chose to " + AdviceWords.move(state, mistake.played()),
+                            "better to "
+                                    + AdviceWords.move(state, mistake.better())
+                                    + "."),
+                    "; ");
+        }
+    }
+
+    private void dice() {
+        section("How often each came up, with the average for fair dice in "
+                + "brackets:");
+        for (PlayerReview<S, M> player : review.players()) {
+            add(INDENT, player.name() + (record.rules().game() == Game.GREED
+                    ? ", busts: " + tally(player.busts()) : ""));
+            List<Tally> faces = player.faces();
+            addDetails(IntStream.range(0, faces.size()).mapToObj(i -> (i + 1)
+                    + (i == PlayerReview.LISTED_FACES ? " and up: " : "s: ")
+                    + tally(faces.get(i))).toList(), ", ");
+        }
+    }
+
+    private static String tally(Tally tally) {
+        return Text.number(tally.count()) + " ("
+                + Figures.tenths(tally.expected()) + ")";
+    }
+
+    private void seed() {
+        if (record.rolls() == Rolls.TYPED) {
+            add("", "The rolls were typed in, so there is no seed to check "
+                    + "them against.");
+        } else if (record.followsSeed()) {
+            add("", "Every roll follows from the seed, " + record.seed() + ".");
+        } else {
+            add("", "Not every roll follows from the seed, " + record.seed()
+                    + ": the record has been changed.");
+        }
+    }
+
+    private String name(int seat) {
+        return review.players().get(seat).name();
+    }
+
+    private void section(String heading) {
+        lines.add("");
+        add("", heading);
+    }
+
+    private void add(String indent, String paragraph) {
+        Wrap.lines(paragraph, WIDTH - indent.length())
+                .forEach(line -> lines.add(indent + line));
+    }
+
+    private void addDetails(List<String> phrases, String separator) {
+        Wrap.phrases(phrases, separator, WIDTH - DETAIL.length())
+                .forEach(line -> lines.add(DETAIL + line));
+    }
+}

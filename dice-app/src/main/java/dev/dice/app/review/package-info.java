@@ -1,0 +1,2 @@
+/** A game's review in words. Not on the phone. */
+package dev.dice.app.review;

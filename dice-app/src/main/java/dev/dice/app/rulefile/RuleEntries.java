@@ -1,0 +1,61 @@
+package dev.dice.app.rulefile;
+
+import dev.dice.core.Game;
+import dev.dice.core.Settings;
+import dev.dice.core.text.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a rule file's entries mean: an optional {@code preset} to start from,
+ * wherever it stands, and settings on top of it.
+ */
+public final class RuleEntries {
+    private static final String PRESET = "preset";
+
+    private RuleEntries() {
+    }
+
+    /**
+     * Returns the settings that some entries give a game.
+     *
+     * @throws IllegalArgumentException naming the entry's place and the
+     * cause
+     */
+    public static Settings settings(Game game, List<RuleEntry> entries) {
+        List<String> keys = new ArrayList<>(RuleNames.keys(game));
+        if (game == Game.GREED) {
+            keys.add(0, PRESET);
+        }
+        Settings settings = RuleNames.defaults(game).settings();
+        Set<String> seen = new HashSet<>();
+        for (RuleEntry entry : presetFirst(entries)) {
+            try {
+                String key = RuleNames.key(entry.key(), keys, game);
+                if (!seen.add(key)) {
+                    throw new IllegalArgumentException(
+                            key + " is set twice; keep one.");
+                }
+                settings = key.equals(PRESET)
+                        ? RuleNames.preset(entry.value()).rules().settings()
+                        : settings.with(key, entry.value());
+            } catch (MisplacedNameException e) {
+                throw e.at(entry.place());
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(
+                        entry.place() + ": " + e.getMessage(), e);
+            }
+        }
+        return settings;
+    }
+
+    private static List<RuleEntry> presetFirst(List<RuleEntry> entries) {
+        return entries.stream()
+                .sorted(Comparator.comparing(
+                        entry -> !Names.has(entry.key(), List.of(PRESET))))
+                .toList();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.dice.app.rulefile;
+
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.Setting;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
+import java.util.List;
+
+/**
+ * Finds games, presets and settings by name, and throws
+ * {@link MisplacedNameException} for a name that is right but belongs
+ * elsewhere.
+ */
+public final class RuleNames {
+    private RuleNames() {
+    }
+
+    /** Returns a game's rules when nothing changes them. */
+    public static Rules<?, ?> defaults(Game game) {
+        return game == Game.GREED ? Preset.GREED.rules()
+                : NewDiceRules.STANDARD;
+    }
+
+    /** Finds a game. */
+    public static Game game(String typed) {
+        if (!Names.has(typed, List.of(Game.values())) && isPreset(typed)) {
+            Preset preset = Preset.named(typed);
+            throw new MisplacedNameException(
+                    preset + " is Greed with house rules.", Game.GREED, preset);
+        }
+        return Game.named(typed);
+    }
+
+    /** Tells whether a name is a preset's. */
+    public static boolean isPreset(String typed) {
+        return Names.has(typed, List.of(Preset.values()));
+    }
+
+    /** Finds a preset. */
+    public static Preset preset(String typed) {
+        if (Names.has(typed, List.of(Game.NEW_DICE))) {
+            throw new MisplacedNameException(
+                    Game.NEW_DICE + " is a game of its own.", Game.NEW_DICE,
+                    null);
+        }
+        return Preset.named(typed);
+    }
+
+    /** Returns the standard spelling of one of a game's settings. */
+    public static String key(String typed, Game game) {
+        return key(typed, keys(game), game);
+    }
+
+    static String key(String typed, List<String> keys, Game game) {
+        if (!Names.has(typed, keys)) {
+            for (Game other : Game.values()) {
+                if (Names.has(typed, keys(other))) {
+                    throw new MisplacedNameException(Text.key(typed)
+                            + " is a setting of " + other.title() + ".", other,
+                            null);
+                }
+            }
+        }
+        return Names.find(game + " setting", typed, keys);
+    }
+
+    static List<String> keys(Game game) {
+        return defaults(game).settings().list().stream().map(Setting::key)
+                .toList();
+    }
+}
