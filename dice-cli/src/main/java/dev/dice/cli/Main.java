@@ -5,18 +5,15 @@ import dev.dice.cli.command.Refusals;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
+import dev.dice.cli.io.SystemText;
 import dev.dice.cli.screen.Connection;
-import dev.dice.core.text.Names;
 import java.util.List;
-import java.util.Set;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
- * Runs one command, and turns its outcome into an exit code and at most a short
- * message.
+ * Runs one command, and turns its outcome into an exit code and at most a
+ * short message.
  */
 public final class Main {
     private Main() {
@@ -38,19 +35,28 @@ public final class Main {
     }
 
     /** Runs a command on a host and returns the exit code. */
-    public static int run(Host host, String... args) {
+    public static int run(Host host, String... typed) {
+        String[] args = withHelpAsOption(typed);
         CommandLine line = DiceCommand.parser(host, args);
         line.setParameterExceptionHandler(
                 (problem, all) -> usage(host, problem));
         line.setExecutionExceptionHandler(
                 (problem, command, parsed) -> report(host, problem));
         try {
-            return line.execute(List.of(args).equals(List.of("help"))
-                    ? new String[] {"--help"} : args);
+            for (String word : args) {
+                SystemText.whole("The argument", word);
+            }
+            int exit = line.execute(args);
+            // picocli prints the help and the version itself, unchecked.
+            if (exit == CommandLine.ExitCode.OK) {
+                host.flush();
+            }
+            return exit;
+        } catch (IllegalArgumentException | Failure | OutputClosedException e) {
+            return report(host, e);
         } catch (OutOfMemoryError e) {
-            host.warn(
-                    "Out of memory. Give Java more, as in: java -Xmx1g -jar "
-                            + "dice.jar");
+            host.warn("Out of memory. Give Java more, as in: java -Xmx1g -jar "
+                    + "dice.jar");
             return CommandLine.ExitCode.SOFTWARE;
         } catch (StackOverflowError | LinkageError | AssertionError e) {
             return report(host, e);
@@ -59,30 +65,19 @@ public final class Main {
         }
     }
 
-    private static int usage(Host host,
-            CommandLine.ParameterException problem) {
-        host.warn(problem.getMessage());
-        String advice = problem instanceof UnmatchedArgumentException unmatched
-                ? adviceOn(unmatched) : "";
-        host.warn(advice + "See: "
-                + problem.getCommandLine().getCommandSpec().qualifiedName()
-                + " --help");
-        return CommandLine.ExitCode.USAGE;
+    /** People type "dice help" and "dice help play". */
+    private static String[] withHelpAsOption(String... args) {
+        if (args.length == 0 || !args[0].equalsIgnoreCase("help")) {
+            return args;
+        }
+        return args.length == 1 ? new String[] {"--help"}
+                : new String[] {args[1], "--help"};
     }
 
-    private static String adviceOn(UnmatchedArgumentException problem) {
-        CommandSpec command = problem.getCommandLine().getCommandSpec();
-        if (!problem.isUnknownOption() && command.subcommands().isEmpty()) {
-            return "Write values like --rules farkle, --set opening=500 or "
-                    + "--vs clever,gambler. ";
-        }
-        Set<String> names =
-                problem.isUnknownOption() ? command.optionsMap().keySet()
-                        : command.subcommands().keySet();
-        return Names
-                .nearest(problem.getUnmatched().get(0).replaceAll("=.*", ""),
-                        List.copyOf(names))
-                .map(name -> "Did you mean '" + name + "'? ").orElse("");
+    private static int usage(Host host,
+            CommandLine.ParameterException problem) {
+        UsageMessage.lines(problem).forEach(host::warn);
+        return CommandLine.ExitCode.USAGE;
     }
 
     private static int report(Host host, Throwable problem) {

@@ -64,10 +64,10 @@ class JarIT {
     void printsACompletionScriptThatBashTakes() throws Exception {
         Files.writeString(home.resolve("script"), Jar
                 .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "completion").ok());
-        String tab =
-                "source ./script; COMP_LINE='dice rules --rules king'; "
-                        + "COMP_WORDS=($COMP_LINE); COMP_CWORD=3; "
-                        + "_complete_dice; echo ${COMPREPLY[@]}";
+        String tab = "eval \"$(cat script)\"; "
+                + "COMP_LINE='dice rules --rules king'; "
+                + "COMP_WORDS=($COMP_LINE); COMP_CWORD=3; "
+                + "_complete_dice; echo ${COMPREPLY[@]}";
         assertEquals("kingdom-come",
                 Jar.exec(home, "", "bash", "-c", tab).ok().strip());
     }

@@ -12,6 +12,7 @@ import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Positions;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -141,6 +142,20 @@ public final class ReviewText<S extends GameState<S, M>, M> {
                                     + AdviceWords.move(state, mistake.better())
                                     + "."),
                     "; ");
+            position(state);
+        }
+    }
+
+    /**
+     * A position reads the same when broken between its fields, but not within
+     * one.
+     */
+    private void position(S state) {
+        List<String> words =
+                List.of(("Position: " + Positions.write(state)).split(" "));
+        if (words.stream()
+                .allMatch(word -> DETAIL.length() + word.length() <= WIDTH)) {
+            addDetails(words, " ");
         }
     }
 

@@ -52,6 +52,7 @@ class ReviewTextTest {
                 "  Turn 1, 1 1 1 2 3 4 with 0 at stake: cost .*%",
                 "    Chose to keep 1 and roll 5 dice; better to keep 1 1 1 "
                         + "and bank 1,000.",
+                "    Position: basic target=1000 scores=0,0 roll=1,1,1,2,3,4",
                 ">> the tallies >>",
                 "The rolls were typed in, so there is no seed to check them "
                         + "against."),

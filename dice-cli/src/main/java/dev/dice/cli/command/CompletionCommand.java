@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 /** Prints a script for the shell's Tab key. */
 @Command(name = "completion",
         description = "Print a completion script for bash or zsh.",
-        footer = "  source <(dice completion)")
+        footer = "  eval \"$(dice completion)\"")
 final class CompletionCommand extends ReportCommand {
     @Override
     void run(Host host) {

@@ -2,7 +2,9 @@ package dev.dice.cli.command;
 
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.Host;
+import dev.dice.cli.io.SystemText;
 import dev.dice.core.Game;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -51,6 +53,7 @@ public final class DiceCommand implements Runnable {
                 .registerConverter(Integer.class, plainly(Numbers::whole))
                 .registerConverter(int.class, plainly(Numbers::whole))
                 .registerConverter(Long.class, plainly(Numbers::seed))
+                .registerConverter(Path.class, plainly(SystemText::path))
                 .registerConverter(Game.class, plainly(RuleNames::game));
     }
 

@@ -6,7 +6,9 @@ import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import dev.dice.core.Setting;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,9 +31,12 @@ final class OddsCommand extends ReportCommand {
             Pattern.compile("(?i)([\\d,]*)\\s*d\\s*([\\d,]+)");
     private static final int MAX_BARS = 40;
     private static final int BAR_WIDTH = 50;
+    private static final int BAR_DECIMALS = 3;
+    private static final int TIE_DECIMALS = 4;
 
     /**
-     * The chart lumps together the top worths that have less chance than this.
+     * The chart lumps together the top worths that have less chance than
+     * this.
      */
     private static final double TAIL = 1e-4;
 
@@ -62,6 +67,11 @@ final class OddsCommand extends ReportCommand {
                                 + "it, or --game greed.");
             }
             turn(host, greed);
+            warnOf(host, rules, "This look at one turn",
+                    List.of(GreedSettings.TARGET, GreedSettings.OPENING,
+                            GreedSettings.BUST_PENALTY, GreedSettings.ENDING));
+            warnOf(host, rules, "The chance of a bust",
+                    List.of(GreedSettings.FIRST_THROW));
             return;
         }
         Matcher parts = ROLL.matcher(String.join(" ", roll).strip());
@@ -79,9 +89,17 @@ final class OddsCommand extends ReportCommand {
                             .toList()));
         } else {
             chart(host, odds.distribution());
-            host.sayf("%nMean %.4f. Two rolls tie %.4f%% of the time.",
-                    odds.mean(), Percent.of(odds.tie()));
+            host.sayf("%nMean %.4f. Two rolls tie %s of the time.", odds.mean(),
+                    Percent.text(odds.tie(), TIE_DECIMALS));
         }
+        warnOf(host, rules, "This look at one roll", rules.settings().list());
+    }
+
+    private void warnOf(Host host, Rules<?, ?> rules, String answer,
+            List<Setting<?>> unused) {
+        LeftOut.warn(host, answer,
+                unused.stream().filter(setting -> options.names(setting)
+                        || LeftOut.differs(rules, setting)));
     }
 
     private void turn(Host host, GreedRules rules) {
@@ -103,8 +121,8 @@ final class OddsCommand extends ReportCommand {
         }
         host.say("Dice left     Bust   Bank from");
         for (int dice : counts) {
-            host.sayf("%9d %7.2f%% %11s", dice,
-                    Percent.of(TurnOdds.bustChance(rules, dice)),
+            host.sayf("%9d %8s %11s", dice,
+                    Percent.text(TurnOdds.bustChance(rules, dice), 2),
                     odds.bankFrom(dice).map(Text::number).orElse("never"));
         }
         host.sayf(
@@ -131,7 +149,8 @@ final class OddsCommand extends ReportCommand {
                     from + (i == bars.length - 1 && from < chances.lastKey()
                             ? "+" : width == 1 ? "" : "-" + (from + width - 1));
             if (bars[i] > 0) {
-                host.sayf("%11s %7.3f%% %s", label, Percent.of(bars[i]),
+                host.sayf("%11s %8s %s", label,
+                        Percent.text(bars[i], BAR_DECIMALS),
                         "#".repeat((int) Math
                                 .round(bars[i] / tallest * BAR_WIDTH)));
             }

@@ -35,7 +35,8 @@ final class ReviewCommand extends ReportCommand {
     @Override
     void run(Host host) {
         review(host, RecordFile.read(file != null ? file : new Saves(
-                Folders.data(host)).last()
+                Folders.data(host))
+                .last()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no saved game yet. Play one, or name a "
                                 + "record."))));
@@ -58,6 +59,11 @@ final class ReviewCommand extends ReportCommand {
                     record.followsSeed()));
         } else {
             ReviewText.full(record, review).forEach(host::say);
+            if (review.players().stream()
+                    .anyMatch(player -> !player.worst().isEmpty())) {
+                host.say("To rank every move in a position above: dice "
+                        + "advise --position \"TEXT\"");
+            }
         }
     }
 }

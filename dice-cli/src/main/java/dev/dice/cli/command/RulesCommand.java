@@ -1,13 +1,17 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.RuleNames;
 import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.RuleFile;
+import dev.dice.cli.io.Shell;
+import dev.dice.cli.io.TextFile;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -17,7 +21,7 @@ import picocli.CommandLine.Option;
 /** Explains, lists and prints house rules. */
 @Command(name = "rules", description = "Explain the chosen rules.",
         footer = {"  dice rules --rules zilch", "  dice rules --list",
-            "  dice rules --rules farkle --toml > ours.toml"})
+                "  dice rules --rules farkle --toml --save ours.toml"})
 final class RulesCommand extends ReportCommand {
     @Mixin
     private RulesOptions options;
@@ -25,16 +29,27 @@ final class RulesCommand extends ReportCommand {
     private boolean list;
     @Option(names = "--toml", description = "Print a rule file to edit.")
     private boolean toml;
+    @Option(names = "--save", paramLabel = "FILE",
+            description = "Write that rule file to a new file, as UTF-8.")
+    private Path save;
 
     @Override
     void run(Host host) {
-        if (toml && (list || json())) {
-            throw new IllegalArgumentException(
-                    "--toml goes with neither --list nor --json.");
+        if ((toml || save != null) && (list || json())) {
+            throw new IllegalArgumentException((toml ? "--toml" : "--save")
+                    + " goes with neither --list nor --json.");
         }
         Rules<?, ?> rules = options.rules();
         if (list) {
             listPresets(host);
+        } else if (save != null) {
+            TextFile.create(save, RuleFile.write(rules));
+            host.say("Saved. Play by it with: dice play"
+                    + (rules.game() == Game.GREED ? ""
+                            : " --game " + rules.game())
+                    + " --rules "
+                    + Shell.word(RuleNames.isPreset(save.toString())
+                            ? Path.of(".").resolve(save) : save));
         } else if (toml) {
             RuleFile.write(rules).forEach(host::say);
         } else if (json()) {

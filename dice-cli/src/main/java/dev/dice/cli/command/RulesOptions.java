@@ -2,13 +2,15 @@ package dev.dice.cli.command;
 
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.RuleFile;
+import dev.dice.cli.io.SystemText;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -44,6 +46,13 @@ final class RulesOptions {
 
     boolean changeTheRules() {
         return source != null || target != null || !changes.isEmpty();
+    }
+
+    /** Tells whether --set or --target names a setting. */
+    boolean names(Setting<?> setting) {
+        return (target != null && setting.key().equals("target"))
+                || changes.stream().anyMatch(change -> Names
+                        .has(change.split("=", 2)[0], List.of(setting)));
     }
 
     Rules<?, ?> rules() {
@@ -93,14 +102,14 @@ final class RulesOptions {
     private Settings start(Game chosen) {
         boolean preset = RuleNames.isPreset(source);
         if (!preset) {
-            boolean isFile = Files.isRegularFile(Path.of(source));
-            if (!isFile && Files.isRegularFile(Path.of(source + ".toml"))) {
+            boolean isFile = new File(source).isFile();
+            if (!isFile && new File(source + ".toml").isFile()) {
                 throw new IllegalArgumentException("Unknown preset "
                         + Text.quote(source) + ". Did you mean the file "
                         + source + ".toml?");
             }
             if (isFile || source.matches(".*[./\\\\].*")) {
-                return RuleFile.read(Path.of(source), chosen,
+                return RuleFile.read(SystemText.path(source), chosen,
                         ((BaseCommand) spec.userObject()).host()::warn);
             }
         }

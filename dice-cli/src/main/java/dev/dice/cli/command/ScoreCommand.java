@@ -4,10 +4,13 @@ import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.Rules;
+import dev.dice.core.Setting;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Score;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.newdice.NewDiceSettings;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import java.util.ArrayList;
@@ -22,9 +25,20 @@ import picocli.CommandLine.Parameters;
 @Command(name = "score",
         description = "Show a roll's best score and its combinations.",
         footer = {"  dice score 2 5 2 2 3",
-            "  dice score --rules farkle 223344",
-            "  dice score --json < rolls.txt"})
+                "  dice score --rules farkle 223344",
+                "  dice score --json < rolls.txt"})
 final class ScoreCommand extends ReportCommand {
+    /**
+     * Most presets have some of these, so they are mentioned only when asked
+     * for. first-throw always is, as it can make a bust of a roll that
+     * scores.
+     */
+    private static final List<Setting<?>> NOT_SCORING =
+            List.of(GreedSettings.TARGET, GreedSettings.OPENING,
+                    GreedSettings.MINIMUM_BANK, GreedSettings.FIRST_THROW,
+                    GreedSettings.HOT_DICE, GreedSettings.BUST_PENALTY,
+                    GreedSettings.ENDING, NewDiceSettings.TARGET);
+
     @Mixin
     private RulesOptions options;
     @Parameters(paramLabel = "DICE",
@@ -41,6 +55,11 @@ final class ScoreCommand extends ReportCommand {
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
+        LeftOut.warn(host, "A roll's score",
+                rules.settings().list().stream().filter(NOT_SCORING::contains)
+                        .filter(setting -> options.names(setting)
+                                || (setting.equals(GreedSettings.FIRST_THROW)
+                                        && LeftOut.differs(rules, setting))));
         if (!faces.isEmpty()) {
             score(host, rules, String.join(" ", faces));
             return;

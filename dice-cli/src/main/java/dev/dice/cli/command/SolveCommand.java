@@ -20,9 +20,12 @@ import picocli.CommandLine.Option;
         description = "Solve the two-player game, and keep the result for "
                 + "advice and expert.",
         footer = {"  dice solve --rules farkle",
-            "  dice solve --game new-dice --set max-dice=20 --set "
-                    + "max-sides=20"})
+                "  dice solve --game new-dice --set max-dice=20 --set "
+                        + "max-sides=20"})
 final class SolveCommand extends ReportCommand {
+    /** As many as an exact chance has right. */
+    private static final int DECIMALS = 5;
+
     @Mixin
     private RulesOptions options;
     @Option(names = "--no-cache",
@@ -44,8 +47,8 @@ final class SolveCommand extends ReportCommand {
         } else if (report.exact()) {
             host.sayf(
                     "With perfect play on both sides, the first player wins "
-                            + "%.5f%% of games.",
-                    Percent.of(report.firstPlayerWins()));
+                            + "%s of games.",
+                    Percent.text(report.firstPlayerWins(), DECIMALS));
         } else {
             host.sayf("The first player wins about %.1f%% of games.",
                     Percent.of(report.firstPlayerWins()));

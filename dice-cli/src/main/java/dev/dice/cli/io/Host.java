@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.FormatMethod;
 import com.google.gson.GsonBuilder;
 import dev.dice.core.text.Text;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -38,26 +39,50 @@ public record Host(Reader in, PrintWriter out, PrintWriter err,
         return new Host(
                 new BufferedReader(new InputStreamReader(System.in,
                         StandardCharsets.UTF_8)),
-                writer(FileDescriptor.out), writer(FileDescriptor.err),
-                System.getenv(), hasConsole());
+                new StandardOutput(new FileOutputStream(FileDescriptor.out)),
+                new StandardOutput(new FileOutputStream(FileDescriptor.err)),
+                System.getenv(), isTerminal(Console.class, System.console()));
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Screen asks JLine as well
-    private static boolean hasConsole() {
-        return System.console() != null;
+    /**
+     * JDK 22 to 24 give a console even to a pipe, and a method, new in 22,
+     * that tells the two apart.
+     */
+    static <C> boolean isTerminal(Class<C> type, C console) {
+        try {
+            return console != null
+                    && (Boolean) type.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
     }
 
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false,
-                StandardCharsets.UTF_8);
-    }
-
-    /** Prints a line, and ends the command if nobody is reading. */
+    /**
+     * Prints a line, and ends the command as {@link #flush} does if that
+     * fails.
+     */
     public void say(String line) {
         out.println(line);
-        if (out.checkError()) {
-            throw new OutputClosedException();
+        flush();
+    }
+
+    /**
+     * Sends on all that was printed.
+     *
+     * @throws OutputClosedException if nobody is reading
+     * @throws Failure if output was lost, as on a full disk
+     */
+    public void flush() {
+        if (!out.checkError()) {
+            return;
         }
+        Optional<IOException> loss = out instanceof StandardOutput standard
+                ? standard.loss() : Optional.empty();
+        if (loss.isPresent()) {
+            throw new Failure("Cannot write the output: "
+                    + TextFile.reason(loss.get()) + ".", loss.get());
+        }
+        throw new OutputClosedException();
     }
 
     /** Prints a formatted line, the same in every locale. */

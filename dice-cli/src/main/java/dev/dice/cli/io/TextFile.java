@@ -3,15 +3,21 @@ package dev.dice.cli.io;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 
-/** Reads a user's text file, with a limit on its size. */
+/** Reads and writes a user's text file, which is always UTF-8. */
 public final class TextFile {
+    private static final String SAVE_AGAIN =
+            "; save it as plain text in UTF-8.";
+
     private TextFile() {
     }
 
@@ -28,15 +34,57 @@ public final class TextFile {
                 throw new IllegalArgumentException(
                         file + " is too large. " + limit + ".");
             }
-            return withoutMark(StandardCharsets.UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException e) {
-            throw new IllegalArgumentException(file
-                    + " is not UTF-8 text, or is cut off; save it as UTF-8.",
-                    e);
+            return plainText(file, bytes);
         } catch (IOException e) {
             throw new IllegalArgumentException(
                     "Cannot read " + file + ": " + reason(e) + ".", e);
+        }
+    }
+
+    private static String plainText(Path file, byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate(bytes.length);
+        boolean malformed = StandardCharsets.UTF_8.newDecoder()
+                .decode(in, out, false).isError();
+        String text = withoutMark(out.flip().toString());
+        // UTF-16 without its mark decodes, but to text full of zeros.
+        if (malformed || text.indexOf(0) >= 0) {
+            throw new IllegalArgumentException(
+                    file + " is not UTF-8 text" + SAVE_AGAIN);
+        }
+        if (text.startsWith("{\\rtf")) {
+            throw new IllegalArgumentException(
+                    file + " is rich text (RTF)" + SAVE_AGAIN);
+        }
+        if (in.hasRemaining()) {
+            throw new IllegalArgumentException(
+                    file + " is cut off, or is not UTF-8 text" + SAVE_AGAIN);
+        }
+        return text;
+    }
+
+    /**
+     * Writes a new file, and leaves none if that fails.
+     *
+     * @throws IllegalArgumentException if it exists or cannot be made
+     * @throws Failure if it cannot be filled
+     */
+    public static void create(Path file, List<String> lines) {
+        try {
+            Files.createFile(file);
+        } catch (FileAlreadyExistsException e) {
+            throw new IllegalArgumentException(
+                    file + " exists already; choose another name.", e);
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Cannot write " + file + ": " + reason(e) + ".", e);
+        }
+        try {
+            Files.write(file, lines);
+        } catch (IOException e) {
+            boolean removed = file.toFile().delete();
+            throw new Failure("Cannot write " + file + ": " + reason(e)
+                    + (removed ? "." : ". It is incomplete."), e);
         }
     }
 
@@ -45,8 +93,13 @@ public final class TextFile {
         if (problem instanceof NoSuchFileException) {
             return "no such file or folder";
         }
-        return problem instanceof AccessDeniedException ? "permission denied"
-                : problem.getMessage();
+        if (problem instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        // Its whole message would repeat the file's name.
+        return problem instanceof FileSystemException named
+                && named.getReason() != null ? named.getReason()
+                        : problem.getMessage();
     }
 
     /** Windows editors start a file with a byte-order mark. */

@@ -1,13 +1,19 @@
 package dev.dice.cli.command;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import dev.dice.cli.CommandTest;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.text.Text;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewCommandTest extends CommandTest {
     @Test
@@ -26,6 +32,29 @@ class ReviewCommandTest extends CommandTest {
                 "; better to ", "busts: ",
                 "Every roll follows from the seed, 2.")) {
             assertTrue(text.contains(part), text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"greed-unfinished", "new-dice-unfinished", "real-dice"})
+    void adviseOpensEachMistakeAndAgreesOnTheBetterMove(String name) {
+        String review =
+                run("review ../compatibility/1.0.0/records/" + name + ".dice")
+                        .ok();
+        List<MatchResult> mistakes = Pattern
+                .compile("better to (.*)\\.\n    Position: (.*(?:\n    .*)*)")
+                .matcher(review).results().toList();
+        assertFalse(mistakes.isEmpty(), review);
+        assertEquals(review.split("Chose to ").length - 1, mistakes.size());
+        for (MatchResult mistake : mistakes) {
+            String advice = run(
+                    "advise --position " + mistake.group(2).replace(' ', '\t'))
+                    .ok();
+            assertTrue(
+                    advice.startsWith(
+                            " 1. " + Text.capitalise(mistake.group(1))),
+                    advice);
         }
     }
 

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
 import dev.dice.core.greed.Preset;
+import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class RulesCommandTest extends CommandTest {
@@ -20,5 +22,15 @@ class RulesCommandTest extends CommandTest {
                 "{\"target\":100,\"max-dice\":10000,\"max-sides\":100000}\n",
                 run("rules --game new-dice --json").ok());
         run("rules --toml --json").refuses("--toml");
+    }
+
+    @Test
+    void savesARuleFileButNeverOverAnother() throws IOException {
+        run("rules --rules zilch --toml --save ~/ours.toml").ok();
+        run("rules --save ~/ours.toml").refuses("exists already");
+        assertEquals(run("rules --rules zilch --toml").ok().lines().toList(),
+                Files.readAllLines(home().resolve("ours.toml")));
+        run("rules --save ~/none/ours.toml").refuses("no such file or folder");
+        run("rules --save ~/other.toml --list").refuses("--save goes with");
     }
 }

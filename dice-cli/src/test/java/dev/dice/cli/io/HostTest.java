@@ -1,6 +1,7 @@
 package dev.dice.cli.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
@@ -23,6 +24,22 @@ class HostTest {
     void readsLinesAsWindowsSavesThem() {
         assertEquals(List.of("roll", "", "bank"),
                 linesOf("\ufeffroll \r\n\r\n\tbank"));
+    }
+
+    /**
+     * Stands in for the console of JDK 22 and later.
+     *
+     * @param isTerminal whether a person sits at it
+     */
+    public record NewConsole(boolean isTerminal) {
+    }
+
+    @Test
+    void aConsoleIsATerminalUnlessItSaysOtherwise() {
+        assertFalse(Host.isTerminal(Object.class, null));
+        assertTrue(Host.isTerminal(Object.class, new Object()));
+        assertTrue(Host.isTerminal(NewConsole.class, new NewConsole(true)));
+        assertFalse(Host.isTerminal(NewConsole.class, new NewConsole(false)));
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.dice.cli.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -10,8 +9,17 @@ class ShellTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"',
             value = {"games/a-1.dice|games/a-1.dice", "my game|'my game'",
-                "$(x)'s|'$(x)'\\''s'"})
-    void quotesOnlyWhatAShellWouldRead(Path path, String word) {
-        assertEquals(word, Shell.word(path));
+                    "$(x)'s|'$(x)'\\''s'"})
+    void quotesOnlyWhatAShellWouldRead(String path, String word) {
+        assertEquals(word, Shell.word(path, OperatingSystem.UNIX));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|',
+            value = {"C:\\games\\a.dice|C:\\games\\a.dice",
+                    "C:\\Bo's & my.dice|\"C:\\Bo's & my.dice\"",
+                    "a%OS%b|\"a\"^%\"OS\"^%\"b\""})
+    void windowsTakesDoubleQuotes(String path, String word) {
+        assertEquals(word, Shell.word(path, OperatingSystem.WINDOWS));
     }
 }

@@ -31,8 +31,10 @@ class TextFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"\u00c5sa, ISO-8859-1, save it as UTF-8",
-        "Asa, UTF-16, save it as UTF-8",
+    @CsvSource({"\u00c5sa, windows-1252, save it as plain text in UTF-8",
+        "Asa, UTF-16, is not UTF-8 text", "Asa, UTF-16LE, is not UTF-8 text",
+        "{\\rtf1 a, UTF-8, is rich text (RTF); save it as plain text",
+        "Zo\u00c3, ISO-8859-1, is cut off",
         "123456789, UTF-8, too large. The limit."})
     void refusesAnythingElse(String text, Charset charset, String words) {
         assertTrue(assertThrows(IllegalArgumentException.class,

@@ -1,0 +1,91 @@
+package dev.dice.cli;
+
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Says in plain words what is wrong with a command line. picocli's own
+ * messages speak of indexes and parameters.
+ */
+final class UsageMessage {
+    private UsageMessage() {
+    }
+
+    /** Returns the cause, and then where to find help. */
+    static List<String> lines(ParameterException problem) {
+        CommandSpec command = problem.getCommandLine().getCommandSpec();
+        return List.of(cause(problem, command),
+                "See: " + command.qualifiedName() + " --help");
+    }
+
+    private static String cause(ParameterException problem,
+            CommandSpec command) {
+        if (problem instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return unknown(unmatched.getUnmatched().get(0),
+                    unmatched.isUnknownOption(), command);
+        }
+        if (problem instanceof MissingParameterException missing) {
+            ArgSpec first = missing.getMissing().get(0);
+            return first.isOption()
+                    ? name(first) + " needs a value, as in: " + name(first)
+                            + " " + first.paramLabel()
+                    : command.qualifiedName() + " needs " + name(first) + ": "
+                            + String.join(" ", first.description());
+        }
+        if (problem instanceof OverwrittenOptionException twice) {
+            return name(twice.getOverwritten()) + " is given twice; keep one.";
+        }
+        ArgSpec given = problem.getArgSpec();
+        if (given != null && problem
+                .getCause() instanceof TypeConversionException wrong) {
+            return name(given) + (given.typeInfo().isBoolean()
+                    ? " takes no value." : ": " + wrong.getMessage());
+        }
+        return problem.getMessage();
+    }
+
+    private static String unknown(String word, boolean isOption,
+            CommandSpec command) {
+        if (isOption) {
+            String option = word.replaceAll("=.*", "");
+            return "Unknown option " + Text.quote(option) + "." + suggestion(
+                    option, command.optionsMap().keySet())
+                    .orElse(command.subcommands().isEmpty() ? ""
+                            : " A command comes first, as in: dice play");
+        }
+        Set<String> commands = command.subcommands().keySet();
+        if (!commands.isEmpty()) {
+            return "Unknown command " + Text.quote(word) + "."
+                    + suggestion(word, commands).orElse(" Choose from: "
+                            + String.join(", ", commands) + ".");
+        }
+        return Text.quote(word) + " is one word too many. "
+                + (command.findOption("--rules") == null
+                        ? "Put a name with spaces in quotes."
+                        : "Give each value after its option, as in --rules "
+                                + "farkle, and put one with spaces in quotes.");
+    }
+
+    private static Optional<String> suggestion(String typed,
+            Set<String> names) {
+        return Names.nearest(typed, List.copyOf(names))
+                .map(name -> " Did you mean '" + name + "'?");
+    }
+
+    private static String name(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName()
+                : argument.paramLabel().replace("...", "");
+    }
+}
