@@ -11,6 +11,12 @@ public final class Wrap {
     /** Returns a paragraph's lines, broken at spaces where it has any. */
     public static List<String> lines(String paragraph, int width) {
         List<String> lines = new ArrayList<>();
+        addLines(lines, paragraph, width);
+        return lines;
+    }
+
+    private static void addLines(List<String> lines, String paragraph,
+            int width) {
         int start = 0;
         while (start < paragraph.length()) {
             int end = Columns.endWithin(paragraph, start, width);
@@ -26,7 +32,6 @@ public final class Wrap {
                 start++;
             }
         }
-        return lines;
     }
 
     /**
@@ -41,12 +46,12 @@ public final class Wrap {
             String phrase =
                     phrases.get(i) + (i + 1 < phrases.size() ? separator : "");
             if (Columns.of(withoutEndSpaces(line + phrase)) > width) {
-                lines.addAll(lines(line, width));
+                addLines(lines, line, width);
                 line = "";
             }
             line += phrase;
         }
-        lines.addAll(lines(line, width));
+        addLines(lines, line, width);
         return lines;
     }
 
