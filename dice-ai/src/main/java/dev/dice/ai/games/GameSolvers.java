@@ -2,6 +2,7 @@ package dev.dice.ai.games;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.greed.advisor.GreedAdvisor;
+import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.solution.WinTable;
@@ -119,7 +120,7 @@ public final class GameSolvers {
     public static <S extends GameState<S, M>, M> GameSolver<S, M>
             compile(Rules<S, M> rules, Workers workers) {
         GameSolver<?, ?> solver = gameOf(rules) == Game.GREED
-                ? new ForGreed(new TurnModel((GreedRules) rules))
+                ? new ForGreed(TurnModel.of((GreedRules) rules, Lookahead.FULL))
                 : new ForNewDice((NewDiceRules) rules,
                         new MarginOdds((NewDiceRules) rules, workers));
         return (GameSolver<S, M>) solver;

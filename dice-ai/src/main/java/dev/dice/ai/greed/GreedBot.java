@@ -1,5 +1,6 @@
 package dev.dice.ai.greed;
 
+import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.strategy.BestKeepStrategy;
 import dev.dice.ai.greed.strategy.CleverBankPolicy;
@@ -51,7 +52,7 @@ public enum GreedBot implements GreedProvider {
     @Override
     public Strategy<GreedState, GreedMove> create(GreedRules rules) {
         if (this == MAX_SCORE) {
-            return new MaxScore(new TurnModel(rules));
+            return new MaxScore(TurnModel.of(rules, Lookahead.BRIEF));
         }
         if (this == CLEVER) {
             return new BestKeepStrategy(new CleverBankPolicy(rules));

@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.greed.estimate.EstimatedStakes;
 import dev.dice.ai.greed.estimate.RaceEstimate;
+import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
@@ -47,9 +48,18 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
      */
     public GreedAdvisor(TurnModel model, WinTable winTable,
             TableMemory memory) {
+        this(model, winTable, memory, memory);
+    }
+
+    /**
+     * Keeps the tables that break ties apart, as in a small memory a turn's
+     * two tables would evict each other.
+     */
+    GreedAdvisor(TurnModel model, WinTable winTable, TableMemory memory,
+            TableMemory forTies) {
         this.model = model;
         this.winTable = winTable;
-        maxScore = new MaxScore(model, memory);
+        maxScore = new MaxScore(model, forTies);
         tables = new TurnTableCache(model, winTable == null ? "estimated"
                 : "solved to " + winTable.tolerance(), memory);
     }
@@ -58,8 +68,11 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
      * Builds what a game of so many players would otherwise build at its first
      * decision.
      */
-    void prepare(int players) {
+    void prepare(int players, RaceEstimate.Progress progress) {
         GreedState start = rules().start(players);
+        if (!isSolved(start)) {
+            race(progress);
+        }
         table(start);
         maxScore.table(start);
     }
@@ -99,15 +112,16 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
             return new EstimatedStakes(model, state, null);
         }
         if (!isSolved(state)) {
-            return new EstimatedStakes(model, state, race());
+            return new EstimatedStakes(model, state, race(percent -> {
+            }));
         }
         return winTable.stakes(TurnModel.units(state.score(state.seat())),
                 TurnModel.units(state.score(1 - state.seat())));
     }
 
-    private synchronized RaceEstimate race() {
+    private synchronized RaceEstimate race(RaceEstimate.Progress progress) {
         if (race == null) {
-            race = new RaceEstimate(model);
+            race = new RaceEstimate(model, progress);
         }
         return race;
     }
@@ -185,9 +199,25 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
                 && move.keep().size() == other.keep().size()) {
             return false;
         }
+        // With so much at stake max-score nearly always takes the most and
+        // banks, and a phone is spared solving the turn twice.
+        if (model.lookahead() == Lookahead.BRIEF
+                && TurnTableCache.isRich(turn)) {
+            int better = haste(state, move) - haste(state, other);
+            return better > 0 || (better == 0 && richer > 0);
+        }
         TurnTable points = maxScore.table(state);
         double more = points.of(turn, move) - points.of(turn, other);
         return more > 0 || (more == 0 && richer > 0 && !move.banks());
+    }
+
+    /** Ranks a bank above a roll, unless it loses the game. */
+    private static int haste(GreedState state, GreedMove move) {
+        if (!move.banks()) {
+            return 0;
+        }
+        return state.turn().pointsWith(move.keep())
+                < Endgame.leastUsefulBank(state) ? -1 : 1;
     }
 
     @Override

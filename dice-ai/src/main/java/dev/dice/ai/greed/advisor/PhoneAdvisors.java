@@ -1,6 +1,7 @@
 package dev.dice.ai.greed.advisor;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.solution.CompactWinTable;
@@ -17,10 +18,12 @@ import java.io.InputStream;
  * the jar where it applies, and estimates elsewhere.
  */
 public final class PhoneAdvisors {
-    private static final int TABLE_BYTES = 64_000;
+    private static final int TABLE_BYTES = 48_000;
+    private static final int TIE_TABLE_BYTES = 16_000;
 
     // How far the build has got after each part, in percent.
-    private static final int TURN_COMPILED = 50;
+    private static final int TURN_COMPILED = 35;
+    private static final int RACE_ESTIMATED = 95;
     private static final int FINISHED = 100;
 
     /** Opens the files of the phone's jar. */
@@ -48,13 +51,14 @@ public final class PhoneAdvisors {
     public static Advisor<GreedState, GreedMove> build(GreedRules rules,
             int players, TableSource source, Progress progress) {
         progress.report(0);
-        TurnModel model = new TurnModel(rules);
+        TurnModel model = TurnModel.of(rules, Lookahead.BRIEF);
         progress.report(TURN_COMPILED);
         WinTable solved = players == 2 && CompactWinTable.covers(rules)
                 ? load(model, source) : null;
-        GreedAdvisor advisor =
-                new GreedAdvisor(model, solved, new TableMemory(TABLE_BYTES));
-        advisor.prepare(players);
+        GreedAdvisor advisor = new GreedAdvisor(model, solved,
+                new TableMemory(TABLE_BYTES), new TableMemory(TIE_TABLE_BYTES));
+        advisor.prepare(players, percent -> progress.report(TURN_COMPILED
+                + percent * (RACE_ESTIMATED - TURN_COMPILED) / FINISHED));
         progress.report(FINISHED);
         return advisor;
     }

@@ -22,6 +22,24 @@ public final class RaceEstimate {
     private static final int TURNS_COVERED = 50;
     private static final double NEGLIGIBLE = 1e-5;
 
+    /**
+     * Leaving out this share of a chance keeps it well within the advisor's
+     * tolerance.
+     */
+    private static final double UNNOTICED_SHARE = 1e-12;
+
+    private static final int DISTANCES_PER_REPORT = 20;
+    private static final int PERCENT = 100;
+
+    /**
+     * Hears how the table is coming along. A phone has no
+     * {@code IntConsumer}.
+     */
+    public interface Progress {
+        /** Takes the share done, in percent. */
+        void report(int percent);
+    }
+
     private final TurnModel model;
     private final double bustChance;
     private final double mean;
@@ -33,7 +51,7 @@ public final class RaceEstimate {
     private final double[][] unfinished;
 
     /** Works out the turns that each distance takes. */
-    public RaceEstimate(TurnModel model) {
+    public RaceEstimate(TurnModel model, Progress progress) {
         this.model = model;
         double[] scores = TurnScoreOdds.of(model);
         double sum = 0;
@@ -50,6 +68,11 @@ public final class RaceEstimate {
                         + 1][MAX_TURNS + 1];
         for (int distance = 1; distance < unfinished.length; distance++) {
             fill(distance, scores);
+            if (distance % DISTANCES_PER_REPORT == 0) {
+                // The work for a distance grows with it.
+                progress.report(PERCENT * distance * distance
+                        / (unfinished.length * unfinished.length));
+            }
         }
     }
 
@@ -59,14 +82,10 @@ public final class RaceEstimate {
      */
     private void fill(int distance, double[] scores) {
         double[] row = unfinished[distance];
-        for (int total = 1; total < Math.min(distance, scores.length);
-                total++) {
-            double chance = scores[total];
-            double[] nearer = unfinished[distance - total];
-            for (int turns = 1; turns <= MAX_TURNS
-                    && chance * nearer[turns - 1] > NEGLIGIBLE * NEGLIGIBLE
-                    && chance > NEGLIGIBLE; turns++) {
-                row[turns] += chance * nearer[turns - 1];
+        int end = Math.min(distance, scores.length);
+        for (int total = 1; total < end; total++) {
+            if (scores[total] > NEGLIGIBLE) {
+                addTurn(row, scores[total], unfinished[distance - total]);
             }
         }
         row[0] = 1;
@@ -75,6 +94,21 @@ public final class RaceEstimate {
         for (int turns = 1; turns <= MAX_TURNS; turns++) {
             row[turns] = Math.min(row[turns] + bustChance * row[turns - 1],
                     miss * row[turns - 1]);
+        }
+    }
+
+    /**
+     * Adds the races whose first turn leads, with some chance, to a nearer
+     * distance.
+     */
+    private static void addTurn(double[] row, double chance, double[] nearer) {
+        int turns = 0;
+        while (turns < MAX_TURNS) {
+            double part = chance * nearer[turns++];
+            if (part <= NEGLIGIBLE * NEGLIGIBLE) {
+                return;
+            }
+            row[turns] += part;
         }
     }
 
@@ -154,6 +188,12 @@ public final class RaceEstimate {
          */
         private double[] open;
 
+        /**
+         * By whole turns of delay past the table: the chance, or 0 until it is
+         * needed.
+         */
+        private final double[] delayed = new double[MAX_TURNS + 2];
+
         private Opponents(double[] opponents, double own) {
             this.opponents = opponents;
             double nearest = own;
@@ -183,11 +223,45 @@ public final class RaceEstimate {
                 }
                 return 1 / (1 + odds);
             }
-            double[] row = unfinishedAt(distance);
+            int last = unfinished.length - 1;
+            if (distance > last) {
+                double delay = Math.min(MAX_TURNS, (distance - last) / mean);
+                int whole = (int) delay;
+                return blend(afterDelay(whole), afterDelay(whole + 1),
+                        delay - whole);
+            }
+            int whole = (int) distance;
+            double chance = wins(unfinished[whole], 0);
+            return whole == distance ? chance : blend(chance,
+                    wins(unfinished[whole + 1], 0), distance - whole);
+        }
+
+        private double afterDelay(int turns) {
+            if (delayed[turns] == 0) {
+                delayed[turns] = wins(unfinished[unfinished.length - 1],
+                        Math.min(MAX_TURNS, turns));
+            }
+            return delayed[turns];
+        }
+
+        /**
+         * The chance of finishing first, for a player who starts some turns
+         * late.
+         */
+        private double wins(double[] row, int delay) {
+            double[] stillOpen = open;
+            int end = MAX_TURNS - delay;
             double chance =
-                    row[MAX_TURNS] * open[MAX_TURNS] / (opponents.length + 1);
-            for (int turns = 1; turns <= MAX_TURNS; turns++) {
-                chance += (row[turns - 1] - row[turns]) * open[turns];
+                    row[end] * stillOpen[MAX_TURNS] / (opponents.length + 1);
+            double before = row[0];
+            for (int turns = 1; turns <= end; turns++) {
+                double inTime = stillOpen[turns + delay];
+                // All later turns together can add no more than this.
+                if (before * inTime <= chance * UNNOTICED_SHARE) {
+                    break;
+                }
+                chance += (before - row[turns]) * inTime;
+                before = row[turns];
             }
             return chance;
         }

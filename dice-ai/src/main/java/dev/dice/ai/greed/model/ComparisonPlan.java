@@ -1,6 +1,5 @@
 package dev.dice.ai.greed.model;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,7 +13,7 @@ final class ComparisonPlan {
     private final int words;
 
     /** By slot: the options that it is the largest of, as bits. */
-    private final List<long[]> sets = new ArrayList<>();
+    private long[][] sets = new long[0][];
     private int[] sizes = new int[0];
     private int[] firsts = new int[0];
     private int[] seconds = new int[0];
@@ -45,10 +44,14 @@ final class ComparisonPlan {
 
     private int slotFor(long[] set, int size) {
         int largest = -1;
-        for (int slot = sizes.length - 1; slot >= 0; slot--) {
-            if ((largest < 0 || sizes[slot] > sizes[largest])
-                    && within(sets.get(slot), set)) {
+        int most = 0;
+        long outside = ~set[0];
+        for (int slot = sets.length - 1; slot >= 0 && most < size; slot--) {
+            // The first word alone rules out nearly every slot.
+            if ((sets[slot][0] & outside) == 0 && sizes[slot] > most
+                    && within(sets[slot], set)) {
                 largest = slot;
+                most = sizes[slot];
             }
         }
         if (sizes[largest] == size) {
@@ -56,11 +59,12 @@ final class ComparisonPlan {
         }
         long[] rest = new long[words];
         for (int i = 0; i < words; i++) {
-            rest[i] = set[i] & ~sets.get(largest)[i];
+            rest[i] = set[i] & ~sets[largest][i];
         }
         // Any known part that covers the rest will do, even if the two overlap.
         for (int slot = 0; slot < sizes.length; slot++) {
-            if (within(rest, sets.get(slot)) && within(sets.get(slot), set)) {
+            if ((sets[slot][0] & outside) == 0 && within(rest, sets[slot])
+                    && within(sets[slot], set)) {
                 return add(set, size, largest, slot);
             }
         }
@@ -85,7 +89,10 @@ final class ComparisonPlan {
     }
 
     private int add(long[] set, int size, int first, int second) {
-        sets.add(set);
+        long[][] more = new long[sets.length + 1][];
+        System.arraycopy(sets, 0, more, 0, sets.length);
+        more[sets.length] = set;
+        sets = more;
         sizes = append(sizes, size);
         firsts = append(firsts, first);
         seconds = append(seconds, second);

@@ -2,9 +2,6 @@ package dev.dice.ai.greed.model;
 
 /** The best chance of banking at least so much in one turn. */
 final class ReachOdds {
-    /** Chances this far below that of the least bank count as none. */
-    private static final double NEGLIGIBLE = 1e-14;
-
     /**
      * Under forced hot dice a throw can lead back to itself; this many rounds
      * settle that.
@@ -15,6 +12,7 @@ final class ReachOdds {
     private double[] fromStart = new double[FIRST_ROOM];
     private double[] fromAnywhere = new double[FIRST_ROOM];
     private final double afterHotDice;
+    private final int least;
     private final int length;
 
     ReachOdds(TurnModel model) {
@@ -35,7 +33,7 @@ final class ReachOdds {
             hot = model.laterThrow(dice).expect(values, row, stride, slots);
         }
         afterHotDice = hot;
-        int least = Math.max(1, model.leastBank(false));
+        least = Math.max(1, model.leastBank(false));
         int need = 0;
         do {
             need++;
@@ -52,10 +50,11 @@ final class ReachOdds {
                 fromAnywhere[need] =
                         Math.max(fromAnywhere[need], values[row + left]);
             }
-            fromStart[need] =
-                    model.firstThrow().expect(values, row, stride, slots);
-        } while (need <= least
-                || fromAnywhere[need] > NEGLIGIBLE * fromStart[least]);
+            fromStart[need] = model.firstThrow() == model.laterThrow(dice)
+                    ? values[row + dice]
+                    : model.firstThrow().expect(values, row, stride, slots);
+        } while (need <= least || fromAnywhere[need]
+                > Lookahead.FULL.leastChance() * fromStart[least]);
         length = need;
     }
 
@@ -76,7 +75,8 @@ final class ReachOdds {
     }
 
     /**
-     * The chance of getting to bank at all, when all the dice must be rolled.
+     * The chance of getting to bank at all, when all the dice must be
+     * rolled.
      */
     double afterHotDice() {
         return afterHotDice;
@@ -85,5 +85,15 @@ final class ReachOdds {
     /** The gain beyond which chances count as none. */
     int length() {
         return length;
+    }
+
+    /** The gain beyond which a turn is not followed. */
+    int length(Lookahead lookahead) {
+        int need = least + 1;
+        while (need < length && fromAnywhere[need]
+                > lookahead.leastChance() * fromStart[least]) {
+            need++;
+        }
+        return need;
     }
 }

@@ -165,16 +165,26 @@ public final class RollOutcomes {
      * @param slots room to work in
      */
     double expect(double[] values, int row, int stride, double[] slots) {
+        // A phone spends most of its time here, and reads a local variable
+        // in half the bytecodes of a field.
+        double[] weight = weights;
+        int[] one = gains;
+        int[] other = diceLeft;
         double sum = 0;
-        for (int i = 0; i < gains.length; i++) {
-            slots[i] = values[row + gains[i] * stride + diceLeft[i]];
-            sum += weights[i] * slots[i];
+        int i = 0;
+        for (int end = one.length; i < end; i++) {
+            double value = values[row + one[i] * stride + other[i]];
+            slots[i] = value;
+            sum += weight[i] * value;
         }
-        for (int i = gains.length; i < weights.length; i++) {
-            double one = slots[firsts[i]];
-            double other = slots[seconds[i]];
-            slots[i] = one > other ? one : other;
-            sum += weights[i] * slots[i];
+        one = firsts;
+        other = seconds;
+        for (int end = weight.length; i < end; i++) {
+            double first = slots[one[i]];
+            double second = slots[other[i]];
+            double value = first > second ? first : second;
+            slots[i] = value;
+            sum += weight[i] * value;
         }
         return sum;
     }

@@ -16,12 +16,17 @@ public final class TurnModel {
      */
     private static final double NEGLIGIBLE = 1e-11;
 
+    /** The last one compiled. Threads may race, as a model is immutable. */
+    private static TurnModel latest;
+
     private final GreedRules rules;
     private final RollOutcomes[] later;
     private final RollOutcomes first;
     private final int maxGain;
     private final int maxSlots;
     private final ReachOdds reach;
+    private final Lookahead lookahead;
+    private final int rowsAhead;
 
     /** Compiles a rule set. */
     public TurnModel(GreedRules rules) {
@@ -47,6 +52,37 @@ public final class TurnModel {
         maxGain = gain;
         maxSlots = slots;
         reach = new ReachOdds(this);
+        lookahead = Lookahead.FULL;
+        rowsAhead = reach.length();
+    }
+
+    private TurnModel(TurnModel compiled, Lookahead lookahead) {
+        rules = compiled.rules;
+        later = compiled.later;
+        first = compiled.first;
+        maxGain = compiled.maxGain;
+        maxSlots = compiled.maxSlots;
+        reach = compiled.reach;
+        this.lookahead = lookahead;
+        rowsAhead = reach.length(lookahead);
+    }
+
+    /**
+     * Returns a rule set's model. The players of one game ask for the same
+     * rules in a row, and share one compilation.
+     */
+    public static TurnModel of(GreedRules rules, Lookahead lookahead) {
+        TurnModel known = latest;
+        if (known == null || !known.rules.equals(rules)) {
+            known = new TurnModel(rules);
+            latest = known;
+        }
+        return new TurnModel(known, lookahead);
+    }
+
+    /** Returns how far a turn is followed. */
+    public Lookahead lookahead() {
+        return lookahead;
     }
 
     /** Converts points to units, rounding up. */
@@ -123,7 +159,7 @@ public final class TurnModel {
      * highest total asked about.
      */
     public int horizon(Stakes stakes, int top) {
-        int end = top + reach.length();
+        int end = lookahead.end(top, leastBank(false), rowsAhead);
         double slight = NEGLIGIBLE * reach(stakes.leastBank());
         // Rolling on loses at least this much, and wins at most what is in
         // doubt.

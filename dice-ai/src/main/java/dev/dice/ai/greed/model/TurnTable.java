@@ -8,8 +8,9 @@ import dev.dice.core.greed.Turn;
 import java.util.List;
 
 /**
- * The best play of one turn for given stakes, kept for a window of turn totals.
- * Values are gains over a bust, which keeps tiny chances precise. Immutable.
+ * The best play of one turn for given stakes, kept for a window of turn
+ * totals. Values are gains over a bust, which keeps tiny chances precise.
+ * Immutable.
  */
 public final class TurnTable {
     private final int from;
@@ -36,18 +37,22 @@ public final class TurnTable {
         // By row and dice left: the gain from the better of banking and
         // rolling.
         double[] best = new double[(horizon + model.maxGain() - from) * stride];
+        boolean forced = model.isForced();
+        boolean hope = false;
         for (int total = horizon + model.maxGain() - 1; total >= from;
                 total--) {
             int row = (total - from) * stride;
             double bank = total < least ? 0 : stakes.afterBank(total) - bust;
             for (int left = 1; left <= dice; left++) {
                 boolean hot = left == dice;
-                double roll = total < horizon
-                        ? model.laterThrow(left).expect(best, row, stride,
-                                slots)
-                        : hot ? Math.max(0, bank) * model.hotShare() : 0;
-                best[row + left] =
-                        hot && model.isForced() ? roll : Math.max(bank, roll);
+                double roll = 0;
+                if (total < horizon && hope) {
+                    roll = model.laterThrow(left).expect(best, row, stride,
+                            slots);
+                } else if (total >= horizon && hot && bank > 0) {
+                    roll = bank * model.hotShare();
+                }
+                best[row + left] = roll > bank || (hot && forced) ? roll : bank;
                 if (total < to) {
                     gains[row + left] = roll;
                 }
@@ -55,6 +60,8 @@ public final class TurnTable {
             if (total < to) {
                 gains[row] = bank;
             }
+            // Until some higher bank gains anything, no roll can.
+            hope |= bank > 0;
         }
         start = model.firstThrow().expect(best, 0, stride, slots);
     }
@@ -64,6 +71,11 @@ public final class TurnTable {
         final int perRow = 56;
         final int overhead = 160;
         return rows * perRow + overhead;
+    }
+
+    /** Returns the lowest total that it holds. */
+    int from() {
+        return from;
     }
 
     /** Returns the value of a bust. */
@@ -77,8 +89,8 @@ public final class TurnTable {
     }
 
     /**
-     * Returns the gain from rolling some dice with a total at stake; a total of
-     * 0 is the turn's first throw.
+     * Returns the gain from rolling some dice with a total at stake; a total
+     * of 0 is the turn's first throw.
      */
     public double roll(int total, int dice) {
         return total == 0 ? start : gains[(total - from) * stride + dice];

@@ -13,9 +13,19 @@ public final class TurnTableCache {
     /** Keeps a slot's number clear of overflow. */
     private static final int OFFSET_MASK = 0xffffff;
 
+    /** A table for totals beyond those that the memory keeps. */
+    private record RichTable(long key, int to, TurnTable table) {
+    }
+
     private final TurnModel model;
     private final TableMemory memory;
     private final long owner;
+
+    /**
+     * The last two, as a turn may go to and fro at the seam. Threads may race,
+     * as any of them would build the same values.
+     */
+    private final RichTable[] rich = new RichTable[2];
 
     /**
      * Takes a word for how the stakes are valued. Caches with the same rules
@@ -25,12 +35,22 @@ public final class TurnTableCache {
             TableMemory memory) {
         this.model = model;
         this.memory = memory;
-        String name = valuation + " " + model.rules();
+        String name = valuation + " " + model.lookahead() + " " + model.rules();
         long digest = 0;
         for (int i = 0; i < name.length(); i++) {
             digest = SplitMix64.derive(digest, name.charAt(i));
         }
         owner = digest;
+    }
+
+    /** Tells whether a turn is too rich for the tables that are kept. */
+    public static boolean isRich(Turn turn) {
+        return top(turn) >= TableMemory.ROWS;
+    }
+
+    private static int top(Turn turn) {
+        return TurnModel.units(turn.hasRoll() ? turn.pointsWith(turn.bestKeep())
+                : turn.points());
     }
 
     /**
@@ -40,20 +60,16 @@ public final class TurnTableCache {
      */
     public TurnTable get(int[] position, GreedState state,
             Function<GreedState, Stakes> stakes) {
-        Turn turn = state.turn();
-        int top = TurnModel.units(turn.hasRoll()
-                ? turn.pointsWith(turn.bestKeep()) : turn.points());
-        // So rich a turn is rare enough to be solved on the spot.
-        if (top >= TableMemory.ROWS) {
-            return new TurnTable(model, stakes.apply(state),
-                    TurnModel.units(turn.points()), top + 1);
-        }
+        int top = top(state.turn());
         int radix = model.target() + 1;
         int hash = 0;
         long key = owner + position.length;
         for (int number : position) {
             hash = hash * radix + number;
             key = SplitMix64.derive(key, number);
+        }
+        if (top >= TableMemory.ROWS) {
+            return richTable(key, top, state, stakes);
         }
         hash += (int) owner & OFFSET_MASK;
         TurnTable table = memory.find(hash, key);
@@ -63,5 +79,25 @@ public final class TurnTableCache {
             memory.keep(hash, key, table);
         }
         return table;
+    }
+
+    /**
+     * So rich a turn is too rare to keep, but its next rolls should not each
+     * solve it again.
+     */
+    private TurnTable richTable(long key, int top, GreedState state,
+            Function<GreedState, Stakes> stakes) {
+        int from = TurnModel.units(state.turn().points());
+        int rows = model.lookahead().richRows();
+        int to = top + rows - (top - TableMemory.ROWS) % rows;
+        int slot = to / rows % rich.length;
+        RichTable known = rich[slot];
+        if (known == null || known.key != key || known.to != to
+                || known.table.from() > from) {
+            known = new RichTable(key, to,
+                    new TurnTable(model, stakes.apply(state), from, to));
+            rich[slot] = known;
+        }
+        return known.table;
     }
 }

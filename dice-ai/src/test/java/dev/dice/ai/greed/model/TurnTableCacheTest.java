@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class TurnTableCacheTest {
@@ -30,11 +31,33 @@ class TurnTableCacheTest {
     }
 
     @Test
-    void solvesARicherTurnOnTheSpot() {
+    void solvesARicherTurnOnceAndApart() {
         TurnTable usual = table(0, start);
-        assertEquals(ROWS,
-                table(0, start.withTurn(ROWS * GreedSettings.POINT_STEP, 1))
-                        .bank(ROWS));
+        int points = ROWS * GreedSettings.POINT_STEP;
+        TurnTable rich =
+                table(0, start.withTurn(points + GreedSettings.POINT_STEP, 1));
+
+        assertSame(rich, table(0,
+                start.withTurn(points + 2 * GreedSettings.POINT_STEP, 1)));
+        assertEquals(ROWS, table(0, start.withTurn(points, 1)).bank(ROWS));
+        assertNotSame(table(0, start.withTurn(points, 1)),
+                table(1, start.withTurn(points, 1)));
         assertSame(usual, table(0, start));
+    }
+
+    @Test
+    void sharesATableOnlyUnderTheSameRulesAndValuation() {
+        TableMemory memory = new TableMemory(1);
+        BiFunction<String, String, TurnTable> get = (rules,
+                valuation) -> new TurnTableCache(new TurnModel(greed(rules)),
+                        valuation, memory).get(new int[1],
+                                greed(rules).start(2),
+                                same -> new PointStakes(0));
+        TurnTable first = get.apply("basic", "points");
+
+        assertSame(first, get.apply("basic", "points"));
+        TurnTable second = get.apply("basic", "chances");
+        assertNotSame(first, second);
+        assertNotSame(second, get.apply("greed", "chances"));
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.advisor.GreedAdvisor;
+import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.Chance;
@@ -44,7 +45,7 @@ class CompactWinTableTest {
         final double allowed = 1e-4;
         final int positions = 4000;
         GreedRules rules = greed("greed target=" + target);
-        TurnModel model = new TurnModel(rules);
+        TurnModel model = TurnModel.of(rules, Lookahead.BRIEF);
         GreedAdvisor phone = new GreedAdvisor(model,
                 CompactWinTable.read(
                         new DataInputStream(new ByteArrayInputStream(table)),

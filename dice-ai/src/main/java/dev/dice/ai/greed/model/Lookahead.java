@@ -1,0 +1,54 @@
+package dev.dice.ai.greed.model;
+
+/** How far a turn is followed before banking is assumed. */
+public enum Lookahead {
+    /** To any total that could matter, as exact values need. */
+    FULL(1e-14, 32),
+
+    /**
+     * To totals that one turn in a thousand could get to from the highest in
+     * the table. That is a third of the work, which a phone needs, and it
+     * changes hardly a move.
+     */
+    BRIEF(1e-3, 192);
+
+    /**
+     * Past 12,800 points, where hardly a turn gets, a brief look is this many
+     * times shorter still.
+     */
+    private static final int RAREST_TURNS_CUT = 4;
+
+    private final double leastChance;
+    private final int richRows;
+
+    Lookahead(double leastChance, int richRows) {
+        this.leastChance = leastChance;
+        this.richRows = richRows;
+    }
+
+    /**
+     * Gains less likely than this, against the chance of the least bank, are
+     * not followed.
+     */
+    double leastChance() {
+        return leastChance;
+    }
+
+    /**
+     * The totals that one table of a rich turn covers: few for the least work
+     * on average, many for the least in a very long turn.
+     */
+    int richRows() {
+        return richRows;
+    }
+
+    /**
+     * Returns where to stop, given a table's highest total, the least bank and
+     * the usual gain to follow.
+     */
+    int end(int top, int leastBank, int gain) {
+        return this == BRIEF && top > TableMemory.ROWS + richRows
+                ? Math.max(top, leastBank) + gain / RAREST_TURNS_CUT
+                : top + gain;
+    }
+}

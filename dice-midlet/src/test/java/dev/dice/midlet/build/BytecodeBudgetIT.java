@@ -1,0 +1,43 @@
+package dev.dice.midlet.build;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Holds the phone's thinking to what a handset can do in a turn's ten
+ * seconds.
+ */
+class BytecodeBudgetIT {
+    @Test
+    void everyTurnHintAndTableIsWithinItsLimit() throws Exception {
+        final int positions = 16;
+        new PhoneCosts().survey("500 10000 100000 1000000", positions)
+                .assertWithinLimits();
+    }
+
+    /**
+     * The loop's test takes 3 bytecodes and its body 2; 2 come before it and 1
+     * after.
+     */
+    @ParameterizedTest
+    @CsvSource({"'for (int i = 0; i < 100; i++) { }', 506",
+            "'Math.abs(1);', 24", "'Object array = new int[50];', 54",
+            "'Object array = new int[5][10];', 55"})
+    void theMeterCountsWhatRuns(String body, long bytecodes,
+            @TempDir Path folder) throws Exception {
+        Runnable job = (Runnable) new MeteredClasses(
+                Lowering.lower(LoweringTest.compile(folder,
+                        "class Job { public static class Body implements "
+                                + "Runnable { public void run() { " + body
+                                + " } } }")))
+                .loadClass("Job$Body").getConstructor().newInstance();
+        Meter.take();
+        job.run();
+        assertEquals(bytecodes, Meter.take());
+    }
+}

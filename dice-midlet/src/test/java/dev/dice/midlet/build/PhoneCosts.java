@@ -1,0 +1,100 @@
+package dev.dice.midlet.build;
+
+import static dev.dice.core.fixtures.Fixtures.numbers;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.ai.greed.solution.CompactWinTable;
+import dev.dice.core.greed.Preset;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * Runs {@link PhoneWork} on the lowered classes, and keeps the bytecodes that
+ * each kind of work took.
+ */
+final class PhoneCosts {
+    private static final long MAX_FOR_TURN_OR_HINT = 25_000_000;
+    private static final long MAX_FOR_TABLES = 100_000_000;
+    private static final int MAX_PLAYERS = 4;
+    private static final double MILLION = 1e6;
+
+    private final Map<String, LongSummaryStatistics> byKind = new TreeMap<>();
+    private final Map<String, String> worst = new TreeMap<>();
+    private final Map<String, byte[]> lowered;
+    private final ClassLoader classes;
+
+    PhoneCosts() throws IOException {
+        Map<String, byte[]> files = LoweredJar.engineAndShims();
+        files.putAll(Sources.read(Sources.origin(PhoneWork.class),
+                name -> name.endsWith("/PhoneWork.class")));
+        lowered = Lowering.lower(files);
+        classes = new MeteredClasses(lowered);
+    }
+
+    /**
+     * Tries so many positions under every preset, number of players and
+     * target, and some rounds of A New Dice Game.
+     */
+    PhoneCosts survey(String targets, int positions)
+            throws ReflectiveOperationException {
+        for (int target : numbers(targets)) {
+            for (Preset preset : Preset.values()) {
+                for (int players = 2; players <= MAX_PLAYERS; players++) {
+                    measure(preset + " " + target + " " + players, positions);
+                }
+            }
+            measure("new-dice " + target, positions);
+        }
+        return this;
+    }
+
+    /** Takes the arguments of {@link PhoneWork}. */
+    void measure(String setUp, int positions)
+            throws ReflectiveOperationException {
+        ObjLongConsumer<String> costs = this::note;
+        ((Runnable) classes.loadClass(PhoneWork.class.getName())
+                .getConstructors()[0].newInstance(setUp, positions,
+                        lowered.get(CompactWinTable.RESOURCE), costs))
+                .run();
+    }
+
+    private void note(String work, long cost) {
+        String kind = work.substring(0, work.indexOf(':'));
+        LongSummaryStatistics seen = byKind.computeIfAbsent(kind,
+                first -> new LongSummaryStatistics());
+        if (cost > seen.getMax()) {
+            worst.put(kind, work);
+        }
+        seen.accept(cost);
+    }
+
+    /** Seating a player builds its tables, and comes before the game too. */
+    void assertWithinLimits() {
+        assertTrue(
+                byKind.keySet().containsAll(List.of("tables", "hint",
+                        "turn of expert", "lucky turn of max-score")),
+                byKind::toString);
+        byKind.forEach((kind, seen) -> {
+            long limit = kind.equals("tables") || kind.equals("seating")
+                    ? MAX_FOR_TABLES : MAX_FOR_TURN_OR_HINT;
+            assertTrue(seen.getMax() > 0 && seen.getMax() <= limit,
+                    seen.getMax() + " bytecodes for " + worst.get(kind));
+        });
+    }
+
+    /** Returns a row for each kind of work, in millions of bytecodes. */
+    String table() {
+        StringBuilder rows =
+                new StringBuilder("| Work | Times | Mean | Most | Where |\n");
+        byKind.forEach((kind, seen) -> rows.append(String.format(Locale.ROOT,
+                "| %s | %d | %.2f | %.2f |%s |%n", kind, seen.getCount(),
+                seen.getAverage() / MILLION, seen.getMax() / MILLION,
+                worst.get(kind).substring(kind.length() + 1))));
+        return rows.toString();
+    }
+}
