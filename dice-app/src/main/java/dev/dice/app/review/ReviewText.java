@@ -5,9 +5,9 @@ import dev.dice.ai.review.PlayerReview;
 import dev.dice.ai.review.Review;
 import dev.dice.ai.review.Tally;
 import dev.dice.ai.review.TurnReview;
-import dev.dice.ai.table.AdviceWords;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.games.Games;
 import dev.dice.app.layout.Wrap;
-import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
@@ -71,7 +71,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
 
     private void result() {
         S state = record.state();
-        add("", RuleSheet.title(record.rules()) + ", to "
+        add("", Games.name(record.rules()) + ", to "
                 + Text.number(record.rules().target()) + ". "
                 + (state.phase() == Phase.OVER ? name(state.winner()) + " won."
                         : "Unfinished."));

@@ -1,10 +1,10 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.games.Games;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.List;
@@ -20,8 +20,7 @@ public final class RuleNames {
 
     /** Returns a game's rules when nothing changes them. */
     public static Rules<?, ?> defaults(Game game) {
-        return game == Game.GREED ? Preset.GREED.rules()
-                : NewDiceRules.STANDARD;
+        return Games.usualRules(game);
     }
 
     /** Finds a game. */

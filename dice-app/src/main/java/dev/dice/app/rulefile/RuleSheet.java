@@ -1,17 +1,13 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.help.ScoringTable;
 import dev.dice.app.layout.Wrap;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
-import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A rule set on one page: its name, what scores, and how it is played. */
 public final class RuleSheet {
@@ -23,7 +19,8 @@ public final class RuleSheet {
 
     /** Returns the page, with no line wider than some columns. */
     public static List<String> lines(Rules<?, ?> rules, int width) {
-        List<String> lines = new ArrayList<>(Wrap.lines(title(rules), width));
+        List<String> lines =
+                new ArrayList<>(Wrap.lines(Games.name(rules), width));
         List<String> paragraphs;
         if (rules instanceof GreedRules greed) {
             lines.add("");
@@ -35,27 +32,6 @@ public final class RuleSheet {
         lines.add("");
         paragraphs.forEach(text -> lines.addAll(Wrap.lines(text, width)));
         return lines;
-    }
-
-    /**
-     * Returns the preset's name if the rules are a preset's, whatever their
-     * target, and else the game's.
-     */
-    public static String title(Rules<?, ?> rules) {
-        if (!(rules instanceof GreedRules greed)) {
-            return rules.game().title();
-        }
-        return Stream.of(Preset.values())
-                .filter(preset -> preset.rules().settings()
-                        .with(GreedSettings.TARGET, greed.target())
-                        .equals(greed.settings()))
-                .findFirst().map(RuleSheet::name)
-                .orElse(rules.game().title() + " with house rules");
-    }
-
-    private static String name(Preset preset) {
-        return Stream.of(preset.toString().split("-")).map(Text::capitalise)
-                .collect(Collectors.joining(" "));
     }
 
     /** A narrow page loses the examples first, and then the columns. */

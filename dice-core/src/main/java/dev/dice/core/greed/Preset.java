@@ -22,6 +22,7 @@ import dev.dice.core.Settings;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Well-known tables of house rules. Each prints as its key, such as
@@ -76,7 +77,8 @@ public enum Preset {
     private final Settings settings;
 
     /**
-     * Built when first asked for. Threads may race, as they all build the same.
+     * Built when first asked for. Threads may race, as they all build the
+     * same.
      */
     @SuppressWarnings("ImmutableEnumChecker")
     private GreedRules rules;
@@ -108,6 +110,17 @@ public enum Preset {
      */
     public static Preset named(String key) {
         return Names.find("preset", key, List.of(values()));
+    }
+
+    /** Finds the first preset that has these rules, whatever their target. */
+    public static Optional<Preset> of(GreedRules rules) {
+        for (Preset preset : values()) {
+            if (preset.settings.with(TARGET, rules.target())
+                    .equals(rules.settings())) {
+                return Optional.of(preset);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the preset's rules. */

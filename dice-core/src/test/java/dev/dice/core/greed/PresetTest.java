@@ -3,6 +3,7 @@ package dev.dice.core.greed;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -10,10 +11,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PresetTest {
     @ParameterizedTest
     @CsvSource({"greed, straight=1000",
-        "greed-300, straight=1000 first-throw=300",
-        "facebook, four-plus=add straight=1500 three-pairs=750 "
-                + "minimum-bank=300 bust-penalty=500",
-        "five-dice, dice=5 opening=300 ending=final-round target=3000"})
+            "greed-300, straight=1000 first-throw=300",
+            "facebook, four-plus=add straight=1500 three-pairs=750 "
+                    + "minimum-bank=300 bust-penalty=500",
+            "five-dice, dice=5 opening=300 ending=final-round target=3000"})
     void differsFromBasicAsListed(String preset, String changes) {
         assertEquals(greed("basic " + changes), greed(preset));
     }
@@ -29,5 +30,12 @@ class PresetTest {
                         + "nothing=0 opening=0 minimum-bank=0 first-throw=0 "
                         + "hot-dice=optional bust-penalty=0 ending=immediate",
                 Preset.BASIC.rules().toString());
+    }
+
+    @Test
+    void isKnownByItsRulesWhateverTheTarget() {
+        assertEquals(Optional.of(Preset.ZILCH),
+                Preset.of(greed("zilch target=50")));
+        assertEquals(Optional.empty(), Preset.of(greed("zilch opening=50")));
     }
 }

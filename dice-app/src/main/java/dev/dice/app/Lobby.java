@@ -1,0 +1,158 @@
+package dev.dice.app;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.platform.Style;
+import dev.dice.app.players.Seating;
+import dev.dice.app.save.Autosave;
+import dev.dice.app.save.SavedGame;
+import dev.dice.app.setup.Assistance;
+import dev.dice.app.setup.GameChoice;
+import dev.dice.app.setup.Limits;
+import dev.dice.app.setup.Setup;
+import dev.dice.app.setup.SetupText;
+import dev.dice.app.table.Preparation;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.View;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
+import dev.dice.core.record.Seat;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What lasts from game to game: the set-up, the seed, and the advisor. It
+ * turns a choice or a save into a game being prepared.
+ */
+final class Lobby {
+    private final Platform platform;
+    private long seed;
+
+    /** Null until it is needed, as play by lines has none. */
+    private Setup setup;
+    private String problem = "";
+    private AdvisorSource<?, ?> advisors;
+
+    Lobby(Platform platform, long firstSeed) {
+        this.platform = platform;
+        seed = firstSeed;
+    }
+
+    Setup setup() {
+        if (setup == null) {
+            setup = SetupText.read(platform.storage().recallSetup(), platform);
+        }
+        return setup;
+    }
+
+    View view() {
+        return new View.Setup(setup().rows(), setup.choice().rules(), problem,
+                Offer.list(new Offer(Command.START, "Start")));
+    }
+
+    /** Takes an action at the set-up, and tells whether it was accepted. */
+    boolean change(Action action) {
+        problem = "";
+        try {
+            if (action instanceof Action.ChangeRow turn) {
+                setup().change(setup().rows().get(turn.row()),
+                        turn.direction());
+            } else if (action instanceof Action.FillRow fill) {
+                setup().fill(setup().rows().get(fill.row()), fill.text());
+            } else if (action instanceof Action.UseRules use) {
+                setup().use(use.rules());
+            }
+        } catch (IllegalArgumentException e) {
+            problem = e.getMessage();
+        }
+        return problem.length() == 0;
+    }
+
+    /** The record of a game that has had no step. */
+    GameRecord<?, ?> newGame(GameChoice choice) {
+        Game game = choice.rules().game();
+        choice.rules().start(choice.opponents().size() + 1);
+        return emptyRecord(choice.rules(), Seating.seats(choice.name(),
+                choice.opponents(), game, platform.computers().ids(game)),
+                choice.rolls());
+    }
+
+    private <S extends GameState<S, M>, M> GameRecord<S, M>
+            emptyRecord(Rules<S, M> rules, List<Seat> seats, Rolls rolls) {
+        // These never move: the preparation builds the real ones.
+        List<Player<S, M>> standIns = new ArrayList<>();
+        for (Seat seat : seats) {
+            standIns.add(seat.isHuman() ? Player.human(seat.name()) : Player.of(
+                    seat.name(), seat.strategyId(), (state, chance) -> null));
+        }
+        return new Recorder<>(rules, standIns, seed++, rolls).record();
+    }
+
+    void check(GameRecord<?, ?> record) {
+        Limits.check(platform.style(), record.rules(), record.seats().size(),
+                record.rolls());
+        Game game = record.rules().game();
+        List<String> ids = platform.computers().ids(game);
+        for (Seat seat : record.seats()) {
+            if (!seat.isHuman() && ids.indexOf(seat.strategyId()) < 0) {
+                throw new IllegalArgumentException(
+                        "The saved game has an unknown " + game + " player, "
+                                + Text.quote(seat.strategyId()) + "."
+                                + (platform.style() == Style.KEYPAD ? ""
+                                        : " If it is a plug-in's, give "
+                                                + "--plugin again."));
+            }
+        }
+    }
+
+    /**
+     * A screen's set-up remembers the game played last, however that was
+     * chosen.
+     */
+    Preparation<?, ?> prepare(SavedGame game, GameChoice choice) {
+        if (platform.style().isScreen()) {
+            setup().adopt(choice);
+            platform.storage().rememberSetup(SetupText.write(setup));
+        }
+        return prepare(
+                game.record(), new Autosave(game.slot(),
+                        platform.storage().isSmall(), game.inSlot()),
+                choice.assistance());
+    }
+
+    @SuppressWarnings("unchecked") // equal rules have the same types
+    private <S extends GameState<S, M>, M> Preparation<S, M> prepare(
+            GameRecord<S, M> record, Autosave autosave, Assistance assistance) {
+        if (advisors == null
+                || !advisors.serves(record.rules(), record.seats().size())) {
+            // A phone has no room for two.
+            dropAdvisor();
+            advisors = new AdvisorSource<>(platform, record.rules(),
+                    record.seats().size());
+        }
+        return new Preparation<>(platform, (AdvisorSource<S, M>) advisors,
+                record, autosave, assistance);
+    }
+
+    void receive(SolveResult result) {
+        if (advisors != null) {
+            advisors.receive(result);
+        }
+    }
+
+    void dropAdvisor() {
+        if (advisors != null) {
+            advisors.close();
+        }
+        advisors = null;
+    }
+}

@@ -1,0 +1,2 @@
+/** What a front end can tell the controller. */
+package dev.dice.app.action;

@@ -1,0 +1,73 @@
+package dev.dice.app.advice;
+
+import dev.dice.ai.RatedMove;
+import dev.dice.app.games.Games;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import dev.dice.core.text.Text;
+
+/**
+ * The wording of hints, and of moves and chances wherever else they are
+ * shown.
+ */
+public final class AdviceWords {
+    private static final int TENTHS = 10;
+    private static final int PER_MILLE = 1000;
+    private static final double ROUNDING = 0.5;
+
+    private AdviceWords() {
+    }
+
+    private static int perMille(double chance) {
+        return (int) (chance * PER_MILLE + ROUNDING);
+    }
+
+    /** Writes a chance such as 54.2%, never rounding a doubt to 0% or 100%. */
+    public static String percent(double chance) {
+        int tenths = perMille(chance);
+        if (tenths == 0 && chance > 0) {
+            return "<0.1%";
+        }
+        if (tenths == PER_MILLE && chance < 1) {
+            return ">99.9%";
+        }
+        return tenths / TENTHS + "." + tenths % TENTHS + "%";
+    }
+
+    /**
+     * Writes a chance that may be an estimate: "about 54.2%", but never a
+     * certainty.
+     */
+    public static String chance(double chance, boolean exact) {
+        if (exact) {
+            return percent(chance);
+        }
+        return perMille(chance) <= 0 ? "<0.1%" : perMille(chance) >= PER_MILLE
+                ? ">99.9%" : "about " + percent(chance);
+    }
+
+    /** Writes a move, such as "keep 1 5 and roll 4 dice". */
+    public static <S extends GameState<S, M>, M> String move(S state, M move) {
+        return Games.parts(state.rules()).describe(state, move);
+    }
+
+    /**
+     * Writes the chance after a move, which is no estimate if the move ends
+     * the game.
+     */
+    static <S extends GameState<S, M>, M> String chanceAfter(S state,
+            RatedMove<M> rated, boolean exact) {
+        return chance(rated.winChance(),
+                exact || state.play(rated.move()).phase() == Phase.OVER);
+    }
+
+    /** Writes a hint: a move with its winning chance and its risk of a bust. */
+    public static <S extends GameState<S, M>, M> String rated(S state,
+            RatedMove<M> rated, boolean exact) {
+        double bust =
+                Games.parts(state.rules()).bustChance(state, rated.move());
+        return Text.capitalise(move(state, rated.move())) + ": "
+                + chanceAfter(state, rated, exact) + " to win"
+                + (bust < 0 ? "" : ", " + percent(bust) + " to bust") + ".";
+    }
+}

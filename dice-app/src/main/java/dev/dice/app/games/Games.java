@@ -1,0 +1,46 @@
+package dev.dice.app.games;
+
+import dev.dice.app.board.GameParts;
+import dev.dice.app.greed.GreedParts;
+import dev.dice.app.newdice.NewDiceParts;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.text.Text;
+
+/** Finds a game's parts. */
+public final class Games {
+    private Games() {
+    }
+
+    /** Returns the parts of the game that some rules belong to. */
+    @SuppressWarnings("unchecked") // a game has one pair of types
+    public static <S extends GameState<S, M>, M> GameParts<S, M>
+            parts(Rules<S, M> rules) {
+        GameParts<?, ?> parts = rules.game() == Game.GREED ? new GreedParts()
+                : new NewDiceParts();
+        return (GameParts<S, M>) parts;
+    }
+
+    /** Returns a game's rules when nothing changes them. */
+    public static Rules<?, ?> usualRules(Game game) {
+        return game == Game.GREED ? Preset.GREED.rules()
+                : NewDiceRules.STANDARD;
+    }
+
+    /**
+     * Returns the preset's name if the rules are a preset's, whatever their
+     * target, and else the game's.
+     */
+    public static <S extends GameState<S, M>, M> String
+            name(Rules<S, M> rules) {
+        return parts(rules).name(rules);
+    }
+
+    /** Returns a game's heading, such as "Farkle, to 10,000". */
+    public static String title(Rules<?, ?> rules) {
+        return name(rules) + ", to " + Text.number(rules.target());
+    }
+}

@@ -1,0 +1,2 @@
+/** The one place in this module that maps a game to its parts. */
+package dev.dice.app.games;

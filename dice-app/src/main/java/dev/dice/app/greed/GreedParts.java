@@ -1,0 +1,164 @@
+package dev.dice.app.greed;
+
+import dev.dice.ai.greed.TurnOdds;
+import dev.dice.ai.greed.strategy.Endgame;
+import dev.dice.app.board.Board;
+import dev.dice.app.board.GameParts;
+import dev.dice.core.Dice;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.DistinctRoll;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.greed.Turn;
+import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Greed's questions, typed moves and warnings. */
+public final class GreedParts implements GameParts<GreedState, GreedMove> {
+    private static final int TARGET_STEP = 500;
+    private static final List<String> BUST_WORDS =
+            List.of(new String[] {"bust", "farkle", "zilch"});
+    private static final List<String> MOVE_WORDS =
+            List.of(new String[] {"keep", "roll", "bank"});
+
+    @Override
+    public Board<GreedState, GreedMove> board(GreedState start) {
+        return new GreedBoard(start);
+    }
+
+    @Override
+    public String name(Rules<GreedState, GreedMove> rules) {
+        Optional<Preset> preset = Preset.of((GreedRules) rules);
+        if (!preset.isPresent()) {
+            return rules.game().title() + " with house rules";
+        }
+        List<String> words = new ArrayList<>();
+        for (String rest = preset.get().toString().replace('-', ' ');
+                rest.length() > 0; rest = Text.afterFirstWord(rest)) {
+            words.add(Text.capitalise(Text.firstWord(rest)));
+        }
+        return Text.join(" ", words);
+    }
+
+    @Override
+    public int targetStep() {
+        return TARGET_STEP;
+    }
+
+    @Override
+    public boolean playersRoll() {
+        return true;
+    }
+
+    @Override
+    public String moveQuestion(GreedState state) {
+        Turn turn = state.turn();
+        return "best keep " + turn.bestKeep().from(turn.roll()) + " makes "
+                + Text.number(turn.pointsWith(turn.bestKeep()))
+                + " this turn. Keep, roll or bank?";
+    }
+
+    @Override
+    public String diceDue(GreedState state) {
+        return Text.dice(state.diceToRoll());
+    }
+
+    /** Faces alone are a keep. */
+    @Override
+    public GreedMove readMove(GreedState state, String typed) {
+        String text = Text.plainSpaces(typed).trim();
+        boolean faces = text.length() > 0
+                && (Character.isDigit(text.charAt(0)) || text.charAt(0) == '_');
+        return state.parseMove(faces ? "keep " + text : text);
+    }
+
+    @Override
+    public boolean isCalled(String typed) {
+        return Names.has(typed, BUST_WORDS);
+    }
+
+    /**
+     * At a table a bust is often swept up unread, and any other bust then
+     * stands in for it.
+     */
+    @Override
+    public Dice readRoll(GreedState state, String typed) {
+        if (isCalled(typed)) {
+            for (DistinctRoll roll : DistinctRoll.all(state.diceToRoll())) {
+                if (state.isBust(roll.dice())) {
+                    return roll.dice();
+                }
+            }
+            throw new IllegalArgumentException("Under these rules "
+                    + diceDue(state) + " cannot bust; type the faces.");
+        }
+        String word = Text.firstWord(typed);
+        String rest = Text.afterFirstWord(typed);
+        // As a record writes it.
+        if (word.equals("roll") && rest.length() > 0) {
+            return Dice.parse(rest);
+        }
+        if (MOVE_WORDS.indexOf(word) >= 0) {
+            throw new IllegalArgumentException(
+                    "Roll first, and type the faces of " + diceDue(state)
+                            + ".");
+        }
+        return Dice.parse(typed);
+    }
+
+    @Override
+    public String goal(GreedState state) {
+        return !state.isFinalRound() ? "" : "Last turn: beat "
+                + Text.number(state.bestOpponentScore()) + ", with a turn of "
+                + Text.number(Endgame.leastUsefulBank(state)) + " or more.";
+    }
+
+    @Override
+    public Optional<String> certainLoss(GreedState state, GreedMove move) {
+        int points = state.turn().pointsWith(move.keep());
+        if (!move.banks() || points >= Endgame.leastUsefulBank(state)) {
+            return Optional.empty();
+        }
+        int total = state.score(state.seat()) + points;
+        return Optional.of("This bank loses the game: " + Text.number(total)
+                + (total == state.bestOpponentScore()
+                        ? " only ties, and a tie goes to whoever got there "
+                                + "first."
+                        : " does not beat "
+                                + Text.number(state.bestOpponentScore())
+                                + "."));
+    }
+
+    @Override
+    public Optional<String> pointsLeft(GreedState state, GreedMove move) {
+        Turn turn = state.turn();
+        Keep best = turn.bestKeep();
+        int left = turn.worth(best) - turn.worth(move.keep());
+        if (!move.banks() || left <= 0) {
+            return Optional.empty();
+        }
+        return Optional.of("This bank takes " + move.keep().from(turn.roll())
+                + " and leaves " + Text.number(left) + " on the table"
+                + (state.mayBank(best) ? "."
+                        : ", as keeping every die would force another roll."));
+    }
+
+    @Override
+    public String describe(GreedState state, GreedMove move) {
+        Turn turn = state.turn();
+        return "keep " + move.keep().from(turn.roll()) + (move.banks()
+                ? " and bank " + Text.number(turn.pointsWith(move.keep()))
+                : " and roll " + Text.dice(turn.diceAfter(move.keep())));
+    }
+
+    @Override
+    public double bustChance(GreedState state, GreedMove move) {
+        return move.banks() ? -1 : TurnOdds.bustChance(state.play(move));
+    }
+}

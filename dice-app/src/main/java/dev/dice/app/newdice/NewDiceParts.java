@@ -1,0 +1,93 @@
+package dev.dice.app.newdice;
+
+import dev.dice.app.board.Board;
+import dev.dice.app.board.GameParts;
+import dev.dice.core.Dice;
+import dev.dice.core.Rules;
+import dev.dice.core.newdice.NewDiceState;
+import dev.dice.core.newdice.Pick;
+import dev.dice.core.text.Text;
+import java.util.Optional;
+
+/**
+ * The questions and typed moves of A New Dice Game. No pick is a slip on its
+ * face, so it has no warnings.
+ */
+public final class NewDiceParts implements GameParts<NewDiceState, Pick> {
+    private static final int TARGET_STEP = 10;
+
+    @Override
+    public Board<NewDiceState, Pick> board(NewDiceState start) {
+        return new NewDiceBoard(start);
+    }
+
+    @Override
+    public String name(Rules<NewDiceState, Pick> rules) {
+        return rules.game().title();
+    }
+
+    @Override
+    public int targetStep() {
+        return TARGET_STEP;
+    }
+
+    @Override
+    public boolean playersRoll() {
+        return false;
+    }
+
+    @Override
+    public String moveQuestion(NewDiceState state) {
+        return (state.picksDice() ? "how many dice"
+                : "how many sides for " + Text.dice(state.diceToRoll())) + " ("
+                + state.minPick() + " to " + Text.number(state.maxPick())
+                + ")?";
+    }
+
+    @Override
+    public String diceDue(NewDiceState state) {
+        return Text.dice(state.diceToRoll()) + " of "
+                + Text.number(state.die().sides()) + " sides";
+    }
+
+    @Override
+    public Pick readMove(NewDiceState state, String typed) {
+        return state.parseMove(typed);
+    }
+
+    @Override
+    public boolean isCalled(String typed) {
+        return false;
+    }
+
+    @Override
+    public Dice readRoll(NewDiceState state, String typed) {
+        return Dice.parse(state.die(), typed);
+    }
+
+    @Override
+    public String goal(NewDiceState state) {
+        return "";
+    }
+
+    @Override
+    public Optional<String> certainLoss(NewDiceState state, Pick pick) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> pointsLeft(NewDiceState state, Pick pick) {
+        return Optional.empty();
+    }
+
+    @Override
+    public String describe(NewDiceState state, Pick pick) {
+        return "pick " + (state.picksDice() ? Text.dice(pick.number())
+                : Text.number(pick.number()) + " sides");
+    }
+
+    @Override
+    public double bustChance(NewDiceState state, Pick pick) {
+        return -1;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.dice.app.platform;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.advisor.PhoneAdvisors;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import java.util.List;
+
+/** The computer players and advisors that a platform can run. */
+public interface Computers {
+    /** Returns the ids of a game's players. */
+    List<String> ids(Game game);
+
+    /**
+     * Builds any of them but {@code expert}, who follows the advisor. This is
+     * slow work.
+     */
+    <S extends GameState<S, M>, M> Player<S, M> player(String id,
+            Rules<S, M> rules);
+
+    /** Tells whether a game has an advisor here. */
+    boolean advises(Game game);
+
+    /**
+     * Tells whether the advisor is so slow to build that it must be done
+     * before the game, and not at its first use.
+     */
+    boolean buildsAdvisorFirst();
+
+    /** Tells whether the advisor is better for a {@link SolveRequest}. */
+    boolean canSolve(Rules<?, ?> rules, int players);
+
+    /**
+     * Builds the advisor from a solved table or, if that is null, from what is
+     * at hand. This is slow work.
+     */
+    <S extends GameState<S, M>, M> Advisor<S, M> advisor(Rules<S, M> rules,
+            int players, double[][] table, PhoneAdvisors.Progress progress);
+
+    /** Describes what a player or an advisor threw. */
+    String describe(Throwable failure);
+}

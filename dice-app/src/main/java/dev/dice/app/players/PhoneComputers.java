@@ -1,0 +1,85 @@
+package dev.dice.app.players;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.greed.GreedBot;
+import dev.dice.ai.greed.advisor.PhoneAdvisors;
+import dev.dice.ai.newdice.NewDiceBot;
+import dev.dice.app.platform.Computers;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.StrategyProvider;
+import dev.dice.core.greed.GreedRules;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The players that a phone can run: the built-in ones, with an advisor for
+ * Greed alone.
+ */
+public final class PhoneComputers implements Computers {
+    private final PhoneAdvisors.TableSource tables;
+
+    /** Takes the way to open the solved table in the jar. */
+    public PhoneComputers(PhoneAdvisors.TableSource tables) {
+        this.tables = tables;
+    }
+
+    private static List<StrategyProvider<?, ?, ?>> bots(Game game) {
+        return game == Game.GREED ? List.of(GreedBot.values())
+                : List.of(NewDiceBot.values());
+    }
+
+    @Override
+    public List<String> ids(Game game) {
+        List<String> ids = new ArrayList<>();
+        for (StrategyProvider<?, ?, ?> bot : bots(game)) {
+            ids.add(bot.id());
+        }
+        if (advises(game)) {
+            ids.add(Opponents.EXPERT);
+        }
+        return ids;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // each list holds its own game's providers
+    public <S extends GameState<S, M>, M> Player<S, M> player(String id,
+            Rules<S, M> rules) {
+        StrategyProvider<?, ?, ?> bot =
+                bots(rules.game()).get(ids(rules.game()).indexOf(id));
+        return Player.of(id, id,
+                ((StrategyProvider<Rules<S, M>, S, M>) bot).create(rules));
+    }
+
+    @Override
+    public boolean advises(Game game) {
+        return game == Game.GREED;
+    }
+
+    @Override
+    public boolean buildsAdvisorFirst() {
+        return true;
+    }
+
+    @Override
+    public boolean canSolve(Rules<?, ?> rules, int players) {
+        return false;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // only Greed is advised
+    public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
+            Rules<S, M> rules, int players, double[][] table,
+            PhoneAdvisors.Progress progress) {
+        return (Advisor<S, M>) PhoneAdvisors.build((GreedRules) rules, players,
+                tables, progress);
+    }
+
+    @Override
+    public String describe(Throwable failure) {
+        return failure instanceof OutOfMemoryError
+                ? "the phone is out of memory." : failure.toString();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.dice.app.save;
+
+import dev.dice.app.games.Games;
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.Storage;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game that has been read, and the open slot to save it to.
+ *
+ * @param record the game
+ * @param slot where it goes on being saved
+ * @param inSlot false if it was read from somewhere else
+ */
+public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
+        boolean inSlot) {
+    /**
+     * Opens the latest unfinished game that can go on.
+     *
+     * @param check throws an {@link IllegalArgumentException} for a game that
+     * cannot
+     * @param remarks gets the reason for each later game that is passed over
+     */
+    public static Optional<SavedGame> latest(Storage storage, Check check,
+            List<String> remarks) {
+        for (SaveSlot slot : storage.unfinished()) {
+            boolean over = false;
+            try {
+                GameRecord<?, ?> record = slot.open();
+                over = record.state().phase() == Phase.OVER;
+                if (!over) {
+                    check.check(record);
+                    return Optional.of(new SavedGame(record, slot, true));
+                }
+            } catch (IllegalArgumentException e) {
+                remarks.add(e.getMessage());
+            }
+            slot.close(over);
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether a game can go on here. */
+    public interface Check {
+        /** Refuses one that cannot. */
+        void check(GameRecord<?, ?> record);
+    }
+
+    /** Returns the game's title, and then each player's score. */
+    public List<String> summary() {
+        List<String> lines = new ArrayList<>();
+        lines.add(Games.title(record.rules()));
+        for (int seat = 0; seat < record.seats().size(); seat++) {
+            lines.add(record.seats().get(seat).name() + " "
+                    + Text.number(record.state().score(seat)));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.dice.app.setup;
+
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.Style;
+import dev.dice.app.players.Opponents;
+import dev.dice.app.players.Seating;
+import dev.dice.core.Game;
+import dev.dice.core.Player;
+import dev.dice.core.Rules;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The opponents of the set-up. A seat keeps its choice while it is out of use,
+ * and while the game has no such player.
+ */
+final class Lineup {
+    private final Platform platform;
+    private final List<String> ids = new ArrayList<>();
+
+    /** Empty for the usual name. */
+    private final List<String> names = new ArrayList<>();
+    private int count = 1;
+
+    Lineup(Platform platform) {
+        this.platform = platform;
+    }
+
+    private void reach(int seat) {
+        while (ids.size() <= seat) {
+            ids.add(Opponents.USUAL);
+            names.add("");
+        }
+    }
+
+    int count(Rules<?, ?> rules) {
+        return Math.min(count, Limits.maxOpponents(platform.style(), rules));
+    }
+
+    void changeCount(Rules<?, ?> rules, int direction) {
+        int most = Limits.maxOpponents(platform.style(), rules);
+        count = (count(rules) - 1 + direction + most) % most + 1;
+    }
+
+    private List<String> offered(Game game) {
+        List<String> offered =
+                Opponents.byStrength(platform.computers().ids(game));
+        if (platform.style() != Style.KEYPAD) {
+            offered.add(Player.HUMAN);
+        }
+        return offered;
+    }
+
+    String id(int seat, Game game) {
+        reach(seat);
+        return offered(game).indexOf(ids.get(seat)) < 0 ? Opponents.USUAL
+                : ids.get(seat);
+    }
+
+    void changeId(int seat, Game game, int direction) {
+        ids.set(seat, Setup.cycle(offered(game), id(seat, game), direction));
+    }
+
+    /** A person's name. */
+    String name(int seat) {
+        return names.get(seat).length() > 0 ? names.get(seat)
+                : Seating.DEFAULT_NAME + " " + (seat + 2);
+    }
+
+    void setName(int seat, String name) {
+        names.set(seat, Seating.checkedName(name));
+    }
+
+    /** As {@link Seating} takes them. */
+    List<String> opponents(Rules<?, ?> rules) {
+        List<String> opponents = new ArrayList<>();
+        for (int seat = 0; seat < count(rules); seat++) {
+            String id = id(seat, rules.game());
+            opponents.add(id.equals(Player.HUMAN) ? id + ":" + name(seat) : id);
+        }
+        return opponents;
+    }
+
+    void adopt(List<String> opponents) {
+        count = Math.max(1, opponents.size());
+        for (int seat = 0; seat < opponents.size(); seat++) {
+            reach(seat);
+            String id = Text.key(Seating.idOf(opponents.get(seat)));
+            ids.set(seat, id);
+            if (id.equals(Player.HUMAN)) {
+                names.set(seat, Seating.nameOf(opponents.get(seat)).orElse(""));
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The choices before a game, and how they are remembered. */
+package dev.dice.app.setup;

@@ -1,0 +1,137 @@
+package dev.dice.app.table;
+
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Clock;
+import dev.dice.app.platform.Job;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.players.Opponents;
+import dev.dice.core.GameState;
+import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
+
+/** Takes the steps that need no person: rolls, and the computers' moves. */
+final class AutoPlay<S extends GameState<S, M>, M> {
+    /**
+     * A plug-in is named after so long over one move, and given up on after
+     * the second.
+     */
+    static final int SLOW_MILLIS = 5000;
+    private static final int STUCK_MILLIS = 30_000;
+    private static final int MILLIS_PER_SECOND = 1000;
+
+    private final Platform platform;
+    private final Match<S, M> match;
+    private final AdvisorSource<S, M> advisors;
+    private final Pacer pacer;
+    private Job<M> thought;
+    private long thinkingSince;
+
+    AutoPlay(Platform platform, Match<S, M> match, AdvisorSource<S, M> advisors,
+            int pace) {
+        this.platform = platform;
+        this.match = match;
+        this.advisors = advisors;
+        pacer = new Pacer(platform.clock(),
+                platform.style().isScreen() ? pace : 0);
+    }
+
+    /** Starts afresh after a person's step, or a pause in the game. */
+    void restart() {
+        pacer.skip(false);
+        pacer.stepped(true, match.state().isBetweenTurns());
+    }
+
+    /** Drops a thought about a position that has been undone. */
+    void forget() {
+        thought = null;
+    }
+
+    void skip() {
+        pacer.skip(true);
+    }
+
+    private String playerId() {
+        return match.game().currentPlayer().strategyId();
+    }
+
+    private boolean isMoveDue() {
+        return match.state().phase() == Phase.MOVE;
+    }
+
+    /** A person who has asked for a roll does not wait for it. */
+    private long stepTime() {
+        return match.game().currentPlayer().isHuman()
+                && match.parts().playersRoll() ? platform.clock().millis()
+                        : pacer.due();
+    }
+
+    boolean awaitsSolve() {
+        return isMoveDue() && playerId().equals(Opponents.EXPERT)
+                && !advisors.isReady();
+    }
+
+    /**
+     * Starts the thought that is due, or takes one step.
+     *
+     * @throws GameFailure if a strategy fails
+     */
+    void tick() {
+        Moderator<S, M> game = match.game();
+        if (isMoveDue() && thought == null) {
+            if (!awaitsSolve()) {
+                thinkingSince = platform.clock().millis();
+                thought = Job.start(platform.background(), () -> {
+                    M move = game.computerMove();
+                    game.state().play(move);
+                    return move;
+                });
+            }
+        } else if (isMoveDue() && !thought.isDone()) {
+            if (slowMillis() >= STUCK_MILLIS) {
+                throw new GameFailure(
+                        game.currentPlayer() + " has not moved in "
+                                + STUCK_MILLIS / MILLIS_PER_SECOND
+                                + " seconds, so the game stops here.");
+            }
+        } else if (platform.clock().millis() >= stepTime()) {
+            step(game);
+        }
+    }
+
+    private void step(Moderator<S, M> game) {
+        if (!isMoveDue()) {
+            game.step();
+        } else if (thought.failure() != null) {
+            throw new GameFailure(game.currentPlayer() + " could not move: "
+                    + platform.computers().describe(thought.failure()));
+        } else {
+            game.play(thought.result());
+        }
+        thought = null;
+        pacer.stepped(game.state().isBetweenTurns(),
+                game.state().isBetweenTurns());
+    }
+
+    /** How long a plug-in has been thinking; 0 for anyone else. */
+    private long slowMillis() {
+        return thought != null && !thought.isDone()
+                && Opponents.isPlugIn(playerId())
+                        ? platform.clock().millis() - thinkingSince : 0;
+    }
+
+    boolean isSlow() {
+        return slowMillis() >= SLOW_MILLIS;
+    }
+
+    long nextTick() {
+        if (isMoveDue() && thought == null) {
+            return awaitsSolve() ? Clock.NEVER : platform.clock().millis();
+        }
+        if (isMoveDue() && !thought.isDone()) {
+            return Opponents.isPlugIn(playerId())
+                    ? thinkingSince + (isSlow() ? STUCK_MILLIS : SLOW_MILLIS)
+                    : Clock.NEVER;
+        }
+        return stepTime();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.dice.app.table;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Platform;
+import dev.dice.core.GameState;
+import dev.dice.core.record.GameRecord;
+import java.util.List;
+
+/**
+ * What follows a win: a line on each player's luck and choices, and the whole
+ * review if it is asked for.
+ */
+final class Finale<S extends GameState<S, M>, M> {
+    /** Grading a longer game would keep the player waiting. */
+    private static final int MAX_SUMMARISED_TURNS = 1000;
+
+    private final Platform platform;
+    private final AdvisorSource<S, M> advisors;
+    private final GameRecord<S, M> record;
+    private boolean wantsSummary;
+    private AdvisedWork<List<String>> summarising;
+    private AdvisedWork<List<String>> reviewing;
+    private List<String> summary = List.of();
+    private List<String> review = List.of();
+
+    /**
+     * The summary starts no solve, but uses one that is stored or under
+     * way.
+     */
+    Finale(Platform platform, Match<S, M> match, AdvisorSource<S, M> advisors) {
+        this.platform = platform;
+        this.advisors = advisors;
+        record = match.record();
+        wantsSummary =
+                hasReview() && match.game().turns() <= MAX_SUMMARISED_TURNS;
+        if (wantsSummary) {
+            advisors.lookUp();
+        }
+        tick();
+    }
+
+    boolean hasReview() {
+        return platform.reviewer() != null && advisors.exists();
+    }
+
+    void act(Action action) {
+        review = List.of();
+        if (action == Command.REVIEW && hasReview() && reviewing == null) {
+            reviewing = new AdvisedWork<>(platform, advisors,
+                    () -> platform.reviewer().full(record, advisors.get()));
+        }
+    }
+
+    void tick() {
+        if (wantsSummary && advisors.isReady()) {
+            wantsSummary = false;
+            summarising = new AdvisedWork<>(platform, advisors,
+                    () -> platform.reviewer().summary(record, advisors.get()));
+        }
+        if (summarising != null && summarising.tick()) {
+            AdvisedWork<List<String>> ended = summarising;
+            summarising = null;
+            summary = ended.result();
+        }
+        if (reviewing != null && reviewing.tick()) {
+            AdvisedWork<List<String>> ended = reviewing;
+            reviewing = null;
+            review = ended.result();
+        }
+    }
+
+    /** Whether the summary is about to come. */
+    boolean awaitsLookUp() {
+        return wantsSummary && advisors.isLookingUp();
+    }
+
+    /** Null if there is none. */
+    AdvisedWork<?> work() {
+        return reviewing != null ? reviewing : summarising;
+    }
+
+    List<String> summary() {
+        return summary;
+    }
+
+    /** Empty unless it is open. */
+    List<String> review() {
+        return review;
+    }
+}

@@ -1,0 +1,199 @@
+package dev.dice.app.table;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Clock;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.setup.Assistance;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.app.view.Tone;
+import dev.dice.app.view.View;
+import dev.dice.app.view.Waiting;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import java.util.List;
+
+/**
+ * One game, from its first step to its review. It finds the stage that the
+ * game is at, and hands each action and tick to the part that the stage belongs
+ * to.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public final class Table<S extends GameState<S, M>, M> {
+    private final Platform platform;
+    private final Match<S, M> match;
+    private final AdvisorSource<S, M> advisors;
+    private final AutoPlay<S, M> autoPlay;
+    private final Chooser<S, M> chooser;
+    private final TableWords<S, M> words;
+
+    /** Null until the game is over. */
+    private Finale<S, M> finale;
+    private String refusal = "";
+    private boolean paused;
+
+    Table(Platform platform, Match<S, M> match, AdvisorSource<S, M> advisors,
+            Assistance assistance) {
+        this.platform = platform;
+        this.match = match;
+        this.advisors = advisors;
+        autoPlay = new AutoPlay<>(platform, match, advisors, assistance.pace());
+        chooser = new Chooser<>(platform, match, advisors, assistance.tutor());
+        words = new TableWords<>(match, chooser, platform.style(),
+                advisors.exists());
+        match.begin();
+        autoPlay.restart();
+        followEnd();
+    }
+
+    private Stage stage() {
+        S state = match.state();
+        if (state.phase() == Phase.OVER) {
+            return Stage.OVER;
+        } else if (state.phase() == Phase.ROLL && match.hasRealDice()) {
+            return Stage.ENTER_ROLL;
+        } else if (match.game().awaitsHuman()) {
+            return chooser.isAsking() ? Stage.CONFIRM : Stage.CHOOSE;
+        }
+        boolean ownRoll = match.game().currentPlayer().isHuman()
+                && match.parts().playersRoll();
+        return ownRoll && state.isBetweenTurns() && platform.style().isScreen()
+                ? Stage.START_TURN : Stage.WATCH;
+    }
+
+    /**
+     * Takes an action, and tells whether it was accepted; if not, the view
+     * says why. One that means nothing now is ignored.
+     */
+    public boolean act(Action action) {
+        refusal = "";
+        Stage stage = stage();
+        try {
+            if (action == Command.PAUSE || action == Command.RESUME) {
+                paused = action == Command.PAUSE;
+                autoPlay.restart();
+            } else if (action == Command.ESTIMATE) {
+                advisors.stopWaiting();
+            } else if (action == Command.UNDO) {
+                match.undo();
+                chooser.reset();
+                autoPlay.forget();
+                finale = null;
+            } else {
+                actAt(stage, action);
+            }
+        } catch (IllegalArgumentException e) {
+            refusal = e.getMessage();
+        }
+        if (stage != Stage.WATCH) {
+            autoPlay.restart();
+        }
+        followEnd();
+        return refusal.length() == 0;
+    }
+
+    private void actAt(Stage stage, Action action) {
+        if (stage == Stage.CHOOSE || stage == Stage.CONFIRM) {
+            chooser.act(action);
+        } else if (stage == Stage.OVER) {
+            finale.act(action);
+        } else if (stage == Stage.WATCH && action == Command.SKIP) {
+            autoPlay.skip();
+        } else if (stage == Stage.START_TURN && action == Command.ROLL) {
+            match.game().step();
+        } else if (stage == Stage.ENTER_ROLL
+                && action instanceof Action.Enter typed) {
+            match.enterRoll(typed.text());
+        } else if (stage == Stage.ENTER_ROLL && action == Command.HINT) {
+            throw new IllegalArgumentException("Type the roll first.");
+        }
+    }
+
+    /**
+     * Takes at most one step, and picks up slow work that has ended.
+     *
+     * @throws GameFailure if a strategy fails
+     */
+    public void tick() {
+        try {
+            if (finale != null) {
+                finale.tick();
+            } else if (stage() == Stage.WATCH && !paused) {
+                autoPlay.tick();
+            } else if (stage() == Stage.CHOOSE) {
+                chooser.tick();
+                autoPlay.restart();
+            }
+        } catch (IllegalArgumentException e) {
+            refusal = e.getMessage();
+        }
+        followEnd();
+    }
+
+    private void followEnd() {
+        if (finale == null && match.game().isOver()) {
+            finale = new Finale<>(platform, match, advisors);
+        }
+    }
+
+    /** Returns when the next tick is due, besides those after slow work. */
+    public long nextTick() {
+        AdvisedWork<?> work = work();
+        if (work != null && work.awaitsSolve() && advisors.isReady()) {
+            return platform.clock().millis();
+        }
+        return stage() == Stage.WATCH && !paused ? autoPlay.nextTick()
+                : Clock.NEVER;
+    }
+
+    private AdvisedWork<?> work() {
+        return finale != null ? finale.work() : chooser.work();
+    }
+
+    /** Returns the table, or the review if that is open. */
+    public View view() {
+        if (finale != null && !finale.review().isEmpty()) {
+            return new View.Review(words.title(), finale.review(),
+                    Offer.list(new Offer(Command.BACK, "Back")));
+        }
+        Stage stage = stage();
+        boolean solving = stage == Stage.WATCH ? autoPlay.awaitsSolve()
+                : work() != null && work().awaitsSolve();
+        boolean thinking =
+                work() != null || (finale != null && finale.awaitsLookUp());
+        List<Line> notes = words.notes(stage, refusal, finale);
+        if (stage == Stage.WATCH && autoPlay.isSlow()) {
+            notes.add(new Line(Tone.BAD, match.game().currentPlayer()
+                    + " is taking a long time to move."));
+        }
+        return new TableView(words.title(), match.state().rules(), stage,
+                match.seats(), match.board().view(),
+                match.parts().goal(match.state()), words.prompt(stage), notes,
+                match.log().lines(),
+                solving ? advisors.solving()
+                        : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
+                match.autosave().problem(),
+                solving ? Offer.list(
+                        new Offer(Command.ESTIMATE, "Go on with estimates"))
+                        : words.offers(stage, finale));
+    }
+
+    /** Tells whether somebody has won. */
+    public boolean isOver() {
+        return finale != null;
+    }
+
+    /**
+     * Lets go of the save, which stays among the unfinished unless the game is
+     * over or given up.
+     */
+    public void close(boolean givenUp) {
+        match.autosave().close(givenUp || isOver());
+    }
+}

@@ -1,0 +1,105 @@
+package dev.dice.app.table;
+
+import dev.dice.app.action.Command;
+import dev.dice.app.games.Games;
+import dev.dice.app.platform.Style;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.Tone;
+import dev.dice.core.GameState;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the table says at each stage, and what it offers. */
+final class TableWords<S extends GameState<S, M>, M> {
+    private final Match<S, M> match;
+    private final Chooser<S, M> chooser;
+    private final Style style;
+    private final boolean hasHints;
+    private final String title;
+
+    TableWords(Match<S, M> match, Chooser<S, M> chooser, Style style,
+            boolean hasHints) {
+        this.match = match;
+        this.chooser = chooser;
+        this.style = style;
+        this.hasHints = hasHints;
+        title = Games.title(match.state().rules());
+    }
+
+    String title() {
+        return title;
+    }
+
+    Line prompt(Stage stage) {
+        S state = match.state();
+        String name = match.game().currentPlayer().name();
+        return switch (stage) {
+            case START_TURN -> new Line(Tone.PLAIN, name + ", your turn.");
+            case ENTER_ROLL ->
+                    new Line(Tone.PLAIN, "Roll " + match.parts().diceDue(state)
+                            + " for " + name + ". Which faces?");
+            case CHOOSE -> style.isScreen() ? match.board().verdict().get(0)
+                    : new Line(Tone.PLAIN,
+                            name + ", " + match.parts().moveQuestion(state));
+            case CONFIRM -> new Line(Tone.NOTABLE,
+                    Text.capitalise(
+                            match.parts().describe(state, chooser.pending()))
+                            + " anyway?");
+            case OVER -> match.win();
+            default -> Line.NONE;
+        };
+    }
+
+    /**
+     * A refusal that the verdict already gives is not said twice, but turns it
+     * red.
+     */
+    List<Line> notes(Stage stage, String refusal, Finale<S, M> finale) {
+        List<Line> notes = new ArrayList<>();
+        if (refusal.length() > 0) {
+            notes.add(new Line(Tone.BAD, refusal.equals(prompt(stage).text())
+                    ? "Choose other dice first." : refusal));
+        }
+        List<Line> verdict = stage == Stage.CHOOSE && style.isScreen()
+                ? match.board().verdict() : List.of();
+        for (int i = 1; i < verdict.size(); i++) {
+            if (!verdict.get(i).text().equals(refusal)) {
+                notes.add(verdict.get(i));
+            }
+        }
+        for (Line note : chooser.notes()) {
+            notes.add(note);
+        }
+        for (String line : finale == null ? List.<String>of()
+                : finale.summary()) {
+            notes.add(new Line(Tone.PLAIN, line));
+        }
+        return notes;
+    }
+
+    List<Offer> offers(Stage stage, Finale<S, M> finale) {
+        List<Offer> offers = new ArrayList<>(switch (stage) {
+            case START_TURN -> Offer.list(new Offer(Command.ROLL, "Roll"));
+            case CHOOSE -> match.board().offers();
+            case CONFIRM -> Offer.list(new Offer(Command.YES, "Yes"),
+                    new Offer(Command.NO, "No, go back"));
+            case WATCH -> Offer.list(new Offer(Command.SKIP, "Skip"));
+            case OVER -> Offer.list(new Offer(Command.PLAY_AGAIN, "Play again"),
+                    new Offer(Command.NEW_GAME, "New set-up"));
+            default -> List.<Offer>of();
+        });
+        if (hasHints && (stage == Stage.CHOOSE || stage == Stage.CONFIRM)) {
+            offers.add(new Offer(Command.HINT, "Hint"));
+        }
+        if (stage == Stage.OVER && finale.hasReview()) {
+            offers.add(new Offer(Command.REVIEW, "Review"));
+        }
+        if (match.hasRealDice()) {
+            offers.add(new Offer(Command.UNDO, "Undo"));
+        }
+        return offers;
+    }
+}

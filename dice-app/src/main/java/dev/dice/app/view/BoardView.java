@@ -1,0 +1,76 @@
+package dev.dice.app.view;
+
+import dev.dice.core.Dice;
+import dev.dice.core.text.Text;
+import java.util.List;
+
+/** The dice of either game. */
+public interface BoardView {
+    /**
+     * Returns a few words on the current player's turn, to go beside their
+     * score.
+     */
+    String turnNote();
+
+    /** What becomes of a die in Greed. */
+    enum Fate {
+        /** The game has had no roll yet. */
+        UNROLLED,
+        /** Rolled, by a computer that has yet to choose. */
+        UNDECIDED,
+        /** Kept. */
+        KEPT,
+        /** To be rolled again. */
+        TO_ROLL,
+        /** Kept and banked. */
+        BANKED,
+        /** Left on the table by a bank. */
+        LEFT,
+        /** Part of a bust. */
+        BUST
+    }
+
+    /** One die of Greed's last roll. */
+    record TableDie(int face, Fate fate) {
+    }
+
+    /**
+     * Greed's table. A finished turn stays on it until the next roll.
+     *
+     * @param dice the last roll, each die in its place
+     * @param aside the dice kept from earlier rolls, since all were last rolled
+     * @param turnPoints the current turn's points, with the dice shown as kept
+     * @param caption what came of the dice shown, such as a bust and its
+     * cost
+     */
+    record Greed(List<TableDie> dice, Dice aside, int turnPoints, Line caption)
+            implements BoardView {
+        @Override
+        public String turnNote() {
+            return "+" + Text.number(turnPoints) + " this turn";
+        }
+    }
+
+    /**
+     * One player's roll in A New Dice Game, the face that counts, and its
+     * worth.
+     */
+    record RoundRoll(String name, Dice dice, int countingFace, int worth) {
+    }
+
+    /**
+     * A New Dice Game's table.
+     *
+     * @param round the number of the round being played
+     * @param rolls none, one or both rolls of the last round that had any
+     * @param picksDice whether the next pick is of dice; otherwise of sides
+     * @param least the lowest pick allowed
+     * @param most the highest
+     * @param hinted the pick that a hint chose, or 0
+     * @param turnNote what the current player does next
+     */
+    record NewDice(long round, List<RoundRoll> rolls, boolean picksDice,
+            int least, int most, int hinted, String turnNote)
+            implements BoardView {
+    }
+}

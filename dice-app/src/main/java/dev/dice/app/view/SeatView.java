@@ -1,0 +1,13 @@
+package dev.dice.app.view;
+
+/**
+ * A player at the table.
+ *
+ * @param name their name, whole
+ * @param score their banked points
+ * @param person false for a computer
+ * @param current whether it is their turn or, at the end, their win
+ */
+public record SeatView(String name, int score, boolean person,
+        boolean current) {
+}

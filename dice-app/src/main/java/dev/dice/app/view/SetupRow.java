@@ -1,0 +1,44 @@
+package dev.dice.app.view;
+
+/**
+ * One line of the set-up.
+ *
+ * @param field what it chooses
+ * @param opponent whose it is, from 0; otherwise 0
+ * @param label its caption
+ * @param value the current choice
+ * @param help a line that explains that choice
+ */
+public record SetupRow(Field field, int opponent, String label, String value,
+        String help) {
+    /** What a row chooses. */
+    public enum Field {
+        /** Which game. */
+        GAME,
+        /** Greed's preset, or the rules of a file. */
+        RULES,
+        /** A rule file's path, which the front end reads itself. */
+        RULE_FILE,
+        /** The winning score, turned or typed. */
+        TARGET,
+        /** The first person's name, typed. */
+        NAME,
+        /** How many opponents. */
+        OPPONENTS,
+        /** One opponent's strength, or that they are a person. */
+        OPPONENT,
+        /** That person's name, typed. */
+        OPPONENT_NAME,
+        /** Whether the tutor checks each move. */
+        TUTOR,
+        /** The pause between a computer's steps. */
+        PACE,
+        /** Whether the dice are the program's or real ones. */
+        DICE;
+
+        /** Tells whether the value is typed, and cannot be turned. */
+        public boolean isText() {
+            return this == RULE_FILE || this == NAME || this == OPPONENT_NAME;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.dice.app.view;
+
+/** What a table waits for. */
+public enum Stage {
+    /**
+     * A person to start their turn, so that they can read the last one
+     * first.
+     */
+    START_TURN,
+    /** The faces of real dice. */
+    ENTER_ROLL,
+    /** A person's move. */
+    CHOOSE,
+    /** A yes or no to a move that looks like a slip. */
+    CONFIRM,
+    /** Only time: a roll or a computer's move is coming. */
+    WATCH,
+    /** Nothing: somebody has won. */
+    OVER
+}

@@ -1,0 +1,38 @@
+package dev.dice.app.view;
+
+import dev.dice.core.Rules;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A game in progress, or just over.
+ *
+ * @param title the rules' name and the winning score
+ * @param rules the rules, for help
+ * @param stage what the table waits for
+ * @param seats the players, in order
+ * @param board the dice
+ * @param goal on a last turn, the total to beat; otherwise empty
+ * @param prompt the main line: what the chosen dice are worth, a question, or
+ * who has won
+ * @param notes what goes with it: a hint, why a move is refused, the summary of
+ * a finished game
+ * @param log the latest things that happened, oldest first
+ * @param waiting the slow work that holds things up, or {@link Waiting#NONE}
+ * @param unsaved why the game as it stands is not saved; empty if it is
+ * @param offers what may be done next
+ */
+public record TableView(String title, Rules<?, ?> rules, Stage stage,
+        List<SeatView> seats, BoardView board, String goal, Line prompt,
+        List<Line> notes, List<LogLine> log, Waiting waiting, String unsaved,
+        List<Offer> offers) implements View {
+    /** Returns everyone's score on one line. */
+    public String scores() {
+        List<String> scores = new ArrayList<>();
+        for (SeatView seat : seats) {
+            scores.add(seat.name() + " " + Text.number(seat.score()));
+        }
+        return Text.join(" | ", scores);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.dice.app;
+
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.Storage;
+import dev.dice.core.record.GameRecord;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Saves in memory, which a test can read, fill and break. */
+public final class FakeStorage implements Storage {
+    private final List<Slot> slots = new ArrayList<>();
+    private String setup = "";
+    private boolean small;
+    private boolean full;
+    private long written;
+
+    /** Makes it hold one small game, as a phone does. */
+    public void shrink() {
+        small = true;
+    }
+
+    /** Makes every write fail, or work again. */
+    public void fill(boolean isFull) {
+        full = isFull;
+    }
+
+    /** Adds an unfinished game, as the latest. */
+    public void put(String record) {
+        ((Slot) newSlot()).text = record;
+    }
+
+    /** Returns the latest game's text. */
+    public String latest() {
+        return slots.get(0).text;
+    }
+
+    /** Returns how many characters have been written in all. */
+    public long written() {
+        return written;
+    }
+
+    @Override
+    public String recallSetup() {
+        return setup;
+    }
+
+    @Override
+    public void rememberSetup(String text) {
+        setup = text;
+    }
+
+    @Override
+    public List<SaveSlot> unfinished() {
+        return slots.stream().filter(slot -> !slot.doneWith)
+                .map(SaveSlot.class::cast).toList();
+    }
+
+    @Override
+    public SaveSlot newSlot() {
+        if (small) {
+            slots.clear();
+        }
+        slots.add(0, new Slot());
+        return slots.get(0);
+    }
+
+    @Override
+    public boolean isSmall() {
+        return small;
+    }
+
+    private final class Slot implements SaveSlot {
+        private String text = "";
+        private boolean doneWith;
+
+        @Override
+        public GameRecord<?, ?> open() {
+            return GameRecord.read(text);
+        }
+
+        @Override
+        public void write(String record) {
+            count(record);
+            text = record;
+        }
+
+        @Override
+        public boolean append(String lines) {
+            count(lines);
+            text = text.substring(0, text.lastIndexOf("\nend")) + lines
+                    + "\nend\n";
+            return true;
+        }
+
+        private void count(String more) {
+            if (full) {
+                throw new IllegalArgumentException("The store is full.");
+            }
+            written += more.length();
+        }
+
+        @Override
+        public void close(boolean done) {
+            doneWith = done;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.dice.app.greed;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dice.app.FakeFrontEnd;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.platform.Style;
+import dev.dice.app.view.BoardView;
+import dev.dice.core.fixtures.Fixtures;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GreedBoardTest {
+    private static FakeFrontEnd facing(String rules, String lines) {
+        return FakeFrontEnd.typed(Style.FULL_SCREEN, rules, lines);
+    }
+
+    private static String dice(FakeFrontEnd front) {
+        BoardView.Greed board = (BoardView.Greed) front.table().board();
+        return (board.aside() + " / "
+                + board.dice().stream().map(
+                        die -> die.face() + die.fate().name().substring(0, 1))
+                        .collect(Collectors.joining(" "))
+                + " " + board.turnNote() + " " + board.caption().text()).trim();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"511234||5K 1K 1K 2T 3T 4T +250",
+            "511234|1|5T 1K 1T 2T 3T 4T +100",
+            "511234|1 5|5K 1K 1T 2T 3T 4T +150",
+            "511234|1 1|5T 1K 1K 2T 3T 4T +200",
+            "511234|5 1 1 1|5K 1T 1T 2T 3T 4T +50",
+            "511234|2|5T 1T 1T 2K 3T 4T +0", "511234|6|5K 1K 1K 2T 3T 4T +250"})
+    void diceStayInPlaceAndADigitKeepsOneByItsFace(String roll, String faces,
+            String shown) {
+        FakeFrontEnd front = facing("basic", roll);
+        for (int face : Fixtures.numbers(faces)) {
+            front.act(new Action.KeepFace(face));
+        }
+        assertEquals("/ " + shown + " this turn", dice(front));
+    }
+
+    @Test
+    void everyFigureSpeaksOfTheDiceShownAsKept() {
+        FakeFrontEnd front = facing("farkle", "512346; keep 1; 51234");
+        assertEquals("Keeping 5 1 for 150 makes 250. A first bank takes 500 "
+                + "points: 250 more needed. [Roll 3 dice] (Bank) "
+                + "[Hint] [Undo]", front.words());
+        assertEquals(
+                "Keeping 5 for 50 makes 150. A first bank takes 500 points: "
+                        + "350 more needed. [Roll 4 dice] (Bank) [Hint] "
+                        + "[Undo]",
+                front.act(new Action.ToggleDie(1)).words());
+        assertEquals(front.words(), front.act(Command.BANK).words());
+        assertEquals(
+                "Every kept die must score, and 2 does not. (Roll) (Bank) "
+                        + "[Hint] [Undo]",
+                front.act(new Action.ToggleDie(2)).words());
+    }
+
+    @Test
+    void forcedHotDiceAreNotBankedBehindThePlayersBack() {
+        FakeFrontEnd front =
+                facing("five-dice hot-dice=forced", "11155").act(Command.BANK);
+        assertEquals(
+                "Hot dice! Keeping 1 1 1 5 5 for 1,100. Hot dice must be "
+                        + "rolled again. [Roll all 5] (Bank) [Hint] [Undo]",
+                front.words());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+            "111523; 1115; 12; 1; 3|1 1 1 5 1 / 3B +0 this turn Bust! Ann "
+                    + "loses 1,150.",
+            "111234; 111; 523; bank|1 1 1 / 5B 2L 3L +0 this turn Ann banks "
+                    + "1,050 and has 1,050.",
+            "111555; roll|/ 1K 1K 1K 5K 5K 5K +1,500 this turn Hot dice! "
+                    + "All 6 roll again.",
+            "111555; roll; 122334|/ 1K 2T 2T 3T 3T 4T +1,600 this turn",
+            "what|/ 1U 2U 3U 4U 5U 6U +0 this turn"})
+    void aTurnsDiceAndPointsStayInView(String lines, String shown) {
+        assertEquals(shown, dice(facing("basic", lines)));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.dice.app.table;
+
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.app.FakeFrontEnd;
+import dev.dice.app.action.Command;
+import dev.dice.app.platform.SolveRequest;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.platform.Style;
+import dev.dice.app.save.SavedGame;
+import dev.dice.app.setup.Assistance;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.Waiting;
+import dev.dice.core.Phase;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Rolls;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TableTest {
+    @Test
+    void theEntryThatEndsAGameOfRealDiceCanBeUndoneAtOnceOrLater() {
+        FakeFrontEnd front = FakeFrontEnd.typed(Style.LINES,
+                "basic ending=final-round target=1000", "111234; bank; 223466");
+        GameRecord<?, ?> ended = GameRecord.read(front.storage().latest());
+        assertEquals(Stage.OVER, front.table().stage());
+        assertEquals("Bo wins with 1,500!", front.act(Command.UNDO)
+                .enter("111555; bank").table().prompt().text());
+        front.controller().resume(
+                new SavedGame(ended, front.storage().newSlot(), false),
+                new Assistance(false, 0));
+        assertEquals(Stage.ENTER_ROLL,
+                front.settle().act(Command.UNDO).table().stage());
+        assertEquals(Phase.ROLL,
+                GameRecord.read(front.storage().latest()).state().phase());
+    }
+
+    @Test
+    void anUndoThatIsRefusedSaysWhy() {
+        assertTrue(FakeFrontEnd.typed(Style.LINES, "basic", "?")
+                .act(Command.UNDO).words().contains("nothing to undo"));
+        FakeFrontEnd seeded = new FakeFrontEnd(Style.LINES)
+                .start(greed("basic"), "coward", Rolls.SEEDED, false);
+        assertFalse(seeded.controller().act(Command.UNDO));
+        assertTrue(seeded.words().contains("Only a game with real dice"));
+    }
+
+    @Test
+    void whoeverWillNotWaitForASolveGetsEstimatesUntilItIsDone() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.FULL_SCREEN);
+        front.holdSolves(true);
+        front.start(greed("basic target=2000"), "expert", Rolls.TYPED, false)
+                .enter("122334").act(Command.HINT);
+        front.controller()
+                .receive(SolveResult.progress(front.requests().get(0), 2));
+        assertEquals(new Waiting("Solving", 2), front.table().waiting());
+        assertTrue(front.act(Command.ESTIMATE).words().contains("about "));
+        front.holdSolves(false);
+        assertTrue(front.settle().act(Command.HINT).words()
+                .matches(".*Hint: [^:]*: \\d.*"), front.words());
+    }
+
+    @Test
+    void theExpertWaitsForTheSolve() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.PIPE);
+        front.holdSolves(true);
+        front.start(greed("basic target=2000"), "expert", Rolls.TYPED, false)
+                .enter("bust; 122334");
+        assertEquals("[Go on with estimates]", front.words());
+        front.holdSolves(false);
+        assertTrue(front.settle().log().contains("Expert keeps 1"));
+    }
+
+    @Test
+    void linesStartNoSolveThatNobodyNeeds() {
+        FakeFrontEnd front = FakeFrontEnd.typed(Style.PIPE, "basic target=1000",
+                "111234; bank");
+        assertEquals(
+                List.of(new SolveRequest("basic target=1000 scores=0,0", true)),
+                front.requests());
+        assertEquals(Waiting.NONE, front.table().waiting());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.dice.app.view;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PipsTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aFaceHasThatManyPips(int face) {
+        assertEquals(face, IntStream.range(0, Pips.GRID * Pips.GRID).filter(
+                cell -> Pips.at(face, cell / Pips.GRID, cell % Pips.GRID))
+                .count());
+    }
+}
