@@ -97,7 +97,8 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         for (int i = 0; i < steps.size(); i++) {
             TurnReview<S, M> turn = review.turns().get(i);
             add("", (i + 1) + ". " + name(turn.seat()) + ", "
-                    + AdviceWords.percent(turn.winChance()) + " to win");
+                    + AdviceWords.chance(turn.winChance(), review.isExact())
+                    + " to win");
             addDetails(steps.get(i), ", ");
             addDetails(List.of(Verdict.figures(turn.luck(), turn.lost()),
                     "Scores: " + scores(turn.after())), " ");
@@ -111,8 +112,9 @@ public final class ReviewText<S extends GameState<S, M>, M> {
     }
 
     private void chart() {
-        section(name(0) + "'s chance to win, from "
-                + AdviceWords.percent(review.winChances().get(0))
+        section(name(0)
+                + "'s chance to win, from " + AdviceWords
+                        .chance(review.winChances().get(0), review.isExact())
                 + " at the start:");
         lines.addAll(Chart.draw(review.winChances()));
     }

@@ -2,7 +2,7 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
-import dev.dice.ai.table.AdviceWords;
+import dev.dice.app.advice.AdviceWords;
 import dev.dice.cli.io.Host;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;

@@ -5,6 +5,7 @@ import dev.dice.ai.greed.solver.GreedSolver;
 import dev.dice.ai.newdice.solver.NewDiceSolver;
 import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.ai.solve.Solver;
+import dev.dice.app.advice.AdviceWords;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
@@ -50,8 +51,8 @@ final class SolveCommand extends ReportCommand {
                             + "%s of games.",
                     Percent.text(report.firstPlayerWins(), DECIMALS));
         } else {
-            host.sayf("The first player wins about %.1f%% of games.",
-                    Percent.of(report.firstPlayerWins()));
+            host.sayf("The first player wins %s of games.",
+                    AdviceWords.chance(report.firstPlayerWins(), false));
             host.sayWrapped("That is not exact. " + whatIsExact(rules.game()));
         }
     }

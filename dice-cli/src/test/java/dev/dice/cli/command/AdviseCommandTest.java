@@ -4,10 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AdviseCommandTest extends CommandTest {
+    @Test
+    void aBoundOnAnEstimateNeedsNoAbout() {
+        String out = run("advise --rules zilch --scores 9950,0 --turn 9000 1 2")
+                .ok();
+        assertTrue(out.contains("roll 1 die: >99.9% to win"), out);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
             "--target 500 --scores 400,0 122334|{exact:true, moves:[{keep:[1], "

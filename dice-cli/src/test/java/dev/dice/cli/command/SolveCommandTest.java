@@ -25,4 +25,13 @@ class SolveCommandTest extends CommandTest {
         assertTrue(run("solve --rules zilch").ok().contains("not exact"));
         run("solve --threads 0").refuses("1 to 256 threads");
     }
+
+    @Test
+    void anEstimateIsNeverACertainty() {
+        String out =
+                run("solve --target 1 --set bust-penalty=50 --set nothing=500")
+                        .ok();
+        assertTrue(out.startsWith("The first player wins >99.9% of games."),
+                out);
+    }
 }
