@@ -182,6 +182,32 @@
             </execution>
           </executions>
         </plugin>
+        <!-- Fails the build if the library calls what Android 8 (API 26) lacks even after D8 has desugared it. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.12.0</version>
+            </signature>
+            <ignores>
+              <!-- D8 turns records into plain classes. -->
+              <ignore>java.lang.Record</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <id>android-8</id>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>

@@ -11,6 +11,16 @@ import java.util.List;
  * {@code expert}: it plays the best move. Thread-safe. Only this library
  * implements it, and later releases may add methods.
  *
+ * <pre>{@code
+ * GreedRules rules = Preset.GREED.rules();
+ * Advisor<GreedState, GreedMove> advisor = new Solver().estimate(rules);
+ * GreedState state = rules.position(2500, 4000).roll(Dice.parse("115236"));
+ * for (RatedMove<GreedMove> rated : advisor.rank(state)) {
+ *     System.out.println(state.notation(rated.move()) + ": "
+ *             + rated.winChance());
+ * }
+ * }</pre>
+ *
  * @param <S> the game's state
  * @param <M> the game's move
  */

@@ -13,6 +13,12 @@ import java.util.Objects;
  * Each roll follows from the seed and its own number alone, so replaying a
  * game's steps into a new moderator continues it exactly.
  *
+ * <p>
+ * Seeded dice are therefore no secret. Whoever learns the seed knows every roll
+ * to come: from a record, by guessing one taken from the clock, or by working
+ * back from the chance that a strategy is handed. For secret dice pass a {@link
+ * Roller} that draws from a {@code SecureRandom}.
+ *
  * <pre>{@code
  * Strategy<GreedState, GreedMove> timid =
  *         (state, chance) -> state.parseMove("bank");

@@ -5,6 +5,11 @@ package dev.dice.core;
  * randomness from the chance it is handed; resuming, undoing and threads then
  * change nothing.
  *
+ * <p>
+ * The chance and the seeded dice come from one seed by steps that can be
+ * reversed, so a strategy that sets out to can foresee every roll. Where
+ * strategies are not trusted, give the {@link Moderator} dice of its own.
+ *
  * <pre>{@code
  * Strategy<GreedState, GreedMove> steady = (state, chance) -> {
  *     Keep best = state.turn().bestKeep();
@@ -22,8 +27,7 @@ public interface Strategy<S, M> {
      * Chooses a legal move.
      *
      * @param state a state in which a move is due
-     * @param chance fixed by the seed, the seat and the move's number, and
-     *     unrelated to the dice
+     * @param chance fixed by the seed, the seat and the move's number
      */
     M choose(S state, Chance chance);
 }

@@ -1,5 +1,6 @@
 package dev.dice.ai.arena;
 
+import dev.dice.ai.games.BuiltInRules;
 import dev.dice.ai.jvm.Threads;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
@@ -16,18 +17,28 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Plays strategies against each other, with the seats rotated, on every core:
- * {@code new Arena<>(rules, players).run(10_000)}. Immutable.
+ * Plays strategies against each other, with the seats rotated, on every core.
+ * Immutable.
  *
  * <p>
  * Games are numbered from 1. Each one's seed follows from the run's seed and
  * its number, so results do not depend on the threads, and any game can be
  * played again.
+ *
+ * <pre>{@code
+ * GreedRules rules = Preset.GREED.rules();
+ * ArenaResult result = new Arena<>(rules, List.of(
+ *         Player.of("Clever", GreedBot.CLEVER.create(rules)),
+ *         Player.of("Coward", GreedBot.COWARD.create(rules))))
+ *         .withSeed(1).run(200);
+ * System.out.println("Clever's share is " + result.winRate(0).rate());
+ * }</pre>
  *
  * @param <S> the game's state
  * @param <M> the game's move
@@ -35,6 +46,10 @@ import java.util.stream.Stream;
 public final class Arena<S extends GameState<S, M>, M> {
     private static final Duration TICK = Duration.ofMillis(50);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** How long an interrupted run waits for the games under way. */
+    private static final Duration LAST_GAMES = Duration.ofSeconds(2);
+
     private static final int MIN_TURNS = 10_000;
     private static final int MAX_TURNS = 1_000_000;
 
@@ -135,7 +150,9 @@ public final class Arena<S extends GameState<S, M>, M> {
      * Plays a number of games, and reports the share done on the calling
      * thread, every 50 ms while they last. The run ends early, with the results
      * so far, at a {@link Fault}, when that thread is interrupted, or once
-     * unfinished games have used 50 million turns.
+     * unfinished games have used 50 million turns, or 100,000 before anybody
+     * has won. After an interrupt the games under way get two seconds to
+     * finish.
      */
     public ArenaResult run(long games, DoubleConsumer progress) {
         if (games < 1) {
@@ -145,7 +162,7 @@ public final class Arena<S extends GameState<S, M>, M> {
         long start = System.nanoTime();
         List<List<Player<S, M>>> seatings =
                 LongStream.rangeClosed(1, players.size())
-                        .mapToObj(this::seating).toList();
+                        .mapToObj(this::seating).collect(Collectors.toList());
         GameQueue queue = new GameQueue(players.size(), 1, games);
         play(queue, threads,
                 number -> new Moderator<>(rules,
@@ -160,12 +177,18 @@ public final class Arena<S extends GameState<S, M>, M> {
     /**
      * Plays one game of the run again, as far as it goes, and returns its
      * record.
+     *
+     * @throws IllegalArgumentException if the rules are a class of the caller's
+     * own, which no record can hold
      */
     public GameRecord<S, M> replay(long game) {
         if (game < 1) {
             throw new IllegalArgumentException(
                     "Games are numbered from 1, not " + game + ".");
         }
+        BuiltInRules.gameOf(rules, "a record");
+        Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
+                seedOf(game), Rolls.SEEDED);
         Moderator<S, M> played =
                 new Moderator<>(rules, seating(game), seedOf(game));
         // A worker that was given up on may still be playing, so the record is
@@ -176,8 +199,6 @@ public final class Arena<S extends GameState<S, M>, M> {
         play(new GameQueue(players.size(), game, game), 1, number -> played,
                 () -> {
                 });
-        Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
-                seedOf(game), Rolls.SEEDED);
         for (Event<S, M> event : new ArrayList<>(events)) {
             if (event.isRoll()) {
                 recorder.game().roll(event.roll());
@@ -191,7 +212,7 @@ public final class Arena<S extends GameState<S, M>, M> {
     private List<Player<S, M>> seating(long game) {
         return List.copyOf(IntStream.range(0, players.size())
                 .mapToObj(seat -> players.get(rotation.playerAt(seat, game)))
-                .toList());
+                .collect(Collectors.toList()));
     }
 
     private long seedOf(long game) {
@@ -202,9 +223,10 @@ public final class Arena<S extends GameState<S, M>, M> {
             LongFunction<Moderator<S, M>> games, Runnable onTick) {
         List<ArenaWorker<S, M>> workers = Stream.generate(
                 () -> new ArenaWorker<>(queue, rotation, games, maxTurns))
-                .limit(count).toList();
+                .limit(count).collect(Collectors.toList());
         List<Thread> running = workers.stream()
-                .map(worker -> Threads.daemon(worker, "dice-arena")).toList();
+                .map(worker -> Threads.daemon(worker, "dice-arena"))
+                .collect(Collectors.toList());
         running.forEach(Thread::start);
         try {
             while (!queue.await(TICK.toMillis())) {
@@ -212,10 +234,25 @@ public final class Arena<S extends GameState<S, M>, M> {
                 onTick.run();
             }
         } catch (InterruptedException e) {
+            finishGamesUnderWay(queue);
             Thread.currentThread().interrupt();
         } finally {
             queue.stop();
             running.forEach(Thread::interrupt);
+        }
+    }
+
+    /**
+     * Games count only in order, so one left half played would lose those that
+     * other threads have finished after it.
+     */
+    private static void finishGamesUnderWay(GameQueue queue) {
+        queue.close();
+        try {
+            queue.await(LAST_GAMES.toMillis());
+        } catch (InterruptedException again) {
+            // A second interrupt asks for no more waiting.
+            queue.stop();
         }
     }
 }

@@ -4,6 +4,8 @@ import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
+import dev.dice.core.Phase;
+import dev.dice.core.Refusal;
 import java.time.Duration;
 import java.util.function.LongFunction;
 
@@ -12,8 +14,17 @@ import java.util.function.LongFunction;
  * stuck.
  */
 final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
-    /** The game in hand. */
-    private record Job(long block, GameTotals totals, long number,
+    /** Quick games are taken many at a time, so that threads seldom meet. */
+    private static final int MAX_BLOCK = 64;
+
+    /** Slow ones are not, so that a run can stop soon with none left over. */
+    private static final long QUICK_BLOCK_NANOS = 10_000_000;
+
+    /**
+     * The game in hand, and the totals of those from {@code first} up to
+     * it.
+     */
+    private record Job(long first, GameTotals totals, long number,
             Moderator<?, ?> game) {
     }
 
@@ -36,49 +47,79 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
 
     @Override
     public void run() {
-        for (long block = queue.take(); block > 0; block = queue.take()) {
-            GameTotals totals = queue.fresh();
-            for (long number = block; number <= queue.lastOf(block)
-                    && totals.fault() == null && !queue.isDone(); number++) {
-                play(block, totals, number);
-            }
-            job = null;
-            queue.report(block, totals);
+        int size = 1;
+        for (GameQueue.Block block = queue.take(size); block != null;
+                block = queue.take(size)) {
+            long start = System.nanoTime();
+            play(block);
+            size = System.nanoTime() - start < QUICK_BLOCK_NANOS
+                    ? Math.min(MAX_BLOCK, 2 * size) : Math.max(1, size / 2);
         }
     }
 
-    private void play(long block, GameTotals totals, long number) {
-        Moderator<S, M> game = games.apply(number);
-        Job current = new Job(block, totals, number, game);
-        job = current;
+    private void play(GameQueue.Block block) {
+        long first = block.first();
+        GameTotals totals = queue.fresh();
+        for (long number = first; number <= block.last() && !queue.isDone();
+                number++) {
+            Moderator<S, M> game = games.apply(number);
+            job = new Job(first, totals, number, game);
+            playToEnd(game, job);
+            job = null;
+            if (totals.fault() != null) {
+                queue.report(first, totals);
+                return;
+            }
+            if (number == block.last() || totals.unfinished() > 0) {
+                queue.report(first, totals);
+                first = number + 1;
+                totals = queue.fresh();
+            }
+        }
+    }
+
+    private void playToEnd(Moderator<S, M> game, Job current) {
+        boolean thinking = false;
         try {
-            if (game.playToEnd(maxTurns)) {
-                int seat = game.state().winner();
-                totals.won(rotation.playerAt(seat, number), seat, game.turns());
-            } else {
-                totals.abandoned(number, game.turns());
+            while (!game.isOver() && game.turns() < maxTurns) {
+                if (game.state().phase() == Phase.MOVE) {
+                    thinking = true;
+                    M move = game.computerMove();
+                    thinking = false;
+                    game.play(move);
+                } else if (queue.isDone()) {
+                    return;
+                } else {
+                    game.step();
+                }
             }
         } catch (Throwable e) {
             // Whatever a stranger's code throws, the run must end with a
             // report.
-            totals.failed(isRefusal(e)
-                    ? fault(current, Fault.Kind.ILLEGAL_MOVE,
-                            "moved illegally: " + e.getMessage(), e)
-                    : fault(current, Fault.Kind.THREW,
-                            "threw " + StrategyErrors.of(e) + ".", e));
+            current.totals()
+                    .failed(isIllegalMove(e, thinking)
+                            ? fault(current, Fault.Kind.ILLEGAL_MOVE,
+                                    "moved illegally: " + e.getMessage(), e)
+                            : fault(current, Fault.Kind.THREW,
+                                    "threw " + StrategyErrors.of(e) + ".", e));
+            return;
+        }
+        if (game.isOver()) {
+            int seat = game.state().winner();
+            current.totals().won(rotation.playerAt(seat, current.number()),
+                    seat, game.turns());
+        } else {
+            current.totals().abandoned(current.number(), game.turns());
         }
     }
 
     /**
-     * Tells the moderator's refusal from one that a strategy ran into while
-     * looking ahead.
+     * A refusal that a strategy runs into while it thinks is a crash like any
+     * other, unless it is the one for giving no move.
      */
-    private static boolean isRefusal(Throwable thrown) {
-        return thrown instanceof IllegalMoveException
-                && StrategyErrors.origin(thrown)
-                        .filter(frame -> frame.getClassName()
-                                .equals(ArenaWorker.class.getName()))
-                        .isPresent();
+    private static boolean isIllegalMove(Throwable thrown, boolean thinking) {
+        return thrown instanceof IllegalMoveException illegal
+                && (!thinking || illegal.refusal() instanceof Refusal.NoMove);
     }
 
     private Fault fault(Job failed, Fault.Kind kind, String reason,
@@ -107,7 +148,7 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
             totals.failed(fault(seen, Fault.Kind.TIMED_OUT,
                     "gave no move within " + patience.toMillis() + " ms.",
                     null));
-            queue.report(seen.block(), totals);
+            queue.report(seen.first(), totals);
         }
     }
 }

@@ -11,22 +11,26 @@ import java.util.concurrent.TimeUnit;
  * the threads did.
  */
 final class GameQueue {
-    private static final int BLOCK = 64;
-
     /**
      * Past this many turns in unfinished games, the rest are not worth the
      * wait.
      */
     private static final long MAX_WASTED_TURNS = 50_000_000;
 
+    /** The same while nobody has won a single game. */
+    private static final long MAX_TURNS_WITHOUT_A_WIN = 100_000;
+
+    /** The games from first to last. */
+    record Block(long first, long last) {
+    }
+
     private final int players;
-    private final long last;
     private final GameTotals totals;
     private final Map<Long, GameTotals> early = new HashMap<>();
     private final CountDownLatch done = new CountDownLatch(1);
+    private long last;
     private long nextToPlay;
     private long nextToAdd;
-    private boolean faulted;
 
     GameQueue(int players, long first, long last) {
         this.players = players;
@@ -36,29 +40,47 @@ final class GameQueue {
         nextToAdd = first;
     }
 
-    /** Returns the first game of a block to play, or 0 if none is left. */
-    synchronized long take() {
-        if (nextToPlay > last || faulted || isDone()) {
-            return 0;
+    /** Returns up to so many games to play, or null if none is left. */
+    synchronized Block take(int games) {
+        if (nextToPlay > last || isDone()) {
+            return null;
         }
-        nextToPlay += BLOCK;
-        return nextToPlay - BLOCK;
+        long first = nextToPlay;
+        nextToPlay += Math.min(games, last - first + 1);
+        return new Block(first, nextToPlay - 1);
     }
 
-    long lastOf(long block) {
-        return Math.min(last, block + BLOCK - 1);
-    }
-
-    synchronized void report(long block, GameTotals played) {
-        faulted |= played.fault() != null;
-        early.putIfAbsent(block, played);
+    /**
+     * Takes the totals of some consecutive games. An unfinished one must be
+     * their last, so that the point of giving up does not depend on the
+     * blocks.
+     */
+    synchronized void report(long first, GameTotals played) {
+        early.putIfAbsent(first, played);
         while (!isDone() && early.containsKey(nextToAdd)) {
-            totals.add(early.remove(nextToAdd));
-            nextToAdd += BLOCK;
-            if (nextToAdd > last || totals.fault() != null
-                    || totals.unfinishedTurns() > MAX_WASTED_TURNS) {
+            GameTotals next = early.remove(nextToAdd);
+            totals.add(next);
+            nextToAdd += next.games();
+            if (nextToAdd > last || totals.fault() != null || isHopeless()) {
                 stop();
             }
+        }
+        if (played.fault() != null) {
+            close();
+        }
+    }
+
+    private boolean isHopeless() {
+        return totals.unfinishedTurns()
+                >= (totals.unfinished() == totals.games()
+                        ? MAX_TURNS_WITHOUT_A_WIN : MAX_WASTED_TURNS);
+    }
+
+    /** Hands out no more, and ends the run with the games under way. */
+    synchronized void close() {
+        last = nextToPlay - 1;
+        if (nextToAdd > last) {
+            stop();
         }
     }
 

@@ -52,26 +52,11 @@ public final class GameSolvers {
      * be none.
      */
     public static int tableSize(Rules<?, ?> rules) {
-        if (gameOf(rules) == Game.GREED) {
+        if (BuiltInRules.gameOf(rules, "a solver") == Game.GREED) {
             return GreedSolver.canSolve((GreedRules) rules)
                     ? TurnModel.units(rules.target()) : 0;
         }
         return rules.target() <= NewDiceSolver.MAX_TARGET ? rules.target() : 0;
-    }
-
-    /**
-     * Returns the game that some rules belong to.
-     *
-     * @throws IllegalArgumentException if they are a class of the caller's
-     * own
-     */
-    public static Game gameOf(Rules<?, ?> rules) {
-        if (rules instanceof GreedRules || rules instanceof NewDiceRules) {
-            return rules.game();
-        }
-        throw new IllegalArgumentException(
-                "Only GreedRules and NewDiceRules have solvers and named "
-                        + "players, not " + rules.getClass().getName() + ".");
     }
 
     /**
@@ -119,10 +104,12 @@ public final class GameSolvers {
     @SuppressWarnings("unchecked") // each game's rules fix S and M
     public static <S extends GameState<S, M>, M> GameSolver<S, M>
             compile(Rules<S, M> rules, Workers workers) {
-        GameSolver<?, ?> solver = gameOf(rules) == Game.GREED
-                ? new ForGreed(TurnModel.of((GreedRules) rules, Lookahead.FULL))
-                : new ForNewDice((NewDiceRules) rules,
-                        new MarginOdds((NewDiceRules) rules, workers));
+        GameSolver<?, ?> solver =
+                BuiltInRules.gameOf(rules, "a solver") == Game.GREED
+                        ? new ForGreed(TurnModel.of((GreedRules) rules,
+                                Lookahead.FULL))
+                        : new ForNewDice((NewDiceRules) rules,
+                                new MarginOdds((NewDiceRules) rules, workers));
         return (GameSolver<S, M>) solver;
     }
 

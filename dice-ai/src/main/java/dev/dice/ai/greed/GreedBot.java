@@ -15,6 +15,14 @@ import dev.dice.core.text.Text;
 /**
  * The built-in Greed players that need no solved game. Each takes a bank that
  * wins, and none banks a losing total on its last turn.
+ *
+ * <pre>{@code
+ * GreedRules rules = Preset.GREED.rules();
+ * GreedState state = rules.start(2).roll(Dice.parse("115236"));
+ * GreedMove move =
+ *         GreedBot.MAX_SCORE.create(rules).choose(state, new SplitMix64(1));
+ * System.out.println(state.notation(move));
+ * }</pre>
  */
 public enum GreedBot implements GreedProvider {
     /** Takes the best keep and banks half the time. */

@@ -13,6 +13,15 @@ import java.util.Optional;
 /**
  * The odds of a single Greed turn played for the most points. The opening, the
  * bust penalty and the target play no part. Immutable.
+ *
+ * <pre>{@code
+ * GreedRules rules = Preset.FARKLE.rules();
+ * TurnOdds odds = TurnOdds.of(rules);
+ * System.out.println("An average turn scores " + odds.mean());
+ * System.out.println("With three dice left, bank from "
+ *         + odds.bankFrom(3).orElseThrow());
+ * System.out.println("They bust: " + TurnOdds.bustChance(rules, 3));
+ * }</pre>
  */
 public final class TurnOdds {
     private final double mean;

@@ -1,7 +1,7 @@
 package dev.dice.ai.jvm;
 
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.charset.StandardCharsets;
@@ -14,8 +14,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Solved tables as files, one for each rule set. Whatever goes wrong here costs
- * only a new solve.
+ * Solved tables as files, one for each rule set. Whatever goes wrong here
+ * costs only a new solve.
  */
 final class SolutionCache {
     /** Raise this whenever a solver's results change. */
@@ -49,12 +49,13 @@ final class SolutionCache {
     }
 
     Optional<double[][]> read(String rules, int size) {
-        try (InputStream in = Files.newInputStream(file(rules))) {
-            byte[] bytes = in.readNBytes(length(size) + 1);
+        try (DataInputStream in =
+                new DataInputStream(Files.newInputStream(file(rules)))) {
+            byte[] bytes = new byte[length(size)];
+            in.readFully(bytes);
             ByteBuffer buffer = ByteBuffer.wrap(bytes);
-            if (bytes.length != length(size)
-                    || buffer.getLong(bytes.length - Long.BYTES)
-                            != checksum(rules, bytes)) {
+            if (in.read() >= 0 || buffer.getLong(bytes.length - Long.BYTES)
+                    != checksum(rules, bytes)) {
                 throw new IOException("damaged or stale");
             }
             double[][] table = new double[size][size];

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -57,7 +58,7 @@ public final class ThreadWorkers implements Workers, AutoCloseable {
                 IntStream.range(1, size)
                         .mapToObj(number -> CompletableFuture
                                 .runAsync(() -> part.accept(number), helpers))
-                        .toList();
+                        .collect(Collectors.toList());
         part.accept(0);
         others.forEach(CompletableFuture::join);
     }

@@ -14,6 +14,15 @@ import dev.dice.core.text.Text;
  * The built-in players of A New Dice Game that need no solved game. More dice
  * and more sides make a larger swing. They use a limit of 50 or less as it
  * stands, and 20 otherwise.
+ *
+ * <pre>{@code
+ * NewDiceRules rules = NewDiceRules.STANDARD;
+ * var game = new Moderator<>(rules, List.of(
+ *         Player.of("Ada", NewDiceBot.CLEVER.create(rules)),
+ *         Player.of("Bo", NewDiceBot.RANDOM.create(rules))), 42);
+ * game.playToEnd(1000);
+ * System.out.println(game.currentPlayer() + " wins");
+ * }</pre>
  */
 public enum NewDiceBot implements NewDiceProvider {
     /** Picks uniformly. */

@@ -8,20 +8,28 @@ public final class StrategyErrors {
     private StrategyErrors() {
     }
 
-    /**
-     * Returns the throwable and the innermost place outside the JDK and the
-     * engine.
-     */
+    /** Returns the throwable and the line of source that it came from. */
     public static String of(Throwable thrown) {
-        return thrown + origin(thrown).map(frame -> " (" + frame.getFileName()
-                + ":" + frame.getLineNumber() + ")").orElse("");
+        return thrown instanceof ProviderException ? thrown.getMessage()
+                : thrown + origin(thrown.getStackTrace())
+                        .map(StrategyErrors::line).orElse("");
     }
 
-    /** Returns that place. */
-    public static Optional<StackTraceElement> origin(Throwable thrown) {
-        return Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> !frame.getClassName()
-                        .matches("(java|jdk|dev\\.dice\\.core)\\..*"))
+    /** Returns the innermost call outside the JDK and the engine. */
+    public static Optional<StackTraceElement>
+            origin(StackTraceElement[] calls) {
+        return Arrays.stream(calls)
+                .filter(call -> !call.getClassName()
+                        .matches("(java|jdk|sun|dev\\.dice\\.core)\\..*"))
                 .findFirst();
+    }
+
+    /**
+     * Returns a space and a call's file and line in brackets, or nothing if it
+     * was compiled without them.
+     */
+    public static String line(StackTraceElement call) {
+        return call.getFileName() == null || call.getLineNumber() < 0 ? ""
+                : " (" + call.getFileName() + ":" + call.getLineNumber() + ")";
     }
 }

@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
 import dev.dice.core.greed.GreedState;
@@ -31,7 +32,7 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
 
     @Override
     public void on(Event<S, M> event) {
-        if (event.before().isBetweenTurns()) {
+        if (turnStart == null || event.before().isBetweenTurns()) {
             turnStart = event.before();
         }
         if (event.isRoll()) {
@@ -54,7 +55,8 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
                     bustChances.computeIfAbsent(
                             greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
                             dice -> TurnOdds.bustChance(greed)),
-                    event.after().isBetweenTurns());
+                    event.facts().stream()
+                            .anyMatch(Fact.Bust.class::isInstance));
         }
     }
 
@@ -78,7 +80,7 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
 
     /** Returns the turns, with one that is still under way. */
     List<TurnReview<S, M>> finish(S last) {
-        if (!last.isBetweenTurns()) {
+        if (turnStart != null && !last.isBetweenTurns()) {
             endTurn(last);
         }
         return List.copyOf(turns);

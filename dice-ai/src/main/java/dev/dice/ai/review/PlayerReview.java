@@ -5,6 +5,7 @@ import dev.dice.core.GameState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -94,11 +95,14 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
     public List<Tally> faces() {
         return IntStream.range(0, faces.length)
                 .filter(i -> expectedFaces[i] > 0)
-                .mapToObj(i -> new Tally(faces[i], expectedFaces[i])).toList();
+                .mapToObj(i -> new Tally(faces[i], expectedFaces[i]))
+                .collect(Collectors.collectingAndThen(Collectors.toList(),
+                        List::copyOf));
     }
 
     /**
-     * Returns their busts, against those to expect from the rolls they risked.
+     * Returns their busts, against those to expect from the rolls they
+     * risked.
      */
     public Tally busts() {
         return new Tally(busts, expectedBusts);

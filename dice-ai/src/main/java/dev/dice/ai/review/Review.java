@@ -6,13 +6,27 @@ import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A game graded roll by roll and move by move. Immutable.
  *
- * <p>In an exactly solved game the first player's result, 1 or 0, equals their
+ * <p>
+ * In an exactly solved game the first player's result, 1 or 0, equals their
  * starting chance, plus their luck, less what they lost, less the other's luck,
  * plus what the other lost.
+ *
+ * <pre>{@code
+ * GreedRules rules = Preset.GREED.rules().with(GreedSettings.TARGET, 1000);
+ * var bot = Player.of("Ada", GreedBot.GAMBLER.create(rules));
+ * var recorder = new Recorder<>(rules, List.of(bot, bot.withName("Bo")), 7,
+ *         Rolls.SEEDED);
+ * recorder.game().playToEnd(100);
+ * var review = Review.of(recorder.record(), new Solver().solve(rules));
+ * for (var player : review.players()) {
+ *     System.out.println(player.name() + " gave away " + player.lost());
+ * }
+ * }</pre>
  *
  * @param <S> the game's state
  * @param <M> the game's move
@@ -35,7 +49,9 @@ public final class Review<S extends GameState<S, M>, M> {
     public static <S extends GameState<S, M>, M> Review<S, M>
             of(GameRecord<S, M> record, Advisor<S, M> advisor) {
         List<PlayerReview<S, M>> players = record.seats().stream()
-                .map(seat -> new PlayerReview<S, M>(seat.name())).toList();
+                .map(seat -> new PlayerReview<S, M>(seat.name()))
+                .collect(Collectors.collectingAndThen(Collectors.toList(),
+                        List::copyOf));
         Grader<S, M> grader = new Grader<>(advisor, players);
         record.replay(grader);
         S last = record.state();
@@ -66,8 +82,8 @@ public final class Review<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Returns the turns in order. {@link GameRecord#replay} has their rolls and
-     * moves.
+     * Returns the turns in order. {@link GameRecord#replay} has their rolls
+     * and moves.
      */
     public List<TurnReview<S, M>> turns() {
         return turns;

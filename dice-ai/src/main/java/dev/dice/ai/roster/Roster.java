@@ -1,9 +1,13 @@
 package dev.dice.ai.roster;
 
+import dev.dice.ai.games.BuiltInRules;
+import dev.dice.ai.plugin.ProviderException;
+import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.Strategy;
 import dev.dice.core.StrategyProvider;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.newdice.NewDiceProvider;
@@ -21,6 +25,13 @@ import java.util.Set;
 /**
  * The strategies that can be found by name: every {@link GreedProvider} and
  * {@link NewDiceProvider} registered as a service.
+ *
+ * <pre>{@code
+ * Roster roster = Roster.load();
+ * System.out.println(roster.ids(Game.GREED));
+ * Player<GreedState, GreedMove> opponent =
+ *         roster.player("clever", Preset.FARKLE.rules());
+ * }</pre>
  */
 public final class Roster {
     private final Map<Game, Map<String, StrategyProvider<?, ?, ?>>> providers =
@@ -40,7 +51,8 @@ public final class Roster {
     /**
      * Finds the players that a class loader sees.
      *
-     * @throws IllegalArgumentException if two for one game share an id
+     * @throws IllegalArgumentException naming the provider, if it gives no id
+     * or one that is taken
      * @throws ServiceConfigurationError if a provider cannot be loaded
      */
     public static Roster load(ClassLoader loader) {
@@ -52,7 +64,7 @@ public final class Roster {
         Map<String, StrategyProvider<?, ?, ?>> byId = new LinkedHashMap<>();
         Set<String> taken = new HashSet<>(Set.of(Player.HUMAN));
         for (StrategyProvider<?, ?, ?> provider : found) {
-            String id = Text.key(provider.id());
+            String id = idOf(provider);
             // Names are matched whatever their hyphens.
             if (!taken.add(id.replace("-", ""))) {
                 throw new IllegalArgumentException(
@@ -62,6 +74,23 @@ public final class Roster {
             byId.put(id, provider);
         }
         providers.put(game, byId);
+    }
+
+    private static String idOf(StrategyProvider<?, ?, ?> provider) {
+        String name = "The plug-in " + provider.getClass().getName();
+        String id;
+        try {
+            id = provider.id();
+        } catch (Throwable e) {
+            // Whatever a stranger's code throws, the message must say whose it
+            // is.
+            throw new IllegalArgumentException(name + " gave no id: it threw "
+                    + StrategyErrors.of(e) + ".", e);
+        }
+        if (id == null || Text.key(id).isEmpty()) {
+            throw new IllegalArgumentException(name + " gave no id.");
+        }
+        return Text.key(id);
     }
 
     /** Returns the ids of a game's players. */
@@ -76,17 +105,31 @@ public final class Roster {
      *
      * @param id a provider's id, in any letter case
      * @throws IllegalArgumentException naming the nearest id, if the game has
-     *     no such player
+     * no such player; or if the rules are a class of the caller's own
+     * @throws IllegalStateException naming the provider, if it throws an
+     * {@link Error} or returns null
      */
     public <S extends GameState<S, M>, M> Player<S, M> player(String id,
             Rules<S, M> rules) {
-        String found =
-                Names.find(rules.game() + " player", id, ids(rules.game()));
+        Game game = BuiltInRules.gameOf(rules, "named players");
+        String found = Names.find(game + " player", id, ids(game));
         // Providers are filed under the game whose types they take.
         @SuppressWarnings("unchecked")
         StrategyProvider<Rules<S, M>, S, M> provider =
-                (StrategyProvider<Rules<S, M>, S, M>) providers
-                        .get(rules.game()).get(found);
-        return Player.of(Text.capitalise(found), found, provider.create(rules));
+                (StrategyProvider<Rules<S, M>, S, M>) providers.get(game)
+                        .get(found);
+        Strategy<S, M> strategy;
+        try {
+            strategy = provider.create(rules);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            // A refusal of these rules, or no fault of the provider's.
+            throw e;
+        } catch (Throwable e) {
+            throw new ProviderException(provider, e);
+        }
+        if (strategy == null) {
+            throw new ProviderException(provider);
+        }
+        return Player.of(Text.capitalise(found), found, strategy);
     }
 }

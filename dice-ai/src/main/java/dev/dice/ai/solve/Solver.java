@@ -15,7 +15,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
 /**
- * Makes an {@link Advisor} for a rule set: {@code new Solver().solve(rules)}.
+ * Makes an {@link Advisor} for a rule set.
  * Immutable.
  *
  * <p>
@@ -28,6 +28,13 @@ import java.util.function.DoubleConsumer;
  * otherwise, all of them together use at most 160 MB for that, and at most a
  * quarter of the heap. Rules that are neither {@code GreedRules} nor
  * {@code NewDiceRules} are refused with an {@link IllegalArgumentException}.
+ *
+ * <pre>{@code
+ * GreedRules rules = Preset.GREED.rules().with(GreedSettings.TARGET, 1000);
+ * var advisor = new Solver().withMemory(16_000_000).solve(rules);
+ * System.out.println("The first player's chance is "
+ *         + advisor.winChance(rules.start(2)));
+ * }</pre>
  */
 public final class Solver {
     private final int threads;

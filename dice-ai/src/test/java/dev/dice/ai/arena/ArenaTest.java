@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.GreedBot;
 import dev.dice.core.Dice;
+import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
@@ -18,9 +19,13 @@ import dev.dice.core.greed.Keep;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArenaTest {
     private static final int GAMES = 1000;
@@ -99,6 +104,8 @@ class ArenaTest {
                         + "rolled first. (ArenaTest.java:");
         checkFault(Keep.at(0)::andRoll, Fault.Kind.ILLEGAL_MOVE,
                 "moved illegally: Every kept die must score");
+        checkFault(() -> null, Fault.Kind.ILLEGAL_MOVE,
+                "moved illegally: Other chose no move");
     }
 
     @Test
@@ -131,5 +138,42 @@ class ArenaTest {
         });
         assertTrue(Thread.interrupted());
         assertEquals(figures(arena.run(partial.games())), figures(partial));
+    }
+
+    /** The players count the wins themselves, and interrupt at the third. */
+    @Test
+    void anInterruptLosesNoGameThatWasPlayed() {
+        Thread caller = Thread.currentThread();
+        AtomicLong wins = new AtomicLong();
+        AtomicBoolean interrupted = new AtomicBoolean();
+        Player<GreedState, GreedMove> watched =
+                Player.of("Watched", (state, chance) -> {
+                    GreedMove move =
+                            state.bestBank().map(Keep::andBank).orElseThrow();
+                    if (state.play(move).phase() == Phase.OVER
+                            && wins.incrementAndGet() > 2
+                            && !interrupted.getAndSet(true)) {
+                        caller.interrupt();
+                    }
+                    return move;
+                });
+        ArenaResult partial =
+                new Arena<>(greed("basic"), List.of(watched, watched))
+                        .withThreads(2).run(Integer.MAX_VALUE);
+
+        assertTrue(Thread.interrupted());
+        assertEquals(wins.get(), partial.games());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void soonGivesUpOnRulesUnderWhichNobodyWins(int threads) {
+        GreedRules endless = greed("greed opening=100000");
+        Player<GreedState, GreedMove> player =
+                Player.of("Clever", GreedBot.CLEVER.create(endless));
+        ArenaResult result = new Arena<>(endless, List.of(player, player))
+                .withThreads(threads).run(GAMES);
+
+        assertEquals("10 of 10", result.unfinished() + " of " + result.games());
     }
 }

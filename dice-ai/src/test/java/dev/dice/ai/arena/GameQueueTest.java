@@ -1,8 +1,10 @@
 package dev.dice.ai.arena;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GameQueueTest {
@@ -16,9 +18,9 @@ class GameQueueTest {
 
     @Test
     void aBlockCountsOnlyAfterThoseBeforeIt() {
-        long first = queue.take();
-        long second = queue.take();
-        assertEquals(queue.lastOf(first) + 1, second);
+        long first = queue.take(1).first();
+        long second = queue.take(1).first();
+
         queue.report(second, oneWin());
         assertEquals(0, queue.snapshot().games());
         queue.report(first, oneWin());
@@ -27,13 +29,25 @@ class GameQueueTest {
 
     @Test
     void nothingAfterAFaultCounts() {
-        long first = queue.take();
-        queue.report(queue.take(), oneWin());
+        long first = queue.take(2).first();
+        queue.report(queue.take(1).first(), oneWin());
         GameTotals failed = oneWin();
         failed.failed(
                 new Fault(Fault.Kind.TIMED_OUT, 1, "Bo", 2, "slept.", null));
         queue.report(first, failed);
-        assertEquals(List.of(1L, 0L, true), List.of(queue.snapshot().games(),
-                queue.take(), queue.isDone()));
+
+        assertEquals(1, queue.snapshot().games());
+        assertTrue(queue.isDone());
+    }
+
+    @Test
+    void closingWaitsForTheGamesUnderWay() {
+        long first = queue.take(1).first();
+        queue.close();
+
+        assertNull(queue.take(1));
+        assertFalse(queue.isDone());
+        queue.report(first, oneWin());
+        assertTrue(queue.isDone());
     }
 }

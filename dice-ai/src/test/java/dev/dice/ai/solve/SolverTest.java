@@ -84,10 +84,16 @@ class SolverTest {
 
     @ParameterizedTest
     @CsvSource({"basic target=1000, 2, true", "basic target=1000, 3, false",
-        "zilch, 2, false", "basic target=20001, 2, false"})
+            "zilch, 2, false", "basic target=20001, 2, false"})
     void saysWhenItIsExact(String text, int players, boolean exact) {
         assertEquals(exact, new Solver().solve(greed(text))
                 .isExact(greed(text).start(players)));
+    }
+
+    @Test
+    void refusesLessThanNoMemory() {
+        assertTrue(Fixtures.refusal(() -> new Solver().withMemory(-1))
+                .contains("0 or more"));
     }
 
     @ParameterizedTest

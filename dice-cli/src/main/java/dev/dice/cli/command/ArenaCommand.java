@@ -3,12 +3,13 @@ package dev.dice.cli.command;
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
+import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.table.Seating;
+import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.cli.play.Lobby;
 import dev.dice.cli.report.ArenaText;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
@@ -31,8 +32,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "arena",
         description = "Play computer players against each other.",
         footer = {"  dice arena clever max-score --games 100000",
-            "  dice arena clever random --seed 1 --replay 17 > game17.dice",
-            "  dice arena steady clever --plugin steady.jar"})
+                "  dice arena clever random --seed 1 --replay 17 > game17.dice",
+                "  dice arena steady clever --plugin steady.jar"})
 final class ArenaCommand extends ReportCommand {
     private static final int USUAL_GAMES = 10_000;
     private static final double NANOS = 1e9;
@@ -93,7 +94,11 @@ final class ArenaCommand extends ReportCommand {
         if (seed == null) {
             seed = ThreadLocalRandom.current().nextLong(SEEDS);
         }
-        run(host, options.rules());
+        ExitGuard guard = new ExitGuard(host, () -> {
+        });
+        try (guard) {
+            run(host, options.rules());
+        }
     }
 
     private <S extends GameState<S, M>, M> void run(Host host,
@@ -133,10 +138,20 @@ final class ArenaCommand extends ReportCommand {
                             ? Player.of(id, id,
                                     advisor(host, solver(host), rules,
                                             ids.size()))
-                            : Lobby.build(roster, id, rules));
+                            : build(roster, id, rules));
             players.add(player.withName(Seating.unusedName(id, players)));
         }
         return players;
+    }
+
+    private static <S extends GameState<S, M>, M> Player<S, M>
+            build(Roster roster, String id, Rules<S, M> rules) {
+        try {
+            return roster.player(id, rules);
+        } catch (RuntimeException e) {
+            throw new Failure("The strategy " + id + " could not be built: "
+                    + StrategyErrors.of(e), e);
+        }
     }
 
     private ArenaResult play(Host host, Arena<?, ?> arena) {
@@ -166,9 +181,8 @@ final class ArenaCommand extends ReportCommand {
         } else {
             ArenaText.lines(result, names, seed).forEach(host::say);
             if (fixedSeats) {
-                host.say(
-                        "The seats were fixed, so the first seat's advantage "
-                                + "is part of the result.");
+                host.say("The seats were fixed, so the first seat's advantage "
+                        + "is part of the result.");
             }
         }
         result.firstUnfinished()
@@ -184,7 +198,7 @@ final class ArenaCommand extends ReportCommand {
         }
         if (result.games() < games) {
             host.warn("Stopped after " + Text.number(result.games()) + " of "
-                    + Text.number(games) + " games"
+                    + Text.count(games, "game")
                     + (interrupted ? "." : ", as too many were unfinished."));
         }
     }

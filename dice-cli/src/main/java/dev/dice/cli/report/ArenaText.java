@@ -20,11 +20,12 @@ public final class ArenaText {
     public static List<String> lines(ArenaResult result, List<String> names,
             long seed) {
         List<String> lines = new ArrayList<>();
-        lines.add(String.format(Locale.ROOT,
-                "%s games, %s turns, %.1f s, seed %d",
-                Text.number(result.games()), Text.number(result.turns()),
+        lines.add(String.format(Locale.ROOT, "%s, %s, %.1f s, seed %d",
+                Text.count(result.games(), "game"),
+                Text.count(result.turns(), "turn"),
                 result.elapsed().toMillis() / MILLIS, seed));
-        if (result.games() == 0) {
+        if (result.games() == result.unfinished()) {
+            lines.add("No game was finished, so there is nothing to compare.");
             return lines;
         }
         List<Integer> ranked =
@@ -47,6 +48,11 @@ public final class ArenaText {
         for (int i = 1; i < ranked.size(); i++) {
             String better = names.get(ranked.get(i - 1));
             String worse = names.get(ranked.get(i));
+            if (result.winRate(ranked.get(i - 1)).wins() == 0) {
+                lines.add(
+                        "Neither " + better + " nor " + worse + " won a game.");
+                continue;
+            }
             lines.add(result.differs(ranked.get(i - 1), ranked.get(i))
                     ? better + " wins more than " + worse
                             + ": the difference is real (95% confidence)."

@@ -8,6 +8,7 @@ import dev.dice.cli.CommandTest;
 import dev.dice.core.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,10 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArenaCommandTest extends CommandTest {
     @Test
     void reportsInWordsAndInJson() {
-        assertTrue(
-                run("arena Clever gambler --games 200 --seed 1").ok().contains(
-                        "clever wins more than gambler: the difference is "
-                                + "real"));
+        assertTrue(run("arena Clever gambler --games 200 --seed 1").ok()
+                .contains("clever wins more than gambler: the difference is "
+                        + "real"));
         JsonObject json = run(
                 "arena --game new-dice random,random --games 1,000 --seed 1 "
                         + "--json")
@@ -46,11 +46,23 @@ class ArenaCommandTest extends CommandTest {
 
     @ParameterizedTest
     @CsvSource({"clever, 2 to 8 players", "clever human, Unknown greed player",
-        "clever random --games 0, --games takes",
-        "clever random --replay 1, --seed",
-        "clever random --plugin ~/none.jar, no such file",
-        "--game new-dice clever max-score, Unknown new-dice player"})
+            "clever random --games 0, --games takes",
+            "clever random --replay 1, --seed",
+            "clever random --plugin ~/none.jar, no such file",
+            "--game new-dice clever max-score, Unknown new-dice player"})
     void refusesABadRun(String arguments, String words) {
         run("arena " + arguments).refuses(words);
+    }
+
+    @Test
+    void givesNoVerdictWhenNoGameWasFinished() {
+        List<String> lines =
+                run("arena coward gambler --max-turns 1 --games 1 --seed 5")
+                        .out().lines().toList();
+
+        assertTrue(lines.get(0).startsWith("1 game, 1 turn, "));
+        assertEquals(List
+                .of("No game was finished, so there is nothing to compare."),
+                lines.subList(1, lines.size()));
     }
 }

@@ -19,6 +19,10 @@ import java.util.Optional;
  * A game, finished or not: its rules, players, seed, and every roll and move.
  * {@link #toString()} writes it and {@link #read} reads it back. Immutable.
  *
+ * <p>
+ * Whoever holds the record of an unfinished game with {@link Rolls#SEEDED} can
+ * work out every roll to come from its seed.
+ *
  * <pre>{@code
  * var recorder = new Recorder<>(Preset.GREED.rules(),
  *         List.of(Player.human("Ada"), Player.human("Bo")), 7, Rolls.SEEDED);

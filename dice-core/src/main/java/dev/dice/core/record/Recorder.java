@@ -14,6 +14,11 @@ import java.util.Objects;
 /**
  * Runs a game and keeps its record. Not thread-safe.
  *
+ * <p>
+ * A record holds the seed, which under {@link Rolls#SEEDED} gives away every
+ * roll to come. To keep those secret, choose {@link Rolls#TYPED} and hand in
+ * rolls from a {@code SecureRandom}.
+ *
  * <pre>{@code
  * List<Player<GreedState, GreedMove>> players =
  *         List.of(Player.human("Ada"), Player.human("Bo"));

@@ -7,6 +7,7 @@ import dev.dice.core.greed.GreedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -66,7 +67,8 @@ public final class GreedSolver {
         WinTable winTable = new WinTable(model, chances, WinTable.EXACT);
         int parts = workers.size();
         List<TurnBatch> batch = IntStream.range(0, parts)
-                .mapToObj(part -> new TurnBatch(model, winTable)).toList();
+                .mapToObj(part -> new TurnBatch(model, winTable))
+                .collect(Collectors.toList());
         double work = 0;
         for (int sum = 2 * target - 2; sum >= 0; sum--) {
             int current = sum;

@@ -4,7 +4,15 @@ import dev.dice.ai.newdice.solver.WorthOdds;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The exact distribution of a roll's worth in A New Dice Game. Immutable. */
+/**
+ * The exact distribution of a roll's worth in A New Dice Game. Immutable.
+ *
+ * <pre>{@code
+ * RollOdds odds = RollOdds.of(5, 6); // five dice of six sides
+ * System.out.println("Worth " + odds.mean() + " on average");
+ * System.out.println("Five sixes: " + odds.distribution().get(30));
+ * }</pre>
+ */
 public final class RollOdds {
     private static final int MAX_DICE = 200;
     private static final int MAX_SIDES = 1000;

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -95,7 +96,7 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
                 dice <= margins.maxDice() ? margins.worst(decided, dice, tied)
                         : IntStream.rangeClosed(2, margins.maxSides())
                                 .mapToDouble(sides -> round.apply(dice, sides))
-                                .min().orElseThrow());
+                                .min().getAsDouble());
     }
 
     private static double clamp(double chance) {
@@ -137,7 +138,7 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
         double[] chances =
                 IntStream.rangeClosed(least, PickLimit.of(state.maxPick()))
                         .mapToDouble(picks(state)).toArray();
-        double best = Arrays.stream(chances).max().orElseThrow();
+        double best = Arrays.stream(chances).max().getAsDouble();
         int order = state.score(state.seat()) < state.score(1 - state.seat())
                 ? -1 : 1;
         return IntStream.range(0, chances.length)
@@ -148,7 +149,8 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
                                 (RatedMove<Pick> rated) -> -rated.winChance())
                         .thenComparingInt(
                                 rated -> order * rated.move().number()))
-                .toList();
+                .collect(Collectors.collectingAndThen(Collectors.toList(),
+                        List::copyOf));
     }
 
     @Override
