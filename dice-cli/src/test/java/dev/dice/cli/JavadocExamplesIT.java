@@ -49,8 +49,8 @@ class JavadocExamplesIT {
                         .append("}\n");
             }
         }
-        for (String type : "Moderator GreedRules GreedState NewDiceState "
-                + "Fact Refusal Positions GameRecord Strategy".split(" ")) {
+        for (String type : ("Moderator GreedRules GreedState NewDiceState "
+                + "Fact Refusal Positions GameRecord Strategy").split(" ")) {
             assertTrue(names.stream()
                     .anyMatch(name -> name.startsWith(type + "_")), type);
         }
