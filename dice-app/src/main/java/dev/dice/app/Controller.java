@@ -62,7 +62,7 @@ public final class Controller {
     /** Goes to the start page, which offers the latest unfinished game. */
     public void showStart() {
         leave(false);
-        startPage = new StartPage(platform.storage(), lobby);
+        startPage = new StartPage(platform);
     }
 
     /**
@@ -79,14 +79,9 @@ public final class Controller {
     }
 
     /**
-     * Refuses a saved game that cannot go on here, with an
-     * {@link IllegalArgumentException}.
+     * Goes on with a saved game that has passed
+     * {@link SavedGame#checkPlayable}.
      */
-    public void check(GameRecord<?, ?> record) {
-        lobby.check(record);
-    }
-
-    /** Goes on with a saved game that has passed {@link #check}. */
     public void resume(SavedGame saved, Assistance assistance) {
         leave(false);
         prepare(saved, GameChoice.like(saved.record(), assistance));

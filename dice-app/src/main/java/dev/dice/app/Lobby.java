@@ -5,13 +5,11 @@ import dev.dice.app.action.Command;
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
-import dev.dice.app.platform.Style;
 import dev.dice.app.players.Seating;
 import dev.dice.app.save.Autosave;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
-import dev.dice.app.setup.Limits;
 import dev.dice.app.setup.Setup;
 import dev.dice.app.setup.SetupText;
 import dev.dice.app.table.Preparation;
@@ -25,7 +23,6 @@ import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.record.Seat;
-import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -95,23 +92,6 @@ final class Lobby {
                     seat.name(), seat.strategyId(), (state, chance) -> null));
         }
         return new Recorder<>(rules, standIns, seed++, rolls).record();
-    }
-
-    void check(GameRecord<?, ?> record) {
-        Limits.check(platform.style(), record.rules(), record.seats().size(),
-                record.rolls());
-        Game game = record.rules().game();
-        List<String> ids = platform.computers().ids(game);
-        for (Seat seat : record.seats()) {
-            if (!seat.isHuman() && ids.indexOf(seat.strategyId()) < 0) {
-                throw new IllegalArgumentException(
-                        "The saved game has an unknown " + game + " player, "
-                                + Text.quote(seat.strategyId()) + "."
-                                + (platform.style() == Style.KEYPAD ? ""
-                                        : " If it is a plug-in's, give "
-                                                + "--plugin again."));
-            }
-        }
     }
 
     /**

@@ -1,7 +1,7 @@
 package dev.dice.app;
 
 import dev.dice.app.action.Command;
-import dev.dice.app.platform.Storage;
+import dev.dice.app.platform.Platform;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.View;
@@ -16,9 +16,14 @@ final class StartPage {
     private final View view;
     private SavedGame saved;
 
-    StartPage(Storage storage, Lobby lobby) {
+    StartPage(Platform platform) {
         List<String> remarks = new ArrayList<>();
-        saved = SavedGame.latest(storage, lobby::check, remarks).orElse(null);
+        saved = SavedGame
+                .latest(platform.storage(),
+                        record -> SavedGame.checkPlayable(record,
+                                platform.style(), platform.computers()),
+                        remarks)
+                .orElse(null);
         Offer newGame = new Offer(Command.NEW_GAME, "New game");
         view = saved == null
                 ? new View.Start(List.of(), remarks, Offer.list(newGame))

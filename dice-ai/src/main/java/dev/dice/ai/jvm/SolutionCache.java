@@ -81,6 +81,7 @@ final class SolutionCache {
                 checksum(rules, buffer.array()));
         try {
             Files.createDirectories(folder);
+            AtomicFile.removeDrafts(file(rules));
             AtomicFile.write(file(rules), buffer.array());
             log().debug("Wrote {}", file(rules));
         } catch (IOException e) {

@@ -1,10 +1,15 @@
 package dev.dice.app.save;
 
 import dev.dice.app.games.Games;
+import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
+import dev.dice.app.platform.Style;
+import dev.dice.app.setup.Limits;
+import dev.dice.core.Game;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Seat;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +48,28 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
             slot.close(over);
         }
         return Optional.empty();
+    }
+
+    /**
+     * Refuses a game that a front end cannot show, or has no player for, with
+     * an {@link IllegalArgumentException}.
+     */
+    public static void checkPlayable(GameRecord<?, ?> record, Style style,
+            Computers computers) {
+        Limits.check(style, record.rules(), record.seats().size(),
+                record.rolls());
+        Game game = record.rules().game();
+        for (Seat seat : record.seats()) {
+            if (!seat.isHuman()
+                    && computers.ids(game).indexOf(seat.strategyId()) < 0) {
+                throw new IllegalArgumentException(
+                        "The saved game has an unknown " + game + " player, "
+                                + Text.quote(seat.strategyId()) + "."
+                                + (style == Style.KEYPAD ? ""
+                                        : " If it is a plug-in's, give "
+                                                + "--plugin again."));
+            }
+        }
     }
 
     /** Tells whether a game can go on here. */

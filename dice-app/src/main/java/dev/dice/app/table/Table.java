@@ -179,9 +179,7 @@ public final class Table<S extends GameState<S, M>, M> {
                 solving ? advisors.solving()
                         : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
                 match.autosave().problem(),
-                solving ? Offer.list(
-                        new Offer(Command.ESTIMATE, "Go on with estimates"))
-                        : words.offers(stage, finale));
+                words.offers(stage, solving, finale));
     }
 
     /** Tells whether somebody has won. */

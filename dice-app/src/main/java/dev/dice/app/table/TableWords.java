@@ -80,7 +80,15 @@ final class TableWords<S extends GameState<S, M>, M> {
         return notes;
     }
 
-    List<Offer> offers(Stage stage, Finale<S, M> finale) {
+    /**
+     * A hint or a review can be walked away from while it waits for a solve; a
+     * move cannot.
+     */
+    List<Offer> offers(Stage stage, boolean solving, Finale<S, M> finale) {
+        Offer estimate = new Offer(Command.ESTIMATE, "Go on with estimates");
+        if (solving && (stage == Stage.WATCH || chooser.pending() != null)) {
+            return Offer.list(estimate);
+        }
         List<Offer> offers = new ArrayList<>(switch (stage) {
             case START_TURN -> Offer.list(new Offer(Command.ROLL, "Roll"));
             case CHOOSE -> match.board().offers();
@@ -99,6 +107,9 @@ final class TableWords<S extends GameState<S, M>, M> {
         }
         if (match.hasRealDice()) {
             offers.add(new Offer(Command.UNDO, "Undo"));
+        }
+        if (solving) {
+            offers.add(estimate);
         }
         return offers;
     }

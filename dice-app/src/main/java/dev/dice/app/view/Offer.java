@@ -20,4 +20,14 @@ public record Offer(Command command, String label, boolean enabled) {
     public static List<Offer> list(Offer... offers) {
         return List.of(offers);
     }
+
+    /** Tells whether a command is among some offers. */
+    public static boolean includes(List<Offer> offers, Command command) {
+        for (Offer offer : offers) {
+            if (offer.command() == command) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -5,7 +5,8 @@ import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
 import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
-import dev.dice.ai.table.Seating;
+import dev.dice.app.players.Opponents;
+import dev.dice.app.players.Seating;
 import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
@@ -134,12 +135,13 @@ final class ArenaCommand extends ReportCommand {
         List<Player<S, M>> players = new ArrayList<>();
         for (String id : found) {
             Player<S, M> player = built.computeIfAbsent(id,
-                    same -> id.equals(Seating.EXPERT)
+                    same -> id.equals(Opponents.EXPERT)
                             ? Player.of(id, id,
                                     advisor(host, solver(host), rules,
                                             ids.size()))
                             : build(roster, id, rules));
-            players.add(player.withName(Seating.unusedName(id, players)));
+            players.add(player.withName(Seating.unusedName(id,
+                    players.stream().map(Player::name).toList())));
         }
         return players;
     }

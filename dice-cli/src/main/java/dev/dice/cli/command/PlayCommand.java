@@ -1,36 +1,55 @@
 package dev.dice.cli.command;
 
-import dev.dice.ai.internal.Pace;
-import dev.dice.ai.table.Seating;
-import dev.dice.ai.table.Setup;
+import dev.dice.ai.jvm.CachedSolver;
+import dev.dice.ai.jvm.Threads;
+import dev.dice.app.Controller;
+import dev.dice.app.action.Command;
+import dev.dice.app.games.Games;
+import dev.dice.app.platform.Computers;
+import dev.dice.app.platform.Style;
+import dev.dice.app.players.Opponents;
+import dev.dice.app.players.Seating;
+import dev.dice.app.roster.RosterComputers;
+import dev.dice.app.save.SavedGame;
+import dev.dice.app.setup.Assistance;
+import dev.dice.app.setup.GameChoice;
+import dev.dice.app.view.View;
+import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
+import dev.dice.cli.io.RuleFile;
+import dev.dice.cli.io.SystemText;
+import dev.dice.cli.play.Farewell;
 import dev.dice.cli.play.LinePlay;
-import dev.dice.cli.play.Lobby;
-import dev.dice.cli.play.Session;
+import dev.dice.cli.play.Sitting;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
+import dev.dice.cli.screen.FullScreen;
 import dev.dice.cli.screen.Screen;
-import dev.dice.cli.screen.ScreenGames;
+import dev.dice.core.Game;
+import dev.dice.core.Phase;
+import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.record.Seat;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import picocli.CommandLine.Command;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Plays a game, on the screen or by lines. */
-@Command(name = "play",
+@CommandLine.Command(name = "play",
         description = "Play against the computer or other people.",
         footer = {"  dice play",
-            "  dice play --rules farkle --vs clever,gambler,coward --name Ada",
-            "  dice play --game new-dice --target 50",
-            "  dice play --manual-dice --vs human:Bo", "  dice play --resume"})
+                "  dice play --rules farkle --vs clever,gambler,coward "
+                        + "--name Ada",
+                "  dice play --game new-dice --target 50",
+                "  dice play --manual-dice --vs human:Bo",
+                "  dice play --resume"})
 final class PlayCommand extends BaseCommand {
-    private static final int MAX_PACE = 10_000;
 
     @Mixin
     private RulesOptions options;
@@ -48,11 +67,11 @@ final class PlayCommand extends BaseCommand {
     private Long seed;
     @Option(names = "--pace", paramLabel = "MS",
             description = "The pause between a computer's steps (900).")
-    private int pace = Pace.NORMAL;
-    @Option(names = "--tutor",
-            description = "Speak up when a move gives away more than a point "
-                    + "of winning chance.")
-    private boolean tutor;
+    private Integer pace;
+    @Option(names = "--tutor", negatable = true,
+            description = "Ask before a move that gives away more than a "
+                    + "point of winning chance.")
+    private Boolean tutor;
     @Option(names = "--manual-dice",
             description = "Roll real dice, the computer's too, and type them "
                     + "in.")
@@ -67,58 +86,127 @@ final class PlayCommand extends BaseCommand {
             description = "Play by lines, even on a terminal.")
     private boolean plain;
 
+    /** Null until it is open. */
+    private volatile Screen screen;
+
     @Override
     void run(Host host) {
-        Numbers.within("--pace", pace, 0, MAX_PACE);
+        ExitGuard guard = new ExitGuard(host, this::closeScreen);
+        try (guard) {
+            play(host);
+        }
+    }
+
+    private void closeScreen() {
+        if (screen != null) {
+            screen.close();
+        }
+    }
+
+    private void play(Host host) {
+        Numbers.within("--pace", pace == null ? 0 : pace, 0,
+                Assistance.MAX_PACE);
+        if (name != null) {
+            Seating.checkedName(name);
+        }
         Saves saves = new Saves(Folders.data(host));
-        Lobby lobby = new Lobby(plugins.roster(), solver(host), saves,
-                name == null ? Seating.DEFAULT_NAME : name, seed, tutor);
-        // Before the screen opens, so that a bad option is reported plainly.
-        Session<?, ?> session = null;
-        if (resume != null) {
-            session = resumed(lobby, saves);
-        } else if (options.anyGiven() || opponents != null || manualDice
-                || save != null) {
-            session = start(lobby);
-        }
-        String again = plugins.asTyped() + (tutor ? " --tutor" : "");
-        boolean byLines = plain || (session != null
-                && (session.hasTypedRolls() || session.game().isOver()));
-        Optional<Screen> screen =
-                byLines ? Optional.empty() : Screen.open(host);
-        if (screen.isPresent()) {
-            session = new ScreenGames(screen.get(), lobby, pace, host)
-                    .run(session, seed == null && name == null, again);
-        } else if (session == null) {
-            session = start(lobby);
-        }
-        if (session != null) {
-            LinePlay.play(host, session, again);
-        }
-    }
-
-    private Session<?, ?> start(Lobby lobby) {
-        return lobby.start(options.rules(),
-                opponents == null ? List.of(Setup.DEFAULT_OPPONENT) : opponents,
-                manualDice ? Rolls.TYPED : Rolls.SEEDED, save);
-    }
-
-    private Session<?, ?> resumed(Lobby lobby, Saves saves) {
-        SaveFile file = resume.isEmpty() ? saves.lastUnfinished()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no unfinished game to resume. Start one "
-                                + "with: dice play"))
-                : saves.open(Path.of(resume));
-        try {
-            GameRecord<?, ?> record = file.read();
-            checkAgainst(record);
-            if (save != null && !Saves.isSame(save, file)) {
-                file.close();
-                file = saves.create(save);
+        Computers computers = new RosterComputers(plugins.roster());
+        ResumeChoice resumeChoice = new ResumeChoice(saves);
+        SavedGame saved = resume == null ? null
+                : resumed(saves, resumeChoice, record -> SavedGame
+                        .checkPlayable(record, Style.LINES, computers));
+        boolean byLines = plain || manualDice
+                || (saved != null && (saved.record().rolls() == Rolls.TYPED
+                        || saved.record().state().phase() == Phase.OVER));
+        boolean onScreen = !byLines && Screen.isAvailable(host);
+        Style style = onScreen ? Style.FULL_SCREEN
+                : host.terminal() ? Style.LINES : Style.PIPE;
+        try (Sitting sitting = new Sitting(style, saves, computers,
+                new CachedSolver(Threads.cores(), Folders.cache(host)),
+                seed == null
+                        ? ThreadLocalRandom.current().nextLong(Long.MAX_VALUE)
+                        : seed)) {
+            // Before the screen opens, so that a bad option is reported
+            // plainly.
+            begin(sitting.controller(), saves, saved, onScreen);
+            if (onScreen) {
+                screen = Screen.open(host);
+                try {
+                    new FullScreen(screen, sitting, PlayCommand::readRules,
+                            resumeChoice.remarks()).run();
+                } finally {
+                    closeScreen();
+                }
+            } else {
+                resumeChoice.remarks().forEach(host::warn);
+                LinePlay.play(host, sitting);
             }
-            return lobby.resume(record, file);
+            new Farewell(host, saves,
+                    plugins.asTyped()
+                            + (Boolean.TRUE.equals(tutor) ? " --tutor" : ""),
+                    save != null || (resume != null && !resume.isEmpty()))
+                    .say(sitting, onScreen);
+        }
+    }
+
+    /**
+     * The screen remembers the name, the tutor and the pace. Lines start from
+     * the defaults, so that a script always plays alike.
+     */
+    private void begin(Controller controller, Saves saves, SavedGame saved,
+            boolean onScreen) {
+        GameChoice last = onScreen ? controller.setup().choice() : null;
+        Assistance assistance = new Assistance(
+                tutor != null ? tutor : onScreen && last.assistance().tutor(),
+                pace != null ? pace : onScreen ? last.assistance().pace() : 0);
+        String player = name != null ? name
+                : onScreen ? last.name() : Seating.DEFAULT_NAME;
+        if (saved != null) {
+            controller.resume(saved, assistance);
+        } else if (!onScreen || options.anyGiven() || opponents != null
+                || save != null) {
+            saves.saveNextAs(save);
+            controller.start(new GameChoice(options.rules(), player,
+                    opponents == null ? List.of(Opponents.USUAL) : opponents,
+                    manualDice ? Rolls.TYPED : Rolls.SEEDED, assistance));
+        } else {
+            controller.setup().adopt(new GameChoice(last.rules(), player,
+                    last.opponents(), last.rolls(), assistance));
+            if (seed == null && name == null) {
+                controller.showStart();
+            }
+            if (controller.view() instanceof View.Start start
+                    && start.saved().isEmpty()) {
+                controller.act(Command.NEW_GAME);
+            }
+        }
+    }
+
+    private static Rules<?, ?> readRules(String path, Game game,
+            Consumer<String> warn) {
+        Path file = SystemText.path(path.startsWith("~/")
+                ? System.getProperty("user.home") + path.substring(1) : path);
+        return Games.usualRules(game).with(RuleFile.read(file, game, warn));
+    }
+
+    private SavedGame resumed(Saves saves, ResumeChoice choice,
+            SavedGame.Check check) {
+        SavedGame saved = resume.isEmpty() ? choice.latest(check)
+                : choice.named(SystemText.path(resume), check);
+        SaveFile file = saves.current();
+        try {
+            checkAgainst(saved.record());
+            if (save == null || saves.at(save).path().equals(file.path())) {
+                file.markPlayed();
+                return saved;
+            }
+            saves.saveNextAs(save);
+            SavedGame copy =
+                    new SavedGame(saved.record(), saves.newSlot(), false);
+            file.close(false);
+            return copy;
         } catch (IllegalArgumentException e) {
-            file.close();
+            file.close(false);
             throw e;
         }
     }

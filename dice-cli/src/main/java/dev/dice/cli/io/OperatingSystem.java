@@ -1,10 +1,16 @@
 package dev.dice.cli.io;
 
 /** The families of systems, as far as folders and shells differ. */
-enum OperatingSystem {
-    WINDOWS, MAC, UNIX;
+public enum OperatingSystem {
+    /** Windows. */
+    WINDOWS,
+    /** Apple's macOS. */
+    MAC,
+    /** Linux, and any other. */
+    UNIX;
 
-    static OperatingSystem current() {
+    /** Returns the one that the program runs on. */
+    public static OperatingSystem current() {
         return named(System.getProperty("os.name"));
     }
 

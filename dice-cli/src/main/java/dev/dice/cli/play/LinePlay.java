@@ -1,210 +1,180 @@
 package dev.dice.cli.play;
 
-import dev.dice.ai.table.TypedRoll;
+import dev.dice.ai.jvm.Threads;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.rulefile.RuleSheet;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.app.view.View;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.core.Announcement;
-import dev.dice.core.Dice;
-import dev.dice.core.Event;
-import dev.dice.core.GameState;
-import dev.dice.core.Moderator;
-import dev.dice.core.Phase;
-import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedState;
-import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
-/**
- * Plays by lines: no set-up and no pauses, a command a line.
- *
- * @param <S> the game's state
- * @param <M> the game's move
- */
-public final class LinePlay<S extends GameState<S, M>, M> {
+/** Plays one game by lines: no set-up and no pauses, a command a line. */
+public final class LinePlay {
+    private static final double PERCENT = 100;
+
+    /**
+     * How long a pipe has to undo the end. A program that waits for the exit
+     * must not be kept waiting.
+     */
+    private static final int UNDO_MILLIS = 1000;
+
     private final Host host;
-    private final Session<S, M> session;
-    private boolean playing = true;
+    private final Sitting sitting;
+    private final LineOutput output;
+    private boolean begun;
+    private String lastWarning = "";
 
-    private LinePlay(Host host, Session<S, M> session) {
+    private LinePlay(Host host, Sitting sitting) {
         this.host = host;
-        this.session = session;
+        this.sitting = sitting;
+        output = new LineOutput(host);
     }
 
     /**
-     * Plays until the game or the input ends, or the player quits; they are
-     * then told to resume with the options given.
+     * Plays the game that has been started, until it or the input ends, it
+     * fails, or the player quits.
      */
-    public static <S extends GameState<S, M>, M> void play(Host host,
-            Session<S, M> session, String options) {
-        try (session) {
-            new LinePlay<>(host, session).run();
-            if (!session.game().isOver()) {
-                host.say(session.goodbye(options));
-            }
+    public static void play(Host host, Sitting sitting) {
+        LinePlay play = new LinePlay(host, sitting);
+        boolean goesOn = true;
+        while (goesOn && play.settle() instanceof TableView table) {
+            goesOn = table.stage() == Stage.OVER ? play.undoesTheEnd(table)
+                    : play.ask(table);
         }
     }
 
-    private Moderator<S, M> game() {
-        return session.game();
-    }
-
-    private void run() {
-        Rules<S, M> rules = game().state().rules();
-        session.attach(this::announce, host::warn, this::waiting);
-        host.say(rules.game().title() + ", to " + Text.number(rules.target())
-                + ". Type help for the commands.");
-        recap();
-        while (playing && (!game().isOver() || undoesTheEnd())) {
-            if (game().awaitsHuman() || session.awaitsRoll()) {
-                ask();
-            } else {
-                session.step();
+    /** Lets the game run, printing as it goes, until a person is needed. */
+    private View settle() {
+        Progress solving = null;
+        while (true) {
+            View view = sitting.view();
+            show(view);
+            boolean solves = Offer.includes(view.offers(), Command.ESTIMATE);
+            if (solves) {
+                // Lines cannot be interrupted by a key.
+                solving = solving == null
+                        ? Progress.on(host, "Solving (Ctrl-C stops)") : solving;
+                solving.accept(
+                        ((TableView) view).waiting().percent() / PERCENT);
+            } else if (solving != null) {
+                solving.close();
+                solving = null;
             }
+            if (!(view instanceof View.Preparing
+                    || (view instanceof TableView table
+                            && (table.stage() == Stage.WATCH
+                                    || table.waiting().isBusy())))) {
+                return view;
+            }
+            sitting.advance(Long.MAX_VALUE);
         }
     }
 
-    /**
-     * The entry that ends a game can be mistyped too. A pipe has nobody to ask.
-     */
-    private boolean undoesTheEnd() {
-        if (!session.hasTypedRolls() || !host.terminal()) {
+    private void show(View view) {
+        if (view instanceof View.Preparing preparing) {
+            warn(preparing.warning());
+        } else if (view instanceof TableView table && begun) {
+            output.news(table);
+            if (table.stage() == Stage.WATCH) {
+                table.notes().forEach(note -> warn(note.text()));
+            }
+        } else if (view instanceof TableView table) {
+            begun = true;
+            host.say(table.title() + ". Type help for the commands.");
+            output.recap(table);
+        }
+    }
+
+    private void warn(String warning) {
+        if (!warning.isEmpty() && !warning.equals(lastWarning)) {
+            host.warn(warning);
+            lastWarning = warning;
+        }
+    }
+
+    /** The entry that ends a game of real dice can be mistyped too. */
+    private boolean undoesTheEnd(TableView table) {
+        output.ending(table);
+        if (!Offer.includes(table.offers(), Command.UNDO)) {
             return false;
         }
-        host.say("Press Enter to finish, or type undo.");
-        boolean undo = host.readLine().flatMap(Word::of)
-                .equals(Optional.of(Word.UNDO));
-        if (undo) {
-            obey(Word.UNDO);
+        if (host.terminal()) {
+            host.say("Press Enter to finish, or type undo.");
         }
-        return undo;
+        CompletableFuture<Optional<String>> line = CompletableFuture
+                .supplyAsync(
+                        host.terminal() ? host::readLine : this::readCommand,
+                        read -> Threads.daemon(read, "dice-input").start())
+                .exceptionally(problem -> Optional.empty());
+        boolean undo = (host.terminal() ? line
+                : line.completeOnTimeout(Optional.empty(), UNDO_MILLIS,
+                        TimeUnit.MILLISECONDS))
+                .join().flatMap(Word::of).equals(Optional.of(Word.UNDO));
+        return undo && obey(Word.UNDO, table);
     }
 
-    /** Shows the scores and the turn so far, after a resume or an undo. */
-    private void recap() {
-        List<Event<S, M>> turn = new ArrayList<>();
-        session.record().replay(event -> {
-            turn.add(event);
-            if (event.after().isBetweenTurns()
-                    && event.after().phase() != Phase.OVER) {
-                turn.clear();
-            }
-        });
-        if (!game().isOver()) {
-            heading();
-        }
-        turn.forEach(this::announce);
-    }
-
-    private void announce(Event<S, M> event) {
-        for (Announcement announcement : event.announcements()) {
-            if (announcement.kind() == Announcement.Kind.WIN) {
-                heading();
-                session.summary().forEach(host::say);
-            }
-            host.say(announcement.text());
-        }
-        if (event.after().isBetweenTurns() && !game().isOver()) {
-            heading();
-        }
-    }
-
-    private void heading() {
-        host.say("");
-        host.say((game().state() instanceof NewDiceState state
-                && !game().isOver() ? "Round " + state.round() : "Scores")
-                + ": " + session.scores());
-    }
-
-    /** Lines cannot be interrupted by a key, so Ctrl-C is the way to cancel. */
-    private Waiting waiting() {
-        Progress progress = Progress.on(host, "Solving (Ctrl-C stops)");
-        return new Waiting() {
-            @Override
-            public boolean show(double share) {
-                progress.accept(share);
-                return true;
-            }
-
-            @Override
-            public void close() {
-                progress.close();
-            }
-        };
-    }
-
-    private void ask() {
-        S state = game().state();
-        host.say(
-                session.awaitsRoll()
-                        ? "Roll " + Text.dice(state.diceToRoll())
-                                + (state instanceof GreedState ? ""
-                                        : " of " + Text.number(
-                                                state.die().sides()) + " sides")
-                                + " for " + game().currentPlayer()
-                                + ". Which faces?"
-                        : game().currentPlayer() + ", "
-                                + Questions.move(state));
-        session.prepare(false);
+    private Optional<String> readCommand() {
         Optional<String> line = host.readLine();
-        while (line.isPresent() && line.get().isEmpty()) {
+        while (line.isPresent() && Text.plainSpaces(line.get()).isBlank()) {
             line = host.readLine();
         }
-        String typed = line.orElse(Word.QUIT.toString());
-        try {
-            Word.of(typed).ifPresentOrElse(this::obey,
-                    () -> enter(Word.spellOut(typed)));
-        } catch (IllegalArgumentException e) {
-            host.say(e.getMessage() + Names
-                    .nearest(typed, List.of(Word.values()))
-                    .filter(word -> Word.of(typed).isEmpty()
-                            && !e.getMessage().contains("Did you mean"))
-                    .map(word -> " Did you mean '" + word + "'?").orElse(""));
+        return line;
+    }
+
+    /** Returns false if the player quits. */
+    private boolean ask(TableView table) {
+        output.question(table);
+        String typed = readCommand().orElse(Word.QUIT.toString());
+        Optional<Word> word =
+                Word.of(typed).filter(known -> table.stage() == Stage.CONFIRM
+                        || Word.listed().contains(known));
+        if (word.isPresent()) {
+            return obey(word.get(), table);
+        }
+        if (sitting.controller().act(new Action.Enter(Word.spellOut(typed)))) {
+            showAnswer();
+        } else if (sitting.view() instanceof TableView refused) {
+            String reason = refused.notes().get(0).text();
+            host.say(reason + Names.nearest(typed, Word.listed())
+                    .filter(near -> !reason.contains("Did you mean"))
+                    .map(near -> " Did you mean '" + near + "'?").orElse(""));
+        }
+        return true;
+    }
+
+    private void showAnswer() {
+        if (settle() instanceof TableView table
+                && table.stage() != Stage.OVER) {
+            output.notes(table);
         }
     }
 
-    private void enter(String typed) {
-        if (session.awaitsRoll()) {
-            Dice roll = TypedRoll.read(game().state(), typed);
-            if (TypedRoll.callsBust(game().state(), typed)) {
-                host.say("These faces stand in for that bust:");
-            }
-            game().roll(roll);
-        } else {
-            M move = game().state().parseMove(typed);
-            session.judge(move).ifPresent(host::say);
-            game().play(move);
-        }
-    }
-
-    private void obey(Word word) {
+    private boolean obey(Word word, TableView table) {
         switch (word) {
-        case HINT -> (session.awaitsRoll() ? List.of("Type the roll first.")
-                : session.hints()).forEach(host::say);
-        case UNDO -> {
-            session.undo();
-            host.say("Undone.");
-            recap();
-        }
-        case SCORES -> host.say(session.scores());
-        case RULES ->
-                game().state().rules().explain().forEach(host::sayWrapped);
-        case HELP -> {
-            Questions.help(game().state().rules().game()).forEach(host::say);
-            if (session.hasTypedRolls()
-                    && game().state() instanceof GreedState) {
-                host.say(
-                        "bust       In place of the faces of a roll that "
-                                + "scores nothing");
+            case SCORES -> host.say(table.scores());
+            case RULES -> RuleSheet.lines(table.rules(), Host.WIDTH)
+                    .forEach(host::say);
+            case HELP -> output.help(table);
+            case QUIT -> {
+                return false;
             }
-            for (Word each : Word.values()) {
-                host.sayf("%-11s%s", each, each.meaning());
+            default -> {
+                if (sitting.controller().act(word.command())
+                        && word == Word.UNDO) {
+                    host.say("Undone.");
+                    output.recap((TableView) sitting.view());
+                }
+                showAnswer();
             }
         }
-        default -> playing = false;
-        }
+        return true;
     }
 }

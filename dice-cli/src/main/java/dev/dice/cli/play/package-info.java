@@ -1,2 +1,2 @@
-/** A game in progress, and playing it by lines. */
+/** Runs the controller in a terminal's process, and plays by lines. */
 package dev.dice.cli.play;

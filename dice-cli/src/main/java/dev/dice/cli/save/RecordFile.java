@@ -8,7 +8,6 @@ import java.nio.file.Path;
 /** Reads a record from a file, which it never changes. */
 public final class RecordFile {
     static final int MAX_BYTES = 16 * 1024 * 1024;
-    static final String LIMIT = "A record has at most 16 MB";
 
     private RecordFile() {
     }
@@ -16,11 +15,20 @@ public final class RecordFile {
     /**
      * Returns the record.
      *
-     * @throws IllegalArgumentException naming the file, the line and the cause
+     * @throws IllegalArgumentException naming the file, the line and the
+     * cause
      */
     public static GameRecord<?, ?> read(Path file) {
+        return parse(file, text(file));
+    }
+
+    static String text(Path file) {
+        return TextFile.read(file, MAX_BYTES, "A record has at most 16 MB");
+    }
+
+    static GameRecord<?, ?> parse(Path file, String text) {
         try {
-            return GameRecord.read(TextFile.read(file, MAX_BYTES, LIMIT));
+            return GameRecord.read(text);
         } catch (BadRecordException e) {
             throw new IllegalArgumentException(
                     file + ", l" + e.getMessage().substring(1), e);

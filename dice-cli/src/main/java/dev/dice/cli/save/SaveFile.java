@@ -1,60 +1,29 @@
 package dev.dice.cli.save;
 
 import dev.dice.ai.jvm.AtomicFile;
-import dev.dice.core.Phase;
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.cli.io.TextFile;
 import dev.dice.core.record.GameRecord;
-import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Optional;
-import java.util.UUID;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.function.Consumer;
 
 /** The file that one game is saved to, claimed for as long as it is played. */
-public final class SaveFile implements AutoCloseable {
+public final class SaveFile implements SaveSlot {
     private final Path file;
-    private final Path data;
-    private final byte[] pointer;
-    private final Path marker;
-    private FileChannel claim;
-    private boolean listed;
-    private boolean finished;
+    private final GameIndex index;
+    private final FileClaim claim;
+    private final GrowingRecord record;
+    private final Consumer<SaveFile> whenClaimed;
+    private boolean written;
 
-    SaveFile(Path file, Path data, byte[] pointer) {
+    SaveFile(Path file, GameIndex index, Consumer<SaveFile> whenClaimed) {
         this.file = file;
-        this.data = data;
-        this.pointer = pointer;
-        marker = data.resolve("unfinished")
-                .resolve(UUID.nameUUIDFromBytes(pointer).toString());
-    }
-
-    /**
-     * Returns this file, unless another game holds it. With no usable data
-     * folder, it goes unmarked.
-     */
-    Optional<SaveFile> lock() {
-        try {
-            Files.createDirectories(marker.getParent());
-            claim = FileChannel.open(marker, StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE);
-            if (claim.tryLock() == null) {
-                throw new OverlappingFileLockException();
-            }
-            claim.truncate(pointer.length).write(ByteBuffer.wrap(pointer));
-        } catch (OverlappingFileLockException e) {
-            unlock();
-            return Optional.empty();
-        } catch (IOException e) {
-            log().debug("Cannot mark {}: {}", file, e.toString());
-        }
-        return Optional.of(this);
+        this.index = index;
+        this.whenClaimed = whenClaimed;
+        claim = new FileClaim(file);
+        record = new GrowingRecord(file);
     }
 
     /** Returns where the record is. */
@@ -62,73 +31,79 @@ public final class SaveFile implements AutoCloseable {
         return file;
     }
 
-    /** Tells whether the player chose the place. */
-    public boolean isNamed() {
-        return !new String(pointer, StandardCharsets.UTF_8)
-                .startsWith(Saves.GAMES + File.separator);
-    }
-
-    /**
-     * Reads the record. One that cannot be read stops counting as unfinished,
-     * so that it hides no older game.
-     */
-    public GameRecord<?, ?> read() {
-        finished = true;
-        GameRecord<?, ?> record = RecordFile.read(file);
-        finished = record.state().phase() == Phase.OVER;
-        return record;
-    }
-
-    /** Replaces the record, atomically. */
-    public void write(GameRecord<?, ?> record) throws IOException {
-        byte[] bytes = record.toString().getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > RecordFile.MAX_BYTES) {
-            throw new IOException(RecordFile.LIMIT);
+    SaveFile claim() {
+        if ((Files.isRegularFile(file) || !Files.exists(file))
+                && !claim.take()) {
+            throw new IllegalArgumentException(file
+                    + " is being played in another window. Quit there first.");
         }
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new IOException("not a regular file");
-        }
-        if (!listed && !isNamed()) {
-            Files.createDirectories(file.getParent());
-        }
-        AtomicFile.write(file, bytes);
-        finished = record.state().phase() == Phase.OVER;
-        if (claim != null && (!listed || finished)) {
-            AtomicFile.write(data.resolve("last"), pointer);
-        }
-        listed = true;
+        whenClaimed.accept(this);
+        return this;
     }
 
     @Override
-    public void close() {
-        release();
-    }
-
-    /**
-     * Gives up the claim, and tells whether the game has thereby left the
-     * unfinished ones.
-     */
-    public boolean release() {
-        boolean unlisted =
-                claim != null && (finished || !Files.isRegularFile(file))
-                        && marker.toFile().delete();
-        unlock();
-        return unlisted;
-    }
-
-    private void unlock() {
+    public GameRecord<?, ?> open() {
+        claim();
+        String text = RecordFile.text(file);
         try {
-            if (claim != null) {
-                claim.close();
-            }
+            record.holds(text);
         } catch (IOException e) {
-            log().debug("Cannot release {}: {}", marker, e.toString());
+            throw new IllegalArgumentException(
+                    "Cannot read " + file + ": " + TextFile.reason(e) + ".", e);
         }
-        claim = null;
+        return RecordFile.parse(file, text);
     }
 
-    /** Not a constant, as starting the logger would delay the first prompt. */
-    private static Logger log() {
-        return LoggerFactory.getLogger(SaveFile.class);
+    /** Makes this the game that was played last. */
+    public void markPlayed() {
+        index.played(file);
+    }
+
+    @Override
+    public void write(String text) {
+        try {
+            record.write(text);
+            wrote();
+        } catch (IOException e) {
+            throw cannotSave(e);
+        }
+    }
+
+    @Override
+    public boolean append(String lines) {
+        try {
+            boolean appended = record.append(lines);
+            if (appended) {
+                wrote();
+            }
+            return appended;
+        } catch (IOException e) {
+            throw cannotSave(e);
+        }
+    }
+
+    private void wrote() {
+        if (!written) {
+            AtomicFile.removeDrafts(file);
+            markPlayed();
+        }
+        written = true;
+    }
+
+    private IllegalArgumentException cannotSave(IOException problem) {
+        return new IllegalArgumentException("Cannot save to " + file + ": "
+                + TextFile.reason(problem) + ".", problem);
+    }
+
+    @Override
+    public void close(boolean doneWith) {
+        // Of two windows, the one left last has the latest game.
+        if (written) {
+            markPlayed();
+        }
+        if (doneWith) {
+            index.finished(file);
+        }
+        claim.release();
     }
 }

@@ -1,5 +1,8 @@
 package dev.dice.cli.save;
 
+import dev.dice.ai.jvm.AtomicFile;
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.Storage;
 import dev.dice.cli.io.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,119 +11,114 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The user's saved games. Under the data folder, {@code games/} holds the
- * records that were given no name; {@code unfinished/} has a marker for each
- * game still open, wherever its record is; and {@code last} names the latest. A
- * marker is locked while its game is being played.
+ * The user's saved games and set-up, on disk. In the data folder,
+ * {@code games/} holds the records that were given no name.
  */
-public final class Saves {
-    static final String GAMES = "games";
-
-    private static final int MAX_MARKER = 8192;
+public final class Saves implements Storage {
+    private static final String SETUP = "setup.txt";
 
     private final Path data;
+    private final GameIndex index;
+
+    /** Where the player wants the next new game; null for a file of its own. */
+    private Path named;
+    private SaveFile current;
 
     /** Takes the data folder. */
     public Saves(Path data) {
-        this.data = data.toAbsolutePath().normalize();
+        this.data = real(data);
+        index = new GameIndex(this.data);
     }
 
-    /**
-     * Returns a place for a new game: the file named, or else one of its own.
-     *
-     * @throws IllegalArgumentException if the file holds something already
-     */
-    public SaveFile create(Path named) {
-        if (named == null) {
+    /** Names the file of the next new game. */
+    public void saveNextAs(Path file) {
+        named = file;
+    }
+
+    @Override
+    public SaveSlot newSlot() {
+        Path file = named;
+        named = null;
+        if (file == null) {
             String time = DateTimeFormatter
                     .ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
-            return open(data.resolve(GAMES)
+            file = data.resolve("games")
                     .resolve(time + "-"
                             + Long.toHexString(
                                     ThreadLocalRandom.current().nextLong())
-                            + ".dice"));
-        }
-        if (Files.isRegularFile(named) && named.toFile().length() > 0) {
-            throw new IllegalArgumentException(named
+                            + ".dice");
+            makeFolderOf(file);
+        } else if (Files.isRegularFile(file) && file.toFile().length() > 0) {
+            throw new IllegalArgumentException(file
                     + " exists already. Continue it with --resume, or save "
                     + "under another name.");
         }
-        return open(named);
+        return at(file).claim();
     }
 
-    /**
-     * Claims a record's file.
-     *
-     * @throws IllegalArgumentException if another game has it
-     */
-    public SaveFile open(Path file) {
-        return claim(file).orElseThrow(() -> new IllegalArgumentException(file
-                + " is being played in another window. Quit there first."));
-    }
-
-    /**
-     * Claims the unfinished game that was saved last, passing over any that are
-     * being played.
-     */
-    public Optional<SaveFile> lastUnfinished() {
-        if (!Files.isDirectory(data.resolve("unfinished"))) {
-            return Optional.empty();
-        }
-        try (Stream<Path> markers = Files.list(data.resolve("unfinished"))) {
-            for (Path file : markers.flatMap(marker -> follow(marker).stream())
-                    .sorted(Comparator
-                            .comparingLong(
-                                    (Path one) -> one.toFile().lastModified())
-                            .reversed())
-                    .toList()) {
-                Optional<SaveFile> save = claim(file);
-                if (save.isPresent()) {
-                    return save;
-                }
-            }
+    /** If this fails, so does the write that follows, and that says why. */
+    private static void makeFolderOf(Path file) {
+        try {
+            Files.createDirectories(file.getParent());
         } catch (IOException e) {
-            log().debug("No unfinished games: {}", e.toString());
+            LoggerFactory.getLogger(Saves.class).debug("No folder for {}: {}",
+                    file, e.toString());
         }
-        return Optional.empty();
+    }
+
+    /** Returns the slot of a record's file, not yet open. */
+    public SaveFile at(Path file) {
+        return new SaveFile(real(file), index, claimed -> current = claimed);
+    }
+
+    /** Returns the file that was claimed last. */
+    public SaveFile current() {
+        return current;
+    }
+
+    @Override
+    public List<SaveSlot> unfinished() {
+        return index.unfinished().stream().<SaveSlot>map(this::at).toList();
     }
 
     /** Returns the record that was played last. */
     public Optional<Path> last() {
-        return follow(data.resolve("last"));
+        return index.last();
     }
 
-    private Optional<Path> follow(Path marker) {
+    @Override
+    public String recallSetup() {
+        return GameIndex.read(data.resolve(SETUP)).orElse("");
+    }
+
+    @Override
+    public void rememberSetup(String text) {
+        Path file = data.resolve(SETUP);
         try {
-            return Optional.of(data.resolve(
-                    TextFile.read(marker, MAX_MARKER, "It holds one path")))
-                    .filter(Files::isRegularFile);
-        } catch (IllegalArgumentException e) {
-            log().debug("Passing over a marker: {}", e.getMessage());
-            return Optional.empty();
+            makeFolderOf(file);
+            AtomicFile.removeDrafts(file);
+            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            LoggerFactory.getLogger(Saves.class).debug("Cannot write {}: {}",
+                    file, e.toString());
         }
     }
 
-    private Optional<SaveFile> claim(Path named) {
-        Path file = real(named);
-        Path home = real(data);
-        // Relative where possible, so that the folder can be moved.
-        byte[] pointer = (file.startsWith(home) ? home.relativize(file) : file)
-                .toString().getBytes(StandardCharsets.UTF_8);
-        return new SaveFile(file, data, pointer).lock();
+    @Override
+    public boolean isSmall() {
+        return false;
     }
 
     /**
-     * Follows links, so that one file has one marker and a save replaces no
+     * Follows links, so that one file has one lock and a save replaces no
      * link.
      */
     private static Path real(Path path) {
@@ -130,15 +128,5 @@ public final class Saves {
             throw new IllegalArgumentException(
                     "Cannot use " + path + ": " + TextFile.reason(e) + ".", e);
         }
-    }
-
-    /** Tells whether a path leads to a claimed file. */
-    public static boolean isSame(Path path, SaveFile file) {
-        return real(path).equals(file.path());
-    }
-
-    /** Not a constant, as starting the logger would delay the first prompt. */
-    private static Logger log() {
-        return LoggerFactory.getLogger(Saves.class);
     }
 }

@@ -1,6 +1,7 @@
 package dev.dice.cli.screen;
 
 import dev.dice.ai.jvm.Threads;
+import dev.dice.cli.io.Failure;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.concurrent.Callable;
@@ -23,9 +24,11 @@ public final class Connection {
                 // milliseconds.
                 @Override
                 public Terminal call() throws IOException {
+                    // Paused, or on Windows it would take the keys of a game by
+                    // lines.
                     return TerminalBuilder.builder().system(true).dumb(true)
                             .nativeSignals(false).encoding(CHARSET)
-                            .graphemeCluster(false).build();
+                            .graphemeCluster(false).paused(true).build();
                 }
             });
 
@@ -41,12 +44,13 @@ public final class Connection {
 
     }
 
-    static Terminal get() throws IOException {
+    static Terminal get() {
         TERMINAL.run();
         try {
             return TERMINAL.get();
         } catch (InterruptedException | ExecutionException e) {
-            throw new IOException(e.getMessage(), e);
+            throw new Failure("Cannot use the terminal (" + e.getMessage()
+                    + "); try --plain.", e);
         }
     }
 }

@@ -1,80 +1,77 @@
 package dev.dice.cli.screen;
 
-import dev.dice.ai.internal.Pips;
-import dev.dice.cli.screen.Look.Tone;
-import dev.dice.core.Dice;
+import dev.dice.app.view.Pips;
+import dev.dice.cli.screen.Look.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
-/** Draws ordinary dice with pips, in labelled groups side by side. */
+/** Draws ordinary dice with pips, side by side. */
 final class DiceArt {
+    /** The rows of a die. */
     static final int HEIGHT = Pips.GRID + 2;
 
-    /** The most dice that fit in a row. */
-    static final int MAX_DICE = 6;
+    /** The columns of a die, with the space after it. */
+    static final int PITCH = 10;
 
-    private static final int DIE_WIDTH = 10;
-    private static final int GAP = 3;
-
-    /** Dice under one label, with the key for each beneath it. */
-    record Group(Tone tone, String label, Dice dice, List<String> keys) {
+    /**
+     * One die, or a gap of half its width if the face is 0.
+     *
+     * @param marked whether it has the double frame that tells it apart without
+     * colour
+     */
+    record Cell(int face, Ink ink, boolean marked, String caption) {
+        static final Cell GAP = new Cell(0, Ink.PLAIN, false, "");
     }
 
     private DiceArt() {
     }
 
-    /** Returns a line of labels, the dice, and a line of keys. */
-    static List<AttributedString> row(Look look, List<Group> groups) {
+    /** Returns the dice, and a line of captions under them. */
+    static List<AttributedString> row(Look look, List<Cell> cells) {
         List<AttributedString> lines = new ArrayList<>();
-        for (int line = -1; line <= HEIGHT; line++) {
+        for (int line = 0; line <= HEIGHT; line++) {
             AttributedStringBuilder text =
                     new AttributedStringBuilder().append(' ');
-            for (Group group : groups) {
-                int width = Math.max(group.dice().size() * DIE_WIDTH,
-                        group.label().length()) + GAP;
-                text.append(
-                        look.text(group.tone(),
-                                Look.fit(
-                                        line < 0 ? group.label()
-                                                : slice(look, group, line),
-                                        width)));
+            for (Cell cell : cells) {
+                String part =
+                        cell.face()
+                                == 0 ? ""
+                                        : line == HEIGHT
+                                                ? " ".repeat((PITCH - 1
+                                                        - cell.caption()
+                                                                .length())
+                                                        / 2) + cell.caption()
+                                                : slice(look, cell, line);
+                text.append(look.text(cell.ink(),
+                        Look.fit(part, cell.face() == 0 ? PITCH / 2 : PITCH)));
             }
             lines.add(text.toAttributedString());
         }
         return lines;
     }
 
-    private static String slice(Look look, Group group, int line) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < group.dice().size(); i++) {
-            String key = i < group.keys().size()
-                    ? "   [" + group.keys().get(i) + "]" : "";
-            text.append(Look.fit(
-                    line == HEIGHT ? key
-                            : slice(look, group.dice().face(i), line),
-                    DIE_WIDTH));
-        }
-        return text.toString();
-    }
-
     /**
-     * The lines are heavy because JLine sends the light ones in the VT100
-     * character set.
+     * No line is light, because JLine sends those in the VT100 character
+     * set.
      */
-    private static String slice(Look look, int face, int line) {
+    private static String slice(Look look, Cell cell, int line) {
         if (line == 0) {
-            return look.glyph("┏━━━━━━━┓", ".-------.");
+            return cell.marked() ? look.glyph("╔═══════╗", "#########")
+                    : look.glyph("┏━━━━━━━┓", ".-------.");
         }
         if (line == HEIGHT - 1) {
-            return look.glyph("┗━━━━━━━┛", "'-------'");
+            return cell.marked() ? look.glyph("╚═══════╝", "#########")
+                    : look.glyph("┗━━━━━━━┛", "'-------'");
         }
-        StringBuilder text = new StringBuilder(look.glyph("┃ ", "| "));
+        String side =
+                cell.marked() ? look.glyph("║", "#") : look.glyph("┃", "|");
+        StringBuilder text = new StringBuilder(side).append(' ');
         for (int column = 0; column < Pips.GRID; column++) {
-            text.append(Pips.at(face, line - 1, column) ? look.glyph("● ", "O ")
-                    : "  ");
+            text.append(Pips.at(cell.face(), line - 1, column)
+                    ? look.glyph("● ", "O ") : "  ");
         }
-        return text.append(look.glyph("┃", "|")).toString();
+        return text.append(side).toString();
     }
 }

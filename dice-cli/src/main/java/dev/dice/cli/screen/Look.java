@@ -1,6 +1,7 @@
 package dev.dice.cli.screen;
 
-import dev.dice.core.Announcement;
+import dev.dice.app.view.Tone;
+import dev.dice.app.view.Waiting;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
@@ -13,33 +14,29 @@ import org.jline.utils.AttributedStyle;
  */
 record Look(boolean colour, boolean unicode) {
     /** What a piece of text is for. */
-    enum Tone {
-        PLAIN,
-        FAINT,
-        STRONG,
-        GOOD,
-        BAD,
-        NOTABLE;
+    enum Ink {
+        PLAIN, FAINT, KEYS, STRONG, GOOD, BAD, NOTABLE;
 
-        static Tone of(Announcement.Kind kind) {
-            return switch (kind) {
-            case BUST, PENALTY -> BAD;
-            case HOT_DICE, FINAL_ROUND, WIN -> NOTABLE;
-            case SCORE -> GOOD;
-            default -> PLAIN;
+        static Ink of(Tone tone) {
+            return switch (tone) {
+                case BAD -> BAD;
+                case NOTABLE -> NOTABLE;
+                case GOOD -> GOOD;
+                default -> PLAIN;
             };
         }
     }
 
-    AttributedString text(Tone tone, String text) {
+    AttributedString text(Ink ink, String text) {
         AttributedStyle plain = AttributedStyle.DEFAULT;
-        return new AttributedString(text, !colour ? plain : switch (tone) {
-        case PLAIN -> plain;
-        case FAINT -> plain.faint();
-        case STRONG -> plain.bold();
-        case GOOD -> plain.foreground(AttributedStyle.GREEN);
-        case BAD -> plain.bold().foreground(AttributedStyle.RED);
-        case NOTABLE -> plain.bold().foreground(AttributedStyle.YELLOW);
+        return new AttributedString(text, !colour ? plain : switch (ink) {
+            case PLAIN -> plain;
+            case FAINT -> plain.faint();
+            case KEYS -> plain.foreground(AttributedStyle.CYAN);
+            case STRONG -> plain.bold();
+            case GOOD -> plain.foreground(AttributedStyle.GREEN);
+            case BAD -> plain.bold().foreground(AttributedStyle.RED);
+            case NOTABLE -> plain.bold().foreground(AttributedStyle.YELLOW);
         });
     }
 
@@ -60,5 +57,11 @@ record Look(boolean colour, boolean unicode) {
 
     static AttributedString join(AttributedString... parts) {
         return AttributedString.join(AttributedString.EMPTY, parts);
+    }
+
+    /** Such as "Solving... 40%". */
+    static String progress(Waiting waiting) {
+        return waiting.what() + "..."
+                + (waiting.percent() > 0 ? " " + waiting.percent() + "%" : "");
     }
 }

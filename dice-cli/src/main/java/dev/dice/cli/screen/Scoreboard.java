@@ -1,58 +1,71 @@
 package dev.dice.cli.screen;
 
-import dev.dice.cli.screen.Look.Tone;
-import dev.dice.core.Moderator;
+import dev.dice.app.layout.Columns;
+import dev.dice.app.view.SeatView;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.cli.screen.Look.Ink;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jline.utils.AttributedString;
 
 /** Everyone's banked score, with whose turn it is. */
 final class Scoreboard {
-    /** More players than this stand in two columns, without bars. */
+    /** More players than this stand in two columns, without bars or notes. */
     private static final int MAX_ROWS = 4;
-    private static final int NAME_WIDTH = 14;
-    private static final int SHORT_NAME_WIDTH = 10;
-    private static final int BAR_WIDTH = 20;
-    private static final int COLUMN_WIDTH = 39;
+    private static final int NAME_WIDTH = 16;
+    private static final int BAR_WIDTH = 16;
+    private static final int COLUMN_WIDTH = 37;
 
     private Scoreboard() {
     }
 
-    static List<AttributedString> draw(Look look, Moderator<?, ?> game,
-            String turnNote) {
-        int players = game.players().size();
-        boolean roomy = players <= MAX_ROWS;
-        int rows = roomy ? players : (players + 1) / 2;
+    static List<AttributedString> draw(Look look, TableView table) {
+        List<SeatView> seats = table.seats();
+        boolean roomy = seats.size() <= MAX_ROWS;
+        int rows = roomy ? seats.size() : (seats.size() + 1) / 2;
+        int digits = seats.stream()
+                .mapToInt(seat -> Text.number(seat.score()).length())
+                .reduce(Text.number(table.rules().target()).length(),
+                        Math::max);
+        String note = table.stage() == Stage.OVER ? "WINNER"
+                : table.board().turnNote();
         List<AttributedString> lines = new ArrayList<>();
-        for (int seat = 0; seat < players; seat++) {
-            boolean current = seat == game.state().seat();
-            int score = game.state().score(seat);
-            String text = String
-                    .format(Locale.ROOT, " %s %s %7s %s%s", current ? ">" : " ",
-                            Look.fit(game.players().get(seat).name(),
-                                    roomy ? NAME_WIDTH : SHORT_NAME_WIDTH),
-                            Text.number(score),
-                            roomy ? bar(look, score,
-                                    game.state().rules().target()) : "",
-                            current ? turnNote : "");
+        for (int i = 0; i < seats.size(); i++) {
+            SeatView seat = seats.get(i);
+            String score = Text.number(seat.score());
+            String text = (seat.current() ? " > " : "   ")
+                    + Look.fit(shortName(seat.name()), NAME_WIDTH)
+                    + " ".repeat(1 + digits - score.length()) + score;
             AttributedString cell =
-                    look.text(current ? Tone.NOTABLE : Tone.PLAIN,
-                            roomy ? text : Look.fit(text, COLUMN_WIDTH));
-            if (seat < rows) {
+                    look.text(seat.current() ? Ink.NOTABLE : Ink.PLAIN, roomy
+                            ? text + " "
+                                    + bar(look, seat.score(),
+                                            table.rules().target())
+                                    + (seat.current() ? " " + note : "")
+                            : Look.fit(text, COLUMN_WIDTH));
+            if (i < rows) {
                 lines.add(cell);
             } else {
-                lines.set(seat - rows, Look.join(lines.get(seat - rows), cell));
+                lines.set(i - rows, Look.join(lines.get(i - rows), cell));
             }
         }
         return lines;
     }
 
+    /** Keeps the number that tells two like names apart. */
+    static String shortName(String name) {
+        String number = name.replaceFirst("^.*?( \\d)?$", "$1");
+        return Columns.shorten(
+                name.substring(0, name.length() - number.length()),
+                NAME_WIDTH - number.length()) + number;
+    }
+
     private static String bar(Look look, long score, int target) {
         int filled = (int) Math.max(0,
                 Math.min(BAR_WIDTH, score * BAR_WIDTH / target));
-        return "banked " + look.glyph("█", "#").repeat(filled)
-                + look.glyph("·", ".").repeat(BAR_WIDTH - filled) + " ";
+        return look.glyph("█", "#").repeat(filled)
+                + look.glyph("·", ".").repeat(BAR_WIDTH - filled);
     }
 }

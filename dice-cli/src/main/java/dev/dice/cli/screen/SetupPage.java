@@ -1,95 +1,161 @@
 package dev.dice.cli.screen;
 
-import dev.dice.ai.table.Setup;
-import dev.dice.cli.screen.Look.Tone;
-import dev.dice.core.Dice;
+import dev.dice.app.Controller;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.layout.Columns;
+import dev.dice.app.view.SetupRow;
+import dev.dice.app.view.SetupRow.Field;
+import dev.dice.app.view.View;
+import dev.dice.cli.screen.Look.Ink;
+import dev.dice.core.Die;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 
-/** The choices before a game. Enter takes them as they stand. */
+/**
+ * Draws the set-up, and turns its keys into actions. Enter takes it as it
+ * stands.
+ */
 final class SetupPage {
     private static final int LABEL_WIDTH = 13;
+    private static final int VALUE_WIDTH = 50;
 
-    private final Screen screen;
-    private final Setup setup;
-    private final Digits target = new Digits();
+    /** The rows kept under the list, for a blank line and the help. */
+    private static final int HELP_ROWS = 4;
+
+    private final Controller controller;
+    private final RuleFiles ruleFiles;
+    private final TextField field = new TextField();
     private int cursor;
-    private String problem = "";
+    private String fileProblem = "";
 
-    SetupPage(Screen screen, Setup setup) {
-        this.screen = screen;
-        this.setup = setup;
+    SetupPage(Controller controller, RuleFiles ruleFiles) {
+        this.controller = controller;
+        this.ruleFiles = ruleFiles;
     }
 
-    void run() {
-        Page page = new Page("Dice: new game", this::body,
-                "Enter start   Arrows choose   0-9 winning score   ? rules   Q "
-                        + "quit");
-        while (true) {
-            Key key = screen.ask(page);
-            List<Setup.Row> rows = setup.rows();
-            problem = "";
-            if (target.accept(key)) {
-                cursor = rows.size() - 1;
-                continue;
-            }
-            if (!takeTypedTarget()) {
-                continue;
-            }
-            if (key.is(Key.Kind.ENTER)) {
-                return;
-            } else if (key.is(Key.Kind.UP) || key.is(Key.Kind.DOWN)) {
-                cursor = Math.floorMod(cursor + (key.is(Key.Kind.UP) ? -1 : 1),
-                        rows.size());
-            } else if (key.is(Key.Kind.LEFT) || key.is(Key.Kind.RIGHT)
-                    || key.is(' ')) {
-                setup.change(rows.get(cursor), key.is(Key.Kind.LEFT) ? -1 : 1);
-            } else if (key.is('?')) {
-                HelpPage.show(screen, List.of(), setup.rules());
-            }
+    private SetupRow row(View.Setup setup) {
+        cursor = Math.min(cursor, setup.rows().size() - 1);
+        return setup.rows().get(cursor);
+    }
+
+    /** Whether letters are text here, and not commands. */
+    boolean isTyping(View.Setup setup) {
+        return row(setup).field().isText();
+    }
+
+    void press(View.Setup setup, Key key) {
+        fileProblem = "";
+        boolean text = isTyping(setup);
+        if (text ? field.accept(key) : field.acceptNumbers(key)) {
+            // Digits on any row of choices are the winning score.
+            cursor = text || field.isEmpty() ? cursor : setup.rows().stream()
+                    .map(SetupRow::field).toList().indexOf(Field.TARGET);
+            return;
+        }
+        if (key.is(Key.Kind.ESCAPE)) {
+            field.take();
+            return;
+        }
+        boolean typed = !field.isEmpty();
+        if (typed && !commit(setup)) {
+            return;
+        }
+        if (key.is(Key.Kind.ENTER) && !(typed && text)) {
+            controller.act(Command.START);
+        } else if (key.is(Key.Kind.UP) || key.is(Key.Kind.DOWN)) {
+            cursor = Math.floorMod(cursor + (key.is(Key.Kind.UP) ? -1 : 1),
+                    ((View.Setup) controller.view()).rows().size());
+        } else if (!text && (key.is(Key.Kind.LEFT) || key.is(Key.Kind.RIGHT)
+                || key.is(' '))) {
+            controller.act(new Action.ChangeRow(cursor,
+                    key.is(Key.Kind.LEFT) ? -1 : 1));
         }
     }
 
-    private boolean takeTypedTarget() {
+    /** A value that is refused stays in the field, to be mended. */
+    private boolean commit(View.Setup setup) {
+        String typed = field.take();
+        boolean file = row(setup).field() == Field.RULE_FILE;
+        boolean accepted = false;
         try {
-            if (!target.isEmpty()) {
-                setup.setTarget(target.take());
-            }
-            return true;
+            accepted = controller.act(file
+                    ? new Action.UseRules(
+                            ruleFiles.read(typed.strip(), setup.rules().game(),
+                                    warning -> fileProblem = warning))
+                    : new Action.FillRow(cursor, typed));
         } catch (IllegalArgumentException e) {
-            problem = e.getMessage();
-            return false;
+            fileProblem = e.getMessage();
         }
+        if (!accepted && row(setup).field().isText()) {
+            field.accept(new Key(Key.Kind.PASTE, typed));
+        } else if (file) {
+            cursor--;
+        }
+        return accepted;
     }
 
-    private List<AttributedString> body() {
-        Look look = screen.look();
-        List<AttributedString> lines = new ArrayList<>(DiceArt
-                .row(look,
-                        List.of(new DiceArt.Group(Tone.NOTABLE, "",
-                                Dice.parse("123456"), List.of())))
-                .subList(0, DiceArt.HEIGHT + 1));
-        List<Setup.Row> rows = setup.rows();
-        if (lines.size() + rows.size() + 2 >= screen.bodyRows()) {
-            lines.clear();
+    List<AttributedString> draw(Canvas canvas, View.Setup setup,
+            List<String> remarks) {
+        SetupRow current = row(setup);
+        List<AttributedString> keys =
+                canvas.keys(!field.isEmpty() && isTyping(setup)
+                        ? List.of("Enter done", "Backspace erase", "Esc cancel",
+                                "Ctrl-C quit")
+                        : isTyping(setup)
+                                ? List.of("Enter start",
+                                        "Up/Down choose a line",
+                                        "Type to change it", "Ctrl-C quit")
+                                : List.of("Enter start", "Up/Down a line",
+                                        "Left/Right change it", "? rules",
+                                        Shortcut.QUIT));
+        String problem = fileProblem + setup.problem();
+        List<AttributedString> help = new ArrayList<>(problem.isEmpty()
+                ? canvas.text(Ink.PLAIN,
+                        current.help() + (current.field() == Field.TARGET
+                                ? " You can type it, too." : ""))
+                : canvas.text(Ink.BAD, Text.printable(problem)));
+        remarks.forEach(
+                remark -> help.addAll(canvas.text(Ink.NOTABLE, remark)));
+        int room = Math.max(1,
+                canvas.room(keys) - Math.max(HELP_ROWS, help.size() + 2));
+        List<AttributedString> body = new ArrayList<>();
+        if (setup.rows().size() + DiceArt.HEIGHT <= room) {
+            body.addAll(DiceArt
+                    .row(canvas.look(),
+                            IntStream.rangeClosed(1, Die.SIX_SIDED.sides())
+                                    .mapToObj(face -> new DiceArt.Cell(face,
+                                            Ink.NOTABLE, false, ""))
+                                    .toList())
+                    .subList(0, DiceArt.HEIGHT));
         }
-        lines.add(AttributedString.EMPTY);
-        for (int i = 0; i < rows.size(); i++) {
-            Setup.Row row = rows.get(i);
-            String value =
-                    row.field() == Setup.Field.TARGET && !target.isEmpty()
-                            ? target.toString() : row.value();
-            String label = Look.fit(row.label(), LABEL_WIDTH);
-            lines.add(i == cursor
-                    ? look.text(Tone.NOTABLE,
-                            " > " + label + "< " + value + " >")
-                    : look.text(Tone.PLAIN, "   " + label + "  " + value));
+        int first = Math.max(0,
+                Math.min(cursor - room / 2, setup.rows().size() - room));
+        int end = Math.min(setup.rows().size(), first + room);
+        body.add(canvas.look().text(Ink.FAINT,
+                first > 0 ? "   (more above)" : ""));
+        for (int i = first; i < end; i++) {
+            body.add(line(canvas.look(), setup.rows().get(i), i == cursor));
         }
-        lines.add(AttributedString.EMPTY);
-        lines.add(problem.isEmpty()
-                ? look.text(Tone.FAINT, "   " + setup.description())
-                : look.text(Tone.BAD, "   " + problem));
-        return lines;
+        body.add(canvas.look().text(Ink.FAINT,
+                end < setup.rows().size() ? "   (more below)" : ""));
+        body.addAll(help);
+        return canvas.page("Dice: new game", body, keys);
+    }
+
+    private AttributedString line(Look look, SetupRow row, boolean current) {
+        String label = Look.fit(row.label(), LABEL_WIDTH);
+        String value = Columns.shorten(row.value(), VALUE_WIDTH);
+        if (!current) {
+            return look.text(Ink.PLAIN, "   " + label + "  " + value);
+        }
+        return look.text(Ink.NOTABLE,
+                " > " + label
+                        + (!field.isEmpty() ? "  " + field.show(VALUE_WIDTH)
+                                : row.field().isText() ? "[ " + value + " ]"
+                                        : "< " + value + " >"));
     }
 }

@@ -1,215 +1,197 @@
 package dev.dice.cli.screen;
 
-import dev.dice.ai.internal.Pace;
-import dev.dice.ai.table.Cue;
-import dev.dice.cli.io.Progress;
-import dev.dice.cli.io.Wrap;
-import dev.dice.cli.play.Session;
-import dev.dice.cli.play.Waiting;
-import dev.dice.cli.screen.Look.Tone;
-import dev.dice.core.Announcement;
-import dev.dice.core.Event;
-import dev.dice.core.GameState;
-import dev.dice.core.Moderator;
-import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedState;
-import dev.dice.core.text.Text;
-import java.time.Duration;
-import java.util.ArrayDeque;
+import dev.dice.app.action.Action;
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.SeatView;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.app.view.Tone;
+import dev.dice.cli.screen.Look.Ink;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
-/** One game on the screen, from its first turn to its last announcement. */
-final class TablePage<S extends GameState<S, M>, M> {
-    private static final int MAX_LOG = 100;
-    private static final String ALWAYS = "   ? help   Q quit";
-
-    private final Screen screen;
-    private final Session<S, M> session;
-    private final Moderator<S, M> game;
-    private final Board<S, M> board;
-    private final int pace;
-    private final Deque<Announcement> log = new ArrayDeque<>();
-    private AttributedString notice = AttributedString.EMPTY;
-    private long turnStart;
-    private boolean skipping;
-
-    TablePage(Screen screen, Session<S, M> session, int pace) {
-        this.screen = screen;
-        this.session = session;
-        this.pace = pace;
-        game = session.game();
-        board = Board.of(screen.look(), game.state());
-        session.record().replay(this::hear);
-        session.attach(this::hear,
-                warning -> log.add(
-                        new Announcement(Announcement.Kind.PENALTY, warning)),
-                SolveWait::new);
-    }
-
-    private void hear(Event<S, M> event) {
-        board.on(event);
-        log.addAll(event.announcements());
-        while (log.size() > MAX_LOG) {
-            log.removeFirst();
-        }
-        if (event.after().isBetweenTurns()) {
-            turnStart = System.nanoTime();
-        }
-    }
+/** Draws a table, and turns its keys into actions. */
+final class TablePage {
+    private final TextField field = new TextField();
+    private int cursor;
 
     /**
-     * Plays to the end; returns true to play the same again, false for a new
-     * set-up.
+     * What the cursor and the field belong to: the number of the log's last
+     * line, and the pick hinted.
      */
-    boolean run() {
-        screen.draw(page(""));
-        session.prepare(true);
-        turnStart = System.nanoTime();
-        while (!game.isOver()) {
-            switch (Cue.of(game)) {
-            case CHOOSE -> choose();
-            case FIRST_ROLL -> awaitFirstRoll();
-            case ROLL_ON -> session.step();
-            default -> {
-                pause();
-                session.step();
+    private long step = -1;
+    private int hinted;
+
+    private void follow(TableView table) {
+        long latest = table.log().isEmpty() ? -1
+                : table.log().get(table.log().size() - 1).number();
+        int hint = table.board() instanceof BoardView.NewDice round
+                ? round.hinted() : 0;
+        if (latest != step) {
+            cursor = 0;
+            field.take();
+        }
+        if (hint != 0 && hint != hinted) {
+            field.offer(String.valueOf(hint));
+        }
+        step = latest;
+        hinted = hint;
+    }
+
+    private static boolean takesNumbers(TableView table) {
+        return table.stage() == Stage.ENTER_ROLL
+                || (table.stage() == Stage.CHOOSE
+                        && table.board() instanceof BoardView.NewDice);
+    }
+
+    private static boolean choosesDice(TableView table) {
+        return table.stage() == Stage.CHOOSE
+                && table.board() instanceof BoardView.Greed;
+    }
+
+    Optional<Action> press(TableView table, Key key) {
+        follow(table);
+        if (takesNumbers(table)) {
+            if (key.is(Key.Kind.ENTER) && !field.isEmpty()) {
+                return Optional.of(new Action.Enter(field.take()));
+            } else if (key.is('x')
+                    && table.board() instanceof BoardView.Greed) {
+                return Optional.of(new Action.Enter("bust"));
+            } else if (field.acceptNumbers(key)) {
+                return Optional.empty();
             }
+            // Asking again offers the same number again.
+            hinted = key.is('h') ? 0 : hinted;
+        } else if (choosesDice(table)) {
+            int dice = ((BoardView.Greed) table.board()).dice().size();
+            if (key.isDigit() || key.is(' ')) {
+                return Optional.of(key.is(' ') ? new Action.ToggleDie(cursor)
+                        : new Action.KeepFace(Integer.parseInt(key.text())));
             }
+            cursor = Math.floorMod(cursor + (key.is(Key.Kind.RIGHT) ? 1
+                    : key.is(Key.Kind.LEFT) ? -1 : 0), dice);
         }
-        tell(Tone.NOTABLE, "*** " + log.getLast() + " ***");
-        session.summary().forEach(line -> log
-                .add(new Announcement(Announcement.Kind.MOVE, line)));
-        while (true) {
-            Key key = ask("P play again   N new set-up", Long.MAX_VALUE);
-            if (key.is('p') || key.is('n')) {
-                return key.is('p');
+        return Shortcut.press(key, table.offers());
+    }
+
+    List<AttributedString> draw(Canvas canvas, TableView table, String remark) {
+        follow(table);
+        Look look = canvas.look();
+        List<AttributedString> keys = keys(canvas, table);
+        List<AttributedString> scores = Scoreboard.draw(look, table);
+        List<AttributedString> dice =
+                table.board() instanceof BoardView.Greed greed
+                        ? GreedArt.draw(look, greed,
+                                choosesDice(table) ? cursor : -1)
+                        : RoundArt.draw(look,
+                                (BoardView.NewDice) table.board());
+        List<AttributedString> words = words(canvas, table, remark);
+        // A short window loses the log first, then the gaps, and last the
+        // drawing: the log's last lines take its place.
+        int spare =
+                canvas.room(keys) - scores.size() - dice.size() - words.size();
+        List<AttributedString> gap =
+                canvas.rows() > Screen.MIN_ROWS + 2 && spare >= 2 + 1
+                        ? List.of(AttributedString.EMPTY) : List.of();
+        List<AttributedString> body = Stream
+                .of(gap, scores, gap,
+                        spare < 0 ? List.<AttributedString>of() : dice, words)
+                .flatMap(List::stream).collect(Collectors.toList());
+        // Three lines for the words keep the log from jumping about.
+        for (int line = words.size();
+                line <= 2 && body.size() < canvas.room(keys) - 2; line++) {
+            body.add(AttributedString.EMPTY);
+        }
+        if (canvas.room(keys) - body.size() > 1) {
+            body.add(look.text(Ink.FAINT,
+                    " " + look.glyph("━", "-").repeat(canvas.width() - 1)));
+            body.addAll(log(canvas, table, canvas.room(keys) - body.size()));
+        }
+        return canvas.page(
+                table.title() + (table.goal().isEmpty() ? "" : ": FINAL ROUND"),
+                body, keys);
+    }
+
+    private List<AttributedString> words(Canvas canvas, TableView table,
+            String remark) {
+        List<Line> lines = new ArrayList<>();
+        if (table.board() instanceof BoardView.Greed greed) {
+            lines.add(greed.caption());
+        }
+        lines.add(new Line(Tone.NOTABLE, table.goal()));
+        List<AttributedString> words = new ArrayList<>();
+        lines.forEach(
+                line -> words.addAll(canvas.text(shortened(table, line))));
+        Line prompt = shortened(table, table.prompt());
+        List<AttributedString> asked = canvas.text(
+                prompt.tone() == Tone.PLAIN ? Ink.STRONG
+                        : Ink.of(prompt.tone()),
+                prompt.text() + (takesNumbers(table)
+                        ? " " + field.show(canvas.width() - 2) : ""));
+        words.addAll(table.stage() == Stage.CONFIRM ? List.of() : asked);
+        table.notes().forEach(note -> words.addAll(canvas.text(note)));
+        words.addAll(table.stage() == Stage.CONFIRM ? asked : List.of());
+        if (table.waiting().isBusy()) {
+            words.addAll(
+                    canvas.text(Ink.PLAIN, Look.progress(table.waiting())));
+        }
+        words.addAll(canvas.text(Ink.BAD, table.unsaved().isEmpty() ? ""
+                : table.unsaved() + " The game goes on."));
+        words.addAll(canvas.text(Ink.BAD, remark));
+        return words;
+    }
+
+    /** Shortens the names in a line, as the scoreboard does. */
+    private static Line shortened(TableView table, Line line) {
+        String text = line.text();
+        for (String name : table.seats().stream().map(SeatView::name)
+                .sorted(Comparator.comparing(String::length).reversed())
+                .toList()) {
+            text = text.replace(name, Scoreboard.shortName(name));
+        }
+        return new Line(line.tone(), text);
+    }
+
+    /** The latest entries that fit whole. */
+    private static List<AttributedString> log(Canvas canvas, TableView table,
+            int room) {
+        List<AttributedString> lines = new ArrayList<>();
+        for (int i = table.log().size() - 1; i >= 0; i--) {
+            List<AttributedString> entry =
+                    canvas.text(shortened(table, table.log().get(i).line()));
+            if (lines.size() + entry.size() > room) {
+                break;
             }
+            lines.addAll(0, entry);
         }
-    }
-
-    private void awaitFirstRoll() {
-        skipping = false;
-        // The tutor's last word stays until it has been read.
-        if (notice.length() == 0) {
-            tell(Tone.STRONG,
-                    game.currentPlayer() + ", your turn. Press Enter to roll.");
-        }
-        Key key = ask("Enter roll", Long.MAX_VALUE);
-        if (key.is(Key.Kind.ENTER) || key.is('r')) {
-            notice = AttributedString.EMPTY;
-            session.step();
-        }
-    }
-
-    private void choose() {
-        skipping = false;
-        Key key = ask(board.keys() + "   H hint", Long.MAX_VALUE);
-        notice = AttributedString.EMPTY;
-        turnStart = System.nanoTime();
-        if (key.is('h')) {
-            board.suggest(session.bestMove());
-            tell(Tone.GOOD, "Hint: " + session.hints().get(0));
-            return;
-        }
-        try {
-            board.press(game.state(), key).ifPresent(move -> {
-                session.judge(move)
-                        .ifPresent(words -> tell(Tone.NOTABLE, words));
-                game.play(move);
-            });
-        } catch (IllegalArgumentException e) {
-            boolean shown = board.draw(game.state(), true).toString()
-                    .contains(e.getMessage());
-            tell(Tone.BAD, shown ? "Not allowed; the line above says why."
-                    : e.getMessage());
-        }
-    }
-
-    private void pause() {
-        long millis = skipping ? 0 : Pace.pause(pace,
-                Duration.ofNanos(System.nanoTime() - turnStart).toMillis());
-        if (millis > 0) {
-            Key key = ask("Space skip", millis);
-            skipping = !key.is(Key.Kind.NONE) && !key.is('?');
-        }
-    }
-
-    private Page page(String keys) {
-        Rules<S, M> rules = game.state().rules();
-        boolean last = game.state() instanceof GreedState greed
-                && greed.isFinalRound();
-        return new Page(
-                rules.game().title() + ", to " + Text.number(rules.target())
-                        + (last ? ": FINAL ROUND" : ""),
-                this::body, keys + ALWAYS);
-    }
-
-    private Key ask(String keys, long millis) {
-        Key key = screen.ask(page(keys), millis);
-        if (key.is('?')) {
-            List<String> help = new ArrayList<>(board.help());
-            help.addAll(List.of("H        Show and choose the best move",
-                    "Space    Skip ahead to your turn", "Q        Quit"));
-            HelpPage.show(screen, help, game.state().rules());
-        }
-        return key;
-    }
-
-    private void tell(Tone tone, String text) {
-        notice = screen.look().text(tone, text);
-    }
-
-    private List<AttributedString> body() {
-        List<AttributedString> lines =
-                new ArrayList<>(List.of(AttributedString.EMPTY));
-        lines.addAll(Scoreboard.draw(screen.look(), game,
-                game.isOver() ? "WINNER" : board.turnNote(game.state())));
-        lines.add(AttributedString.EMPTY);
-        lines.addAll(board.draw(game.state(), game.awaitsHuman()));
-        List<String> noticed =
-                Wrap.lines(notice.toString(), screen.width() - 1);
-        noticed.forEach(line -> lines
-                .add(new AttributedString(" " + line, notice.styleAt(0))));
-        if (noticed.isEmpty()) {
-            lines.add(AttributedString.EMPTY);
-        }
-        lines.add(screen.look().text(Tone.FAINT, " "
-                + screen.look().glyph("━", "-").repeat(screen.width() - 1)));
-        List<AttributedString> heard = log.stream()
-                .flatMap(said -> Wrap.lines(said.text(), screen.width() - 1)
-                        .stream().map(line -> screen.look()
-                                .text(Tone.of(said.kind()), " " + line)))
-                .toList();
-        int room = Math.max(0, screen.bodyRows() - lines.size());
-        lines.addAll(
-                heard.subList(Math.max(0, heard.size() - room), heard.size()));
         return lines;
     }
 
-    /**
-     * A progress bar in place of the notice. Other keys keep until the wait is
-     * over.
-     */
-    private final class SolveWait implements Waiting {
-        private final AtomicReference<String> bar = new AtomicReference<>("");
-        private final Progress progress = new Progress("Solving", bar::set);
-        private final AttributedString before = notice;
-
-        @Override
-        public boolean show(double share) {
-            progress.accept(share);
-            tell(Tone.PLAIN, bar.get());
-            return !screen.escapes(page("Esc go on with estimates"));
+    private static List<AttributedString> keys(Canvas canvas, TableView table) {
+        List<AttributedString> lines = new ArrayList<>();
+        if (choosesDice(table)) {
+            lines.addAll(canvas.keys(List.of("1-6 keep dice by their faces",
+                    "Left, Right and Space keep or return one")));
+        } else if (takesNumbers(table)) {
+            boolean greed = table.board() instanceof BoardView.Greed;
+            lines.addAll(canvas.keys(greed
+                    ? List.of("1-6 type the faces", "Enter done",
+                            "X it was a bust")
+                    : List.of(
+                            table.stage() == Stage.CHOOSE ? "0-9 type a number"
+                                    : "0-9 and Space type the faces",
+                            "Enter done")));
+        } else {
+            lines.add(AttributedString.EMPTY);
         }
-
-        @Override
-        public void close() {
-            progress.close();
-            notice = before;
-        }
+        lines.addAll(canvas.keys(
+                Shortcut.captions(table.offers(), "? rules", Shortcut.QUIT)));
+        return lines;
     }
 }

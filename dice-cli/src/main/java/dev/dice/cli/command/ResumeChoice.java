@@ -1,0 +1,79 @@
+package dev.dice.cli.command;
+
+import dev.dice.app.save.SavedGame;
+import dev.dice.cli.io.Shell;
+import dev.dice.cli.save.RecordFile;
+import dev.dice.cli.save.SaveFile;
+import dev.dice.cli.save.Saves;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Rolls;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the saved game that {@code play --resume} means. */
+final class ResumeChoice {
+    private final Saves saves;
+    private final List<String> remarks = new ArrayList<>();
+
+    ResumeChoice(Saves saves) {
+        this.saves = saves;
+    }
+
+    /** Opens a file. */
+    SavedGame named(Path path, SavedGame.Check check) {
+        SaveFile file = saves.at(path);
+        try {
+            GameRecord<?, ?> record = file.open();
+            check.check(record);
+            return new SavedGame(record, file, true);
+        } catch (IllegalArgumentException e) {
+            file.close(false);
+            throw e;
+        }
+    }
+
+    /**
+     * Opens the latest unfinished game or, with none, a game of real dice that
+     * has just ended, whose last entry may be a slip.
+     */
+    SavedGame latest(SavedGame.Check check) {
+        List<String> reasons = new ArrayList<>();
+        Optional<SavedGame> unfinished =
+                SavedGame.latest(saves, check, reasons);
+        if (unfinished.isEmpty() && !reasons.isEmpty()) {
+            throw new IllegalArgumentException(reasons.get(0));
+        }
+        reasons.forEach(reason -> remarks
+                .add("A later game was passed over. " + reason));
+        Optional<Path> ended = saves.last()
+                .filter(last -> reasons.isEmpty()
+                        && (unfinished.isEmpty()
+                                || !saves.current().path().equals(last))
+                        && hasRealDice(last));
+        if (unfinished.isPresent()) {
+            ended.ifPresent(last -> remarks
+                    .add("A later game has ended. To undo its last entry: dice "
+                            + "play --resume " + Shell.word(last)));
+            return unfinished.get();
+        }
+        return named(ended.orElseThrow(() -> new IllegalArgumentException(
+                "There is no unfinished game to resume. Start one with: "
+                        + "dice play")),
+                check);
+    }
+
+    private static boolean hasRealDice(Path file) {
+        try {
+            return RecordFile.read(file).rolls() == Rolls.TYPED;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    /** What the player should know about the games that were not chosen. */
+    List<String> remarks() {
+        return remarks;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.dice.cli.play;
+
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.View;
+import dev.dice.cli.io.Failure;
+import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Shell;
+import dev.dice.cli.save.Saves;
+
+/**
+ * The last words of a sitting: how to go on with the game, or what went
+ * wrong.
+ */
+public final class Farewell {
+    private final Host host;
+    private final Saves saves;
+    private final String options;
+    private final boolean namedFile;
+
+    /**
+     * Takes what the words need.
+     *
+     * @param options those that a record does not hold, each after a space
+     * @param namedFile whether the player chose the file, so that failing to
+     * write it fails the command
+     */
+    public Farewell(Host host, Saves saves, String options, boolean namedFile) {
+        this.host = host;
+        this.saves = saves;
+        this.options = options;
+        this.namedFile = namedFile;
+    }
+
+    /**
+     * Says them.
+     *
+     * @param afterScreen whether the game has just vanished from view
+     * @throws Failure if the game failed, or a file that was asked for is not
+     * whole
+     */
+    public void say(Sitting sitting, boolean afterScreen) {
+        View view = sitting.view();
+        sitting.lastTable().ifPresent(table -> {
+            boolean saved = table.unsaved().isEmpty();
+            String file = Shell.word(saves.current().path());
+            if (afterScreen) {
+                host.say(table.scores());
+            }
+            if (table.stage() != Stage.OVER) {
+                host.say(saved ? "Saved. Continue with: dice play --resume "
+                        + file + options : "Goodbye. The game is not saved.");
+            } else if (afterScreen) {
+                host.say(table.prompt().text() + (saved
+                        ? " To tell luck from skill: dice review " + file
+                        : ""));
+            }
+            if (!saved && namedFile && !(view instanceof View.Failed)) {
+                throw new Failure("The game is not saved. " + table.unsaved(),
+                        null);
+            }
+        });
+        if (view instanceof View.Failed failed) {
+            throw new Failure(failed.reason(), null);
+        }
+    }
+}
