@@ -43,11 +43,11 @@ class SmallHeapAdvisorsIT {
             GreedRules rules = Preset.BASIC.rules().with(GreedSettings.TARGET,
                     (steps + advisors.size()) * GreedSettings.POINT_STEP);
             Advisor<GreedState, GreedMove> advisor =
-                    new Solver().estimate(rules);
+                    new Solver().solve(rules);
             for (int i = 0; i < steps * steps; i++) {
                 advisor.winChance(
                         rules.position(i / steps * GreedSettings.POINT_STEP,
-                                i % steps * GreedSettings.POINT_STEP, 0));
+                                i % steps * GreedSettings.POINT_STEP));
             }
             advisors.add(advisor);
         }

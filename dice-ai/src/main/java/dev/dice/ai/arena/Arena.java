@@ -150,9 +150,9 @@ public final class Arena<S extends GameState<S, M>, M> {
      * Plays a number of games, and reports the share done on the calling
      * thread, every 50 ms while they last. The run ends early, with the results
      * so far, at a {@link Fault}, when that thread is interrupted, or once
-     * unfinished games have used 50 million turns, or 100,000 before anybody
-     * has won. After an interrupt the games under way get two seconds to
-     * finish.
+     * unfinished games have used 50 million turns, or 100,000 in ten or more
+     * games with no win among them. After an interrupt the games under way get
+     * two seconds to finish.
      */
     public ArenaResult run(long games, DoubleConsumer progress) {
         if (games < 1) {

@@ -17,8 +17,12 @@ final class GameQueue {
      */
     private static final long MAX_WASTED_TURNS = 50_000_000;
 
-    /** The same while nobody has won a single game. */
+    /**
+     * The same while nobody has won a single game, of enough to show that
+     * nobody will.
+     */
     private static final long MAX_TURNS_WITHOUT_A_WIN = 100_000;
+    private static final int GAMES_WITHOUT_A_WIN = 10;
 
     /** The games from first to last. */
     record Block(long first, long last) {
@@ -71,9 +75,10 @@ final class GameQueue {
     }
 
     private boolean isHopeless() {
+        boolean noWins = totals.unfinished() == totals.games()
+                && totals.games() >= GAMES_WITHOUT_A_WIN;
         return totals.unfinishedTurns()
-                >= (totals.unfinished() == totals.games()
-                        ? MAX_TURNS_WITHOUT_A_WIN : MAX_WASTED_TURNS);
+                >= (noWins ? MAX_TURNS_WITHOUT_A_WIN : MAX_WASTED_TURNS);
     }
 
     /** Hands out no more, and ends the run with the games under way. */

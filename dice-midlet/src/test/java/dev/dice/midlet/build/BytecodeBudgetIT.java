@@ -20,10 +20,7 @@ class BytecodeBudgetIT {
                 .assertWithinLimits();
     }
 
-    /**
-     * The loop's test takes 3 bytecodes and its body 2; 2 come before it and 1
-     * after.
-     */
+    /** The loop takes 5 bytecodes a round, and 6 to start, stop and return. */
     @ParameterizedTest
     @CsvSource({"'for (int i = 0; i < 100; i++) { }', 506",
             "'Math.abs(1);', 24", "'Object array = new int[50];', 54",
