@@ -1,6 +1,7 @@
 package dev.dice.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -68,10 +69,15 @@ class TerminalIT {
     void playsGreedFromTheSetUpToAnotherGame() throws Exception {
         start("LC_ALL=C.UTF-8", "play --seed 1 --pace 0");
         assertTrue(until("Enter start").contains("●"));
-        tmux("send-keys", "Down", "Down", "Right", "Right", "1500", "Enter");
+        tmux("send-keys", "1500", "Down", "Down", "Right", "Right", "Enter");
         until("Clever 3");
-        assertTrue(until("play again", "b", "Enter").contains(" wins with "));
-        tmux("send-keys", "p");
+        assertTrue(
+                until("play again", "b", "y", "Enter").contains(" wins with "));
+        tmux("send-keys", "r");
+        until("Esc back");
+        tmux("send-keys", "x", "n");
+        assertTrue(until("Enter start").contains("1,500"));
+        tmux("send-keys", "Enter");
         until("your turn");
         tmux("send-keys", "q");
         until("exit 0");
@@ -99,12 +105,36 @@ class TerminalIT {
     }
 
     @Test
+    void suspendsAndSurvivesPastesAndSmallWindowsWithNoMoveMade()
+            throws Exception {
+        tmux("new", "-d", "-x", "80", "-y", "24", "bash --norc");
+        tmux("send-keys",
+                "'" + Jar.JAVA + "' " + Jar.QUICK + " -jar '" + Jar.PATH
+                        + "' play --seed 5 --vs coward,coward --save game.dice",
+                "Enter");
+        until("your turn");
+        tmux("send-keys", "S-Right", "S-F2", "C-z");
+        until("Stopped");
+        tmux("send-keys", "fg", "Enter");
+        until("your turn");
+        tmux("set-buffer", "\nq\necho hello\n");
+        tmux("paste-buffer", "-p");
+        until("Pasted text is ignored");
+        tmux("resize-window", "-x", "50", "-y", "15");
+        until("Enlarge the window");
+        tmux("send-keys", "Enter", "q");
+        until("--resume");
+        assertFalse(Files.readString(home.resolve("game.dice"))
+                .contains("\nroll "));
+    }
+
+    @Test
     void plainPlayOffersToContinue() throws Exception {
         Run.of(home, "play --seed 1 --name Ann", "").ok();
         start("", "play");
         until("Continue your unfinished game?");
         tmux("send-keys", "Enter");
-        assertTrue(until("ROLL AGAIN").contains("Ann rolls"));
+        assertTrue(until("keep dice by their faces").contains("Ann rolls"));
     }
 
     @Test

@@ -5,14 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
+import dev.dice.cli.Main;
+import dev.dice.cli.io.Host;
 import dev.dice.core.greed.Preset;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LinePlayTest extends CommandTest {
     private static final int LINES = 3000;
+    private static final String SLIP =
+            "play --manual-dice --rules basic --set ending=final-round "
+                    + "--target 1000 --vs human:Bo";
 
     private static String lastLine(String text) {
         return text.lines().reduce((first, second) -> second).orElseThrow();
@@ -54,7 +63,7 @@ class LinePlayTest extends CommandTest {
         String game = run("play --seed 2 --target 4000 --vs expert --tutor",
                 "hint\nroll\n".repeat(LINES)).ok();
         assertTrue(game.contains("% to win, ")
-                && game.contains("Tutor, on your last move: better to "), game);
+                && game.contains("Tutor: better to "), game);
         assertTrue(lastLine(game).startsWith("Expert wins "));
     }
 
@@ -73,7 +82,7 @@ class LinePlayTest extends CommandTest {
         }
         assertEquals("Bo wins with 1,000!", lastLine(game));
         assertTrue(run("play", "undo\n").ok()
-                .contains("Only a game with --manual-dice"));
+                .contains("Only a game with real dice"));
     }
 
     @Test
@@ -83,5 +92,47 @@ class LinePlayTest extends CommandTest {
         assertTrue(game.contains(
                 "stand in for that bust:\nPlayer rolls 2 2 3 3 4 4.\nBust!")
                 && game.contains("\nPlayer 0 | Bo 1,000\n"), game);
+    }
+
+    @Test
+    void theEntryThatEndsAGameCanBeUndoneAtOnceOrAfterResuming() {
+        String mended = "undo\n111555\nbank\n";
+        assertEquals("Bo wins with 1,500!",
+                lastLine(run(SLIP, "111234\nbank\n223466\n\n" + mended).ok()));
+        assertEquals("Player wins with 1,000!",
+                lastLine(run(SLIP, "111234\nbank\n223466\n").ok()));
+        assertEquals("Bo wins with 1,500!",
+                lastLine(run("play --resume", mended).ok()));
+    }
+
+    @Test
+    void aLastTurnsPromptsGiveTheTotalToBeat() {
+        String game =
+                run(SLIP, "111234\nbank\nbank\n111234\n1 1\nundo\nbank\n").ok();
+        for (String line : List.of(
+                "Last turn: beat 1,000, with a turn of 1,050 or more. Roll "
+                        + "6 dice for Bo.",
+                "Roll first, and type the faces of 6 dice.",
+                "or more. Bo, best keep 1 1 1",
+                "Bo keeps 1 1 for 200 and risks 200.", "1,000 only ties")) {
+            assertTrue(game.contains(line), game);
+        }
+    }
+
+    @Test
+    void aPersonAtATerminalIsAskedBeforeALosingBank() {
+        StringWriter out = new StringWriter();
+        Main.run(
+                new Host(
+                        new StringReader(
+                                "111234\nbank\n122334\nbank\nn\nbank\ny\n\n"),
+                        new PrintWriter(out), new PrintWriter(out),
+                        Map.of("DICE_HOME", home().toString()), true),
+                SLIP.split(" "));
+        assertTrue(out.toString().matches(
+                "(?s).*does not beat 1,000.\\R[^\\n]*bank 100 anyway\\? "
+                        + "Type yes or no.\\R[^\\n]*Bo, best keep.*Player "
+                        + "wins.*or type undo.\\R"),
+                out::toString);
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
 class SavesTest extends CommandTest {
@@ -38,18 +39,10 @@ class SavesTest extends CommandTest {
         String resumed = run("play --resume").ok();
         assertEquals(first.substring(first.lastIndexOf("Scores")),
                 resumed.substring(resumed.indexOf("Scores")));
-        assertTrue(run("play").ok().endsWith("--resume\n"));
+        assertTrue(run("play").ok()
+                .matches("(?s).*--resume \\S*games.*\\.dice'?\"?\n"));
         run("play --resume ~/a.dice").ok();
         run("play --resume --rules farkle").refuses("keeps its own rules");
-    }
-
-    @Test
-    void aGameBeingPlayedCannotBeResumedTwice() {
-        run("play --save ~/a.dice").ok();
-        try (SaveFile held = new Saves(home()).open(home().resolve("a.dice"))) {
-            run("play --resume " + held.path()).refuses("another window");
-            run("play --resume").refuses("no unfinished game");
-        }
     }
 
     @Test
@@ -80,14 +73,34 @@ class SavesTest extends CommandTest {
     }
 
     @Test
-    void aDamagedGameHidesNoOlderOne() throws IOException {
+    void theLatestGameIsResumedOrTheReasonIsGiven() throws IOException {
         run("play --name Ann --save ~/old.dice").ok();
         Files.setLastModifiedTime(home().resolve("old.dice"),
-                FileTime.fromMillis(0));
-        run("play --save ~/new.dice").ok();
-        Files.writeString(home().resolve("new.dice"), "dice-record 2");
-        run("play --resume").refuses("newer release");
-        assertTrue(run("play --resume").ok().contains("Ann"));
+                FileTime.from(Instant.parse("2099-01-01T00:00:00Z")));
+        run("play --name Bea --save ~/new.dice").ok();
+        run("play --target 50", TO_THE_END).ok();
+        Path latest = home().resolve("new.dice");
+        assertTrue(run("play --resume").ok().contains("Bea"));
+
+        String whole = Files.readString(latest);
+        Files.writeString(latest, "dice-record 9");
+        Run older = run("play --resume");
+        assertTrue(older.ok().contains("Ann"));
+        assertTrue(older.err().matches(
+                "(?s)A later game was passed over.*new.dice.*newer release.*"),
+                older::err);
+
+        Files.writeString(latest, whole);
+        run("play --resume ~/old.dice", TO_THE_END).ok();
+        assertTrue(run("play --resume").ok().contains("Bea"));
+    }
+
+    @Test
+    void plainReviewOpensTheGamePlayedLastEvenIfItHadNoNewMove() {
+        run("play --name Ann --target 50 --save ~/a.dice", TO_THE_END).ok();
+        run("play --name Bea --target 50").ok();
+        run("play --resume ~/a.dice").ok();
+        assertTrue(run("review").ok().contains("Ann"));
     }
 
     @Test

@@ -3,21 +3,24 @@ package dev.dice.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.cli.save.RecordFile;
 import dev.dice.core.greed.GreedProvider;
 import java.io.File;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * However a plug-in fails in the arena, one line names it and the command
- * fails.
+ * However a plug-in fails, in the arena or at the table, one line names it and
+ * the command fails.
  */
-class ArenaPluginIT {
+class PluginIT {
     @TempDir
     private Path home;
 
@@ -48,13 +51,26 @@ class ArenaPluginIT {
                         .resolve(GreedProvider.class.getName()),
                 "Bad");
 
-        Run run = Jar.exec(home, "", Jar.JAVA, "-cp",
-                Jar.PATH + File.pathSeparator + home, Main.class.getName(),
-                "arena", "bad", "clever");
-
-        assertEquals(exit, run.exit(), run::err);
-        assertEquals(1, run.err().lines().count(), run::err);
-        assertTrue(run.err().contains(" Bad ") && run.err().contains(words),
-                run::err);
+        for (String command : List.of("arena bad clever",
+                "play --seed 5 --vs bad --save game.dice")) {
+            Run run =
+                    Jar.exec(home, "bank\n".repeat(Byte.SIZE),
+                            Stream.concat(
+                                    Stream.of(Jar.JAVA, "-cp",
+                                            Jar.PATH + File.pathSeparator
+                                                    + home,
+                                            Main.class.getName()),
+                                    Stream.of(command.split(" ")))
+                                    .toArray(String[]::new));
+            assertEquals(exit, run.exit(), run::err);
+            assertEquals(1, run.err().lines().count(), run::err);
+            assertTrue(run.err().contains(" Bad ") && run.err().contains(words),
+                    run::err);
+        }
+        if (create.contains("->")) {
+            assertTrue(
+                    RecordFile.read(home.resolve("game.dice")).state().score(0)
+                            > 0);
+        }
     }
 }
