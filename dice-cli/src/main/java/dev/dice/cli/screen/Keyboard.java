@@ -4,6 +4,7 @@ import dev.dice.cli.screen.Key.Kind;
 import dev.dice.core.text.Text;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jline.utils.NonBlockingReader;
@@ -100,16 +101,19 @@ final class Keyboard {
     private boolean fill(long millis) {
         int before = unread.length();
         try {
-            for (long wait = Math.max(1, millis);
-                    !ended && unread.length() - before < MAX_KEPT;
-                    wait = BURST_MILLIS) {
-                int c = reader.read(wait);
-                ended = c == NonBlockingReader.EOF;
-                if (c < 0) {
-                    break;
-                }
+            int c = ended ? NonBlockingReader.EOF
+                    : reader.read(Math.max(1, millis));
+            // A steady stream must not hold back its first keys.
+            long deadline = System.nanoTime()
+                    + TimeUnit.MILLISECONDS.toNanos(STALL_MILLIS);
+            while (c >= 0) {
                 unread.append((char) c);
+                c = System.nanoTime() < deadline
+                        && unread.length() - before < MAX_KEPT
+                                ? reader.read(BURST_MILLIS)
+                                : NonBlockingReader.READ_EXPIRED;
             }
+            ended = c == NonBlockingReader.EOF;
         } catch (IOException e) {
             ended = true;
         }

@@ -113,8 +113,12 @@ final class TablePage {
                     " " + look.glyph("━", "-").repeat(canvas.width() - 1)));
             body.addAll(log(canvas, table, canvas.room(keys) - body.size()));
         }
-        return canvas.page(
-                table.title() + (table.goal().isEmpty() ? "" : ": FINAL ROUND"),
+        return canvas.page(table.title()
+                + (table.board() instanceof BoardView.NewDice round
+                        && table.stage() != Stage.OVER
+                                ? ": round " + round.round()
+                                : table.goal().isEmpty() ? ""
+                                        : ": FINAL ROUND"),
                 body, keys);
     }
 
