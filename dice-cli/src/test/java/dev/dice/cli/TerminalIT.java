@@ -87,7 +87,7 @@ class TerminalIT {
     void playsANewDiceGameWithoutColourOrUnicode() throws Exception {
         start("LC_ALL=C NO_COLOR=1",
                 "play --game new-dice --target 30 --seed 1 --pace 0");
-        until("how many dice");
+        until("How many dice");
         assertTrue(until("play again", "3", "Enter").matches("[ -~\n]*"));
     }
 
