@@ -17,6 +17,7 @@ import dev.dice.app.view.Offer;
 import dev.dice.app.view.View;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
+import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
@@ -99,7 +100,9 @@ final class Lobby {
      * chosen.
      */
     Preparation<?, ?> prepare(SavedGame game, GameChoice choice) {
-        if (platform.style().isScreen()) {
+        // A finished game is only being looked at.
+        if (platform.style().isScreen()
+                && game.record().state().phase() != Phase.OVER) {
             setup().adopt(choice);
             platform.storage().rememberSetup(SetupText.write(setup));
         }

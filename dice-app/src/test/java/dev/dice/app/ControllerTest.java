@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
@@ -79,8 +80,8 @@ class ControllerTest {
                         + "\\[New set-up] \\[Review]"),
                 front.words());
         front.act(Command.REVIEW);
-        assertTrue(
-                ((View.Review) front.controller().view()).lines().size() > 2);
+        assertTrue(((ReviewReport.Written) ((View.Review) front.controller()
+                .view()).report()).lines().size() > 2);
         front.act(Command.BACK, Command.PLAY_AGAIN);
         assertEquals("Player, your turn. [Roll]", front.words());
         assertTrue(front.storage().latest().contains("seed 2\n"));

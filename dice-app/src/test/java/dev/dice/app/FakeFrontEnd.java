@@ -16,7 +16,9 @@ import dev.dice.app.platform.SolveRequest;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.PhoneComputers;
+import dev.dice.app.review.ChartedReviews;
 import dev.dice.app.review.WrittenReviews;
+import dev.dice.app.roster.PortableComputers;
 import dev.dice.app.roster.RosterComputers;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
@@ -58,8 +60,8 @@ public final class FakeFrontEnd implements Background {
 
     /** Opens one with an empty store. */
     public FakeFrontEnd(Style style) {
-        this(style, new FakeStorage(),
-                style == Style.KEYPAD ? phoneComputers() : COMPUTERS);
+        this(style, new FakeStorage(), style == Style.KEYPAD ? phoneComputers()
+                : style == Style.BROWSER ? new PortableComputers() : COMPUTERS);
     }
 
     /** Opens one over a store, with players of the test's own. */
@@ -69,7 +71,8 @@ public final class FakeFrontEnd implements Background {
             storage.shrink();
         }
         platform = new Platform(style, () -> now, storage, this, computers,
-                style == Style.KEYPAD ? null : new WrittenReviews());
+                style == Style.KEYPAD ? null : style == Style.BROWSER
+                        ? new ChartedReviews() : new WrittenReviews());
         controller = new Controller(platform, 1);
     }
 

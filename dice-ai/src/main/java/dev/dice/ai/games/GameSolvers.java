@@ -25,6 +25,12 @@ import java.util.function.DoubleConsumer;
 
 /** The one place that maps a game to its solver and its advisor. */
 public final class GameSolvers {
+    /**
+     * Part of every stored table's name or checksum. Raise it whenever a
+     * solver's results change.
+     */
+    public static final String TABLE_VERSION = "dice-table 1 ";
+
     private static final int MAX_TABLE_BYTES = 160_000_000;
     private static final int HEAP_SHARE = 4;
 

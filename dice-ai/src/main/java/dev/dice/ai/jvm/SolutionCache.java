@@ -1,5 +1,6 @@
 package dev.dice.ai.jvm;
 
+import dev.dice.ai.games.GameSolvers;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,9 +19,6 @@ import org.slf4j.LoggerFactory;
  * costs only a new solve.
  */
 final class SolutionCache {
-    /** Raise this whenever a solver's results change. */
-    private static final String VERSION = "dice-table 1 ";
-
     private final Path folder;
 
     SolutionCache(Path folder) {
@@ -43,7 +41,8 @@ final class SolutionCache {
      */
     private static long checksum(String rules, byte[] bytes) {
         CRC32 crc = new CRC32();
-        crc.update((VERSION + rules).getBytes(StandardCharsets.UTF_8));
+        crc.update((GameSolvers.TABLE_VERSION + rules)
+                .getBytes(StandardCharsets.UTF_8));
         crc.update(bytes, 0, bytes.length - Long.BYTES);
         return crc.getValue();
     }

@@ -57,11 +57,6 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
         lost += decision.lost();
         if (decision.lost() >= LEAST_NOTABLE_LOSS) {
             mistakes.add(decision);
-            mistakes.sort(
-                    Comparator.comparingDouble(mistake -> -mistake.lost()));
-            if (mistakes.size() > MISTAKES_LISTED) {
-                mistakes.remove(MISTAKES_LISTED);
-            }
         }
     }
 
@@ -85,7 +80,18 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
 
     /** Returns their worst decisions, up to three, worst first. */
     public List<Mistake<S, M>> worst() {
-        return List.copyOf(mistakes);
+        return List.copyOf(mistakes().subList(0,
+                Math.min(MISTAKES_LISTED, mistakes.size())));
+    }
+
+    /**
+     * Returns every decision that gave away 0.05 points of winning chance or
+     * more, worst first.
+     */
+    public List<Mistake<S, M>> mistakes() {
+        List<Mistake<S, M>> sorted = new ArrayList<>(mistakes);
+        sorted.sort(Comparator.comparingDouble(mistake -> -mistake.lost()));
+        return List.copyOf(sorted);
     }
 
     /**

@@ -29,7 +29,7 @@ public interface Action {
     record ChangeRow(int row, int direction) implements Action {
     }
 
-    /** Gives a row of the set-up a typed value. */
+    /** Gives a row of the set-up one of its choices, or a typed value. */
     record FillRow(int row, String text) implements Action {
     }
 

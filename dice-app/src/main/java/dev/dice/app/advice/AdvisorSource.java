@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveRequest;
 import dev.dice.app.platform.SolveResult;
+import dev.dice.app.platform.Style;
 import dev.dice.app.view.Waiting;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -38,6 +39,7 @@ public final class AdvisorSource<S extends GameState<S, M>, M> {
         this.players = players;
         advisor = new LazyAdvisor<>(platform.computers(), rules, players, null);
         settled = !platform.computers().canSolve(rules, players);
+        estimatesWillDo = platform.style() == Style.BROWSER;
     }
 
     /** Tells whether it serves a game. */
@@ -103,6 +105,16 @@ public final class AdvisorSource<S extends GameState<S, M>, M> {
     /** Returns how far the solve has got. */
     public Waiting solving() {
         return new Waiting("Solving", percent);
+    }
+
+    /**
+     * Says that estimates stand in for a solve that is running; an empty text
+     * if they do not.
+     */
+    public String estimating() {
+        return estimatesWillDo && request != null && percent > 0 ? "Solving: "
+                + percent + "%. Until then, hints and Expert use estimates."
+                : "";
     }
 
     /** Returns how far the building of the advisor has got. */

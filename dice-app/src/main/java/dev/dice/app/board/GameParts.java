@@ -1,8 +1,10 @@
 package dev.dice.app.board;
 
+import dev.dice.app.view.BoardView;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -59,6 +61,12 @@ public interface GameParts<S extends GameState<S, M>, M> {
 
     /** Writes a move, such as "keep 1 5 and roll 4 dice". */
     String describe(S state, M move);
+
+    /**
+     * Returns the roll on the table as a move would leave it; no dice in a
+     * game that keeps none.
+     */
+    List<BoardView.TableDie> diceAfter(S state, M move);
 
     /**
      * Returns the chance of a bust on the roll after a move, or -1 if no such

@@ -93,7 +93,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         Turn turn = state.turn();
         return new BoardView.Greed(dice, aside,
                 isLegal(keep.andRoll()) ? turn.pointsWith(keep) : turn.points(),
-                caption);
+                turn.dice(), caption);
     }
 
     private boolean isLegal(GreedMove move) {

@@ -4,6 +4,7 @@ import dev.dice.ai.greed.TurnOdds;
 import dev.dice.ai.greed.strategy.Endgame;
 import dev.dice.app.board.Board;
 import dev.dice.app.board.GameParts;
+import dev.dice.app.view.BoardView;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.DistinctRoll;
@@ -35,11 +36,14 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     @Override
     public String name(Rules<GreedState, GreedMove> rules) {
         Optional<Preset> preset = Preset.of((GreedRules) rules);
-        if (!preset.isPresent()) {
-            return rules.game().title() + " with house rules";
-        }
+        return preset.isPresent() ? name(preset.get())
+                : rules.game().title() + " with house rules";
+    }
+
+    /** Returns a preset's name as a title, such as "Kingdom Come". */
+    public static String name(Preset preset) {
         List<String> words = new ArrayList<>();
-        for (String rest = preset.get().toString().replace('-', ' ');
+        for (String rest = preset.toString().replace('-', ' ');
                 rest.length() > 0; rest = Text.afterFirstWord(rest)) {
             words.add(Text.capitalise(Text.firstWord(rest)));
         }
@@ -160,5 +164,18 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     @Override
     public double bustChance(GreedState state, GreedMove move) {
         return move.banks() ? -1 : TurnOdds.bustChance(state.play(move));
+    }
+
+    @Override
+    public List<BoardView.TableDie> diceAfter(GreedState state,
+            GreedMove move) {
+        List<BoardView.TableDie> dice = new ArrayList<>();
+        for (int face : state.turn().roll().faces()) {
+            dice.add(new BoardView.TableDie(face,
+                    move.keep().contains(dice.size()) ? BoardView.Fate.KEPT
+                            : move.banks() ? BoardView.Fate.LEFT
+                                    : BoardView.Fate.TO_ROLL));
+        }
+        return dice;
     }
 }

@@ -2,11 +2,13 @@ package dev.dice.app.newdice;
 
 import dev.dice.app.board.Board;
 import dev.dice.app.board.GameParts;
+import dev.dice.app.view.BoardView;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.text.Text;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -89,5 +91,10 @@ public final class NewDiceParts implements GameParts<NewDiceState, Pick> {
     @Override
     public double bustChance(NewDiceState state, Pick pick) {
         return -1;
+    }
+
+    @Override
+    public List<BoardView.TableDie> diceAfter(NewDiceState state, Pick pick) {
+        return List.of();
     }
 }

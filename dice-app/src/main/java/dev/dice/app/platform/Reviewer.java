@@ -1,6 +1,7 @@
 package dev.dice.app.platform;
 
 import dev.dice.ai.Advisor;
+import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
 import dev.dice.core.record.GameRecord;
 import java.util.List;
@@ -12,6 +13,6 @@ public interface Reviewer {
             Advisor<S, M> advisor);
 
     /** Returns the whole review. */
-    <S extends GameState<S, M>, M> List<String> full(GameRecord<S, M> record,
+    <S extends GameState<S, M>, M> ReviewReport full(GameRecord<S, M> record,
             Advisor<S, M> advisor);
 }

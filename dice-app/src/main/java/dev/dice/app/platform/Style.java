@@ -6,6 +6,11 @@ public enum Style {
     FULL_SCREEN,
     /** A small screen and a keypad: fewer choices, and smaller games. */
     KEYPAD,
+    /**
+     * A web page, tapped or typed at. Its solves are slow, and its users
+     * expect to take a move back.
+     */
+    BROWSER,
     /** Lines of text, read and typed by a person. */
     LINES,
     /** Lines of text, to and from a program or a file. */
@@ -16,7 +21,7 @@ public enum Style {
      * replaces the last in view.
      */
     public boolean isScreen() {
-        return this == FULL_SCREEN || this == KEYPAD;
+        return this != LINES && this != PIPE;
     }
 
     /** Tells whether anyone is there to answer a question. */

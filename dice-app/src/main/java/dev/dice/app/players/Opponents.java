@@ -78,7 +78,7 @@ public final class Opponents {
         BuiltIn known = builtIn(id);
         if (known == null) {
             return isPlugIn(id) ? "A plug-in's strategy."
-                    : "Another person, at this keyboard.";
+                    : "Another person, taking turns with you.";
         }
         return game == Game.GREED ? known.inGreed : known.inNewDice;
     }

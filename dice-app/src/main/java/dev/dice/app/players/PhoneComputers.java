@@ -1,17 +1,13 @@
 package dev.dice.app.players;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.greed.GreedBot;
 import dev.dice.ai.greed.advisor.PhoneAdvisors;
-import dev.dice.ai.newdice.NewDiceBot;
 import dev.dice.app.platform.Computers;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
-import dev.dice.core.StrategyProvider;
 import dev.dice.core.greed.GreedRules;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -26,31 +22,15 @@ public final class PhoneComputers implements Computers {
         this.tables = tables;
     }
 
-    private static List<StrategyProvider<?, ?, ?>> bots(Game game) {
-        return game == Game.GREED ? List.of(GreedBot.values())
-                : List.of(NewDiceBot.values());
-    }
-
     @Override
     public List<String> ids(Game game) {
-        List<String> ids = new ArrayList<>();
-        for (StrategyProvider<?, ?, ?> bot : bots(game)) {
-            ids.add(bot.id());
-        }
-        if (advises(game)) {
-            ids.add(Opponents.EXPERT);
-        }
-        return ids;
+        return SimpleBots.ids(game, advises(game));
     }
 
     @Override
-    @SuppressWarnings("unchecked") // each list holds its own game's providers
     public <S extends GameState<S, M>, M> Player<S, M> player(String id,
             Rules<S, M> rules) {
-        StrategyProvider<?, ?, ?> bot =
-                bots(rules.game()).get(ids(rules.game()).indexOf(id));
-        return Player.of(id, id,
-                ((StrategyProvider<Rules<S, M>, S, M>) bot).create(rules));
+        return SimpleBots.player(id, rules);
     }
 
     @Override

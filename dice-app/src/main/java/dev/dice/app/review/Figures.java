@@ -21,6 +21,11 @@ final class Figures {
         return tenths(Math.abs(chance) * PERCENT) + "%";
     }
 
+    /** Writes a gain or loss of chance, such as -2.5%. */
+    static String signed(double chance) {
+        return (!shows(chance) ? "" : chance < 0 ? "-" : "+") + change(chance);
+    }
+
     /** Tells whether {@link #change} would write more than 0.0%. */
     static boolean shows(double chance) {
         return Math.round(Math.abs(chance) * PERCENT * TENTHS) > 0;

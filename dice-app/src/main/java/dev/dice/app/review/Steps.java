@@ -60,4 +60,11 @@ final class Steps {
                 + (state.isBetweenTurns() ? ""
                         : ", " + Text.dice(state.diceToRoll()));
     }
+
+    /** Returns the same without the dice, to go beside a drawing of them. */
+    static String stakes(GameState<?, ?> state) {
+        return state instanceof GreedState greed
+                ? Text.number(greed.turn().points()) + " at stake"
+                : position(state);
+    }
 }

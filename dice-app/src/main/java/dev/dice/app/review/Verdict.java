@@ -17,12 +17,16 @@ final class Verdict {
      * fit.
      */
     static String line(String name, double luck, double lost, boolean exact) {
-        String verdict = ": " + dice(luck) + "; " + choices(lost, exact) + ".";
+        String verdict = ": " + words(luck, lost, exact);
         return Columns.shorten(name, ReviewText.WIDTH - verdict.length())
                 + verdict;
     }
 
-    private static String dice(double luck) {
+    static String words(double luck, double lost, boolean exact) {
+ return dice(luck) + "; " + choices(lost, exact) + ".";
+ }
+
+ private static String dice(double luck) {
         if (Math.abs(luck) < LUCKY) {
             return "average dice";
         }

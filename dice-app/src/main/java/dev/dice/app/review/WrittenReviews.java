@@ -3,6 +3,7 @@ package dev.dice.app.review;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.review.Review;
 import dev.dice.app.platform.Reviewer;
+import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
 import dev.dice.core.record.GameRecord;
 import java.util.List;
@@ -16,8 +17,9 @@ public final class WrittenReviews implements Reviewer {
     }
 
     @Override
-    public <S extends GameState<S, M>, M> List<String>
+    public <S extends GameState<S, M>, M> ReviewReport
             full(GameRecord<S, M> record, Advisor<S, M> advisor) {
-        return ReviewText.full(record, Review.of(record, advisor));
+        return new ReviewReport.Written(
+                ReviewText.full(record, Review.of(record, advisor)));
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The computer players of a full JVM, plug-ins among them. Not on the
+ * The computer players of platforms that can solve a game. Not on the
  * phone.
  */
 package dev.dice.app.roster;

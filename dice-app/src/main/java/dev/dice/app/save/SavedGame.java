@@ -65,9 +65,10 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                 throw new IllegalArgumentException(
                         "The saved game has an unknown " + game + " player, "
                                 + Text.quote(seat.strategyId()) + "."
-                                + (style == Style.KEYPAD ? ""
-                                        : " If it is a plug-in's, give "
-                                                + "--plugin again."));
+                                + (style == Style.KEYPAD
+                                        || style == Style.BROWSER ? ""
+                                                : " If it is a plug-in's, give "
+                                                        + "--plugin again."));
             }
         }
     }

@@ -38,12 +38,11 @@ final class Lineup {
         return Math.min(count, Limits.maxOpponents(platform.style(), rules));
     }
 
-    void changeCount(Rules<?, ?> rules, int direction) {
-        int most = Limits.maxOpponents(platform.style(), rules);
-        count = (count(rules) - 1 + direction + most) % most + 1;
+    void setCount(int opponents) {
+        count = opponents;
     }
 
-    private List<String> offered(Game game) {
+    List<String> offered(Game game) {
         List<String> offered =
                 Opponents.byStrength(platform.computers().ids(game));
         if (platform.style() != Style.KEYPAD) {
@@ -58,8 +57,9 @@ final class Lineup {
                 : ids.get(seat);
     }
 
-    void changeId(int seat, Game game, int direction) {
-        ids.set(seat, Setup.cycle(offered(game), id(seat, game), direction));
+    void setId(int seat, String id) {
+        reach(seat);
+        ids.set(seat, id);
     }
 
     /** A person's name. */

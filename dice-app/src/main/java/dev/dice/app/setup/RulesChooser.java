@@ -68,17 +68,13 @@ final class RulesChooser {
         return Preset.of((GreedRules) rules()).orElse(null);
     }
 
-    void changeGame(int direction) {
-        game = Setup.cycle(List.of(Game.values()), game, direction);
+    void setGame(Game chosenGame) {
+        game = chosenGame;
     }
 
-    void changePreset(int direction) {
-        List<Preset> presets = new ArrayList<>(List.of(Preset.values()));
-        if (houseRules != null) {
-            presets.add(null);
-        }
-        Preset next = Setup.cycle(presets, preset(), direction);
-        use(next == null ? houseRules : next.rules());
+    /** Null stands for the house rules. */
+    void setPreset(Preset preset) {
+        use(preset == null ? houseRules : preset.rules());
     }
 
     /** Moves to the next round number, and goes round at the ends. */

@@ -1,5 +1,6 @@
 package dev.dice.app.setup;
 
+import dev.dice.app.greed.GreedParts;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Opponents;
@@ -9,6 +10,7 @@ import dev.dice.app.view.SetupRow.Field;
 import dev.dice.core.Game;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -19,10 +21,15 @@ import java.util.List;
  * types into.
  */
 public final class Setup {
-    /** The pauses that the arrows go through, from slow to none. */
+    private static final String HOUSE_RULES = "house rules";
+    private static final String PERSON = "a person";
+    private static final String ON = "on";
+    private static final String REAL = "real";
+
+    /** The pauses on offer, in milliseconds, and their names. */
     private static final int[] PACES = {1600, Assistance.USUAL_PACE, 400, 0};
-    private static final String[] PACE_NAMES =
-            {"slow", "normal", "fast", "instant"};
+    private static final List<String> PACE_NAMES =
+            List.of(new String[] {"slow", "normal", "fast", "instant"});
 
     private final Style style;
     private final RulesChooser rules;
@@ -37,12 +44,6 @@ public final class Setup {
         style = platform.style();
         rules = new RulesChooser(style);
         lineup = new Lineup(platform);
-    }
-
-    static <T> T cycle(List<T> choices, T current, int direction) {
-        return choices
-                .get((choices.indexOf(current) + direction + choices.size())
-                        % choices.size());
     }
 
     RulesChooser rulesChooser() {
@@ -66,7 +67,7 @@ public final class Setup {
 
     /**
      * Returns the rows that apply to the chosen game. A keypad gets none that
-     * needs typing or a keyboard's speed.
+     * needs typing or a keyboard's speed, and only a terminal has paths.
      */
     public List<SetupRow> rows() {
         boolean full = style != Style.KEYPAD;
@@ -76,15 +77,12 @@ public final class Setup {
         rows.add(row(Field.GAME, "Game", chosen.game().title(),
                 greed ? "Farkle, Zilch, 10,000: keep the dice that score, then "
                         + "bank or roll on."
-                        : "One picks the dice, the other their sides."));
+                        : "One picks the dice, the other their sides.",
+                Game.GREED.title(), Game.NEW_DICE.title()));
         if (greed) {
-            rows.add(row(Field.RULES, "Rules",
-                    rules.preset() == null ? "house rules"
-                            : rules.preset().toString(),
-                    (rules.preset() == null ? "Your own rules"
-                            : rules.preset().description()) + "."));
+            rows.add(presetRow());
         }
-        if (full) {
+        if (style == Style.FULL_SCREEN) {
             rows.add(row(Field.RULE_FILE, "Rule file", "",
                     "To play your own house rules, type the path of their "
                             + "file."));
@@ -96,60 +94,99 @@ public final class Setup {
         }
         addOpponents(rows, chosen);
         if (full) {
-            rows.add(row(Field.TUTOR, "Tutor",
-                    assistance.tutor() ? "on" : "off",
+            rows.add(row(Field.TUTOR, "Tutor", assistance.tutor() ? ON : "off",
                     "The tutor stops you before a costly move, and names a "
-                            + "better one."));
-            rows.add(row(Field.PACE, "Pace", paceName(),
-                    "How quickly the computer plays."));
+                            + "better one.",
+                    "off", ON));
+            rows.add(new SetupRow(Field.PACE, 0, "Pace", paceName(),
+                    "How quickly the computer plays.", choices(PACE_NAMES)));
             rows.add(row(Field.DICE, "Dice",
-                    rolls == Rolls.TYPED ? "real" : "on screen",
-                    "With real dice, you roll for everyone and type the "
-                            + "faces."));
+                    rolls == Rolls.TYPED ? REAL : "on screen",
+                    "With real dice, you roll for everyone and enter the "
+                            + "faces.",
+                    "on screen", REAL));
         }
         return rows;
     }
 
     private static SetupRow row(Field field, String label, String value,
-            String help) {
-        return new SetupRow(field, 0, label, value, help);
+            String help, String... values) {
+        return new SetupRow(field, 0, label, value, help,
+                choices(List.of(values)));
+    }
+
+    private static List<SetupRow.Choice> choices(List<String> values) {
+        List<SetupRow.Choice> choices = new ArrayList<>();
+        for (String value : values) {
+            choices.add(new SetupRow.Choice(value, Text.capitalise(value)));
+        }
+        return choices;
+    }
+
+    private SetupRow presetRow() {
+        List<SetupRow.Choice> choices = new ArrayList<>();
+        for (Preset preset : Preset.values()) {
+            choices.add(new SetupRow.Choice(preset.toString(),
+                    GreedParts.name(preset)));
+        }
+        if (rules.houseRules() != null) {
+            choices.add(new SetupRow.Choice(HOUSE_RULES,
+                    Text.capitalise(HOUSE_RULES)));
+        }
+        Preset preset = rules.preset();
+        return new SetupRow(Field.RULES, 0, "Rules",
+                preset == null ? HOUSE_RULES : preset.toString(),
+                (preset == null ? "Your own rules" : preset.description())
+                        + ".",
+                choices);
     }
 
     private void addOpponents(List<SetupRow> rows, Rules<?, ?> chosen) {
         int count = lineup.count(chosen);
-        if (chosen.maxPlayers() > 2) {
-            rows.add(row(Field.OPPONENTS, "Opponents", String.valueOf(count),
-                    "How many you play against."));
+        List<String> counts = new ArrayList<>();
+        while (counts.size() < Limits.maxOpponents(style, chosen)) {
+            counts.add(String.valueOf(counts.size() + 1));
+        }
+        if (counts.size() > 1) {
+            rows.add(new SetupRow(Field.OPPONENTS, 0, "Opponents",
+                    String.valueOf(count), "How many you play against.",
+                    choices(counts)));
+        }
+        List<String> offered = new ArrayList<>();
+        for (String id : lineup.offered(chosen.game())) {
+            offered.add(id.equals(Player.HUMAN) ? PERSON : id);
         }
         for (int seat = 0; seat < count; seat++) {
             String id = lineup.id(seat, chosen.game());
             boolean person = id.equals(Player.HUMAN);
             rows.add(new SetupRow(Field.OPPONENT, seat,
                     count == 1 ? "Opponent" : "Opponent " + (seat + 1),
-                    person ? "a person" : id,
-                    Opponents.explain(id, chosen.game())));
+                    person ? PERSON : id, Opponents.explain(id, chosen.game()),
+                    choices(offered)));
             if (person) {
                 rows.add(new SetupRow(Field.OPPONENT_NAME, seat, "Their name",
-                        lineup.name(seat), "What the table calls them."));
+                        lineup.name(seat), "What the table calls them.",
+                        List.of()));
             }
         }
     }
 
-    /**
-     * The index of the slowest named pace that is no slower than the chosen
-     * one.
-     */
-    private int paceIndex() {
-        int index = 0;
-        while (PACES[index] > assistance.pace()) {
-            index++;
+    private String paceName() {
+        for (int i = 0; i < PACES.length; i++) {
+            if (PACES[i] == assistance.pace()) {
+                return PACE_NAMES.get(i);
+            }
         }
-        return index;
+        return Text.number(assistance.pace()) + " ms";
     }
 
-    private String paceName() {
-        return PACES[paceIndex()] == assistance.pace() ? PACE_NAMES[paceIndex()]
-                : Text.number(assistance.pace()) + " ms";
+    /** -1 if the row has no such choice. */
+    private static int indexOf(String value, SetupRow row) {
+        int index = row.choices().size() - 1;
+        while (index >= 0 && !row.choices().get(index).value().equals(value)) {
+            index--;
+        }
+        return index;
     }
 
     /**
@@ -157,36 +194,46 @@ public final class Setup {
      * at the ends.
      */
     public void change(SetupRow row, int direction) {
-        switch (row.field()) {
-            case GAME -> rules.changeGame(direction);
-            case RULES -> rules.changePreset(direction);
-            case TARGET -> rules.changeTarget(direction);
-            case OPPONENTS -> lineup.changeCount(rules.rules(), direction);
-            case OPPONENT -> lineup.changeId(row.opponent(),
-                    rules.rules().game(), direction);
-            case TUTOR -> assistance =
-                    new Assistance(!assistance.tutor(), assistance.pace());
-            case PACE -> assistance = new Assistance(assistance.tutor(),
-                    PACES[(paceIndex() + direction + PACES.length)
-                            % PACES.length]);
-            case DICE ->
-                    rolls = cycle(List.of(Rolls.values()), rolls, direction);
-            default -> throw new IllegalArgumentException("Type this one.");
+        int count = row.choices().size();
+        if (row.field() == Field.TARGET) {
+            rules.changeTarget(direction);
+        } else if (count > 0) {
+            fill(row, row.choices().get(
+                    (indexOf(row.value(), row) + direction + count) % count)
+                    .value());
         }
     }
 
     /**
-     * Gives a row a typed value.
+     * Gives a row one of its choices, or a typed value.
      *
      * @throws IllegalArgumentException if it does not take it
      */
-    public void fill(SetupRow row, String typed) {
+    public void fill(SetupRow row, String value) {
+        int index = indexOf(value, row);
+        if (index < 0 && !row.choices().isEmpty()) {
+            throw new IllegalArgumentException(
+                    Text.quote(value) + " is not on offer.");
+        }
         switch (row.field()) {
-            case TARGET -> rules.setTarget(typed);
-            case NAME -> name = Seating.checkedName(typed);
-            case OPPONENT_NAME -> lineup.setName(row.opponent(), typed);
+            case GAME -> rules.setGame(value.equals(Game.GREED.title())
+                    ? Game.GREED : Game.NEW_DICE);
+            case RULES -> rules.setPreset(
+                    value.equals(HOUSE_RULES) ? null : Preset.named(value));
+            case TARGET -> rules.setTarget(value);
+            case NAME -> name = Seating.checkedName(value);
+            case OPPONENTS -> lineup.setCount(index + 1);
+            case OPPONENT -> lineup.setId(row.opponent(),
+                    value.equals(PERSON) ? Player.HUMAN : value);
+            case OPPONENT_NAME -> lineup.setName(row.opponent(), value);
+            case TUTOR -> assistance =
+                    new Assistance(value.equals(ON), assistance.pace());
+            case PACE -> assistance =
+                    new Assistance(assistance.tutor(), PACES[index]);
+            case DICE ->
+                    rolls = value.equals(REAL) ? Rolls.TYPED : Rolls.SEEDED;
             default -> throw new IllegalArgumentException(
-                    "Turn this one with the arrows.");
+                    "A front end reads a rule file itself.");
         }
     }
 

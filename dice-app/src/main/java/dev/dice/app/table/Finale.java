@@ -4,6 +4,7 @@ import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Platform;
+import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
 import dev.dice.core.record.GameRecord;
 import java.util.List;
@@ -21,9 +22,9 @@ final class Finale<S extends GameState<S, M>, M> {
     private final GameRecord<S, M> record;
     private boolean wantsSummary;
     private AdvisedWork<List<String>> summarising;
-    private AdvisedWork<List<String>> reviewing;
+    private AdvisedWork<ReviewReport> reviewing;
     private List<String> summary = List.of();
-    private List<String> review = List.of();
+    private ReviewReport review;
 
     /**
      * The summary starts no solve, but uses one that is stored or under
@@ -46,8 +47,8 @@ final class Finale<S extends GameState<S, M>, M> {
     }
 
     void act(Action action) {
-        review = List.of();
-        if (action == Command.REVIEW && hasReview() && reviewing == null) {
+        review = null;
+ if (action == Command.REVIEW && hasReview() && reviewing == null) {
             reviewing = new AdvisedWork<>(platform, advisors,
                     () -> platform.reviewer().full(record, advisors.get()));
         }
@@ -65,7 +66,7 @@ final class Finale<S extends GameState<S, M>, M> {
             summary = ended.result();
         }
         if (reviewing != null && reviewing.tick()) {
-            AdvisedWork<List<String>> ended = reviewing;
+            AdvisedWork<ReviewReport> ended = reviewing;
             reviewing = null;
             review = ended.result();
         }
@@ -85,8 +86,8 @@ final class Finale<S extends GameState<S, M>, M> {
         return summary;
     }
 
-    /** Empty unless it is open. */
-    List<String> review() {
+    /** Null unless it is open. */
+ ReviewReport review() {
         return review;
     }
 }

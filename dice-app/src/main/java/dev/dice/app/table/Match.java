@@ -65,12 +65,7 @@ final class Match<S extends GameState<S, M>, M> {
         autosave.begin(recorder);
     }
 
-    /** With the program's dice, an undo would show the rolls to come. */
     void undo() {
-        if (!hasRealDice()) {
-            throw new IllegalArgumentException(
-                    "Only a game with real dice can be undone.");
-        }
         Optional<GameRecord<S, M>> before = record().undo();
         if (!before.isPresent()) {
             throw new IllegalArgumentException("There is nothing to undo.");

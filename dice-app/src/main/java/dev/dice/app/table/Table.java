@@ -81,6 +81,10 @@ public final class Table<S extends GameState<S, M>, M> {
             } else if (action == Command.ESTIMATE) {
                 advisors.stopWaiting();
             } else if (action == Command.UNDO) {
+                if (!words.offersUndo()) {
+                    throw new IllegalArgumentException(
+                            "Only a game with real dice can be undone.");
+                }
                 match.undo();
                 chooser.reset();
                 autoPlay.forget();
@@ -91,7 +95,7 @@ public final class Table<S extends GameState<S, M>, M> {
         } catch (IllegalArgumentException e) {
             refusal = e.getMessage();
         }
-        if (stage != Stage.WATCH) {
+        if (stage != Stage.WATCH || action == Command.UNDO) {
             autoPlay.restart();
         }
         followEnd();
@@ -158,7 +162,7 @@ public final class Table<S extends GameState<S, M>, M> {
 
     /** Returns the table, or the review if that is open. */
     public View view() {
-        if (finale != null && !finale.review().isEmpty()) {
+        if (finale != null && finale.review() != null) {
             return new View.Review(words.title(), finale.review(),
                     Offer.list(new Offer(Command.BACK, "Back")));
         }
@@ -178,7 +182,7 @@ public final class Table<S extends GameState<S, M>, M> {
                 match.log().lines(),
                 solving ? advisors.solving()
                         : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
-                match.autosave().problem(),
+                advisors.estimating(), match.autosave().problem(),
                 words.offers(stage, solving, finale));
     }
 

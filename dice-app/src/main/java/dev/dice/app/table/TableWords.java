@@ -33,6 +33,14 @@ final class TableWords<S extends GameState<S, M>, M> {
         return title;
     }
 
+    /**
+     * With the program's dice an undo shows the rolls to come, which only a
+     * browser's casual games allow.
+     */
+    boolean offersUndo() {
+        return match.hasRealDice() || style == Style.BROWSER;
+    }
+
     Line prompt(Stage stage) {
         S state = match.state();
         String name = match.game().currentPlayer().name();
@@ -105,7 +113,7 @@ final class TableWords<S extends GameState<S, M>, M> {
         if (stage == Stage.OVER && finale.hasReview()) {
             offers.add(new Offer(Command.REVIEW, "Review"));
         }
-        if (match.hasRealDice()) {
+        if (offersUndo()) {
             offers.add(new Offer(Command.UNDO, "Undo"));
         }
         if (solving) {

@@ -40,11 +40,12 @@ public interface BoardView {
      * @param dice the last roll, each die in its place
      * @param aside the dice kept from earlier rolls, since all were last rolled
      * @param turnPoints the current turn's points, with the dice shown as kept
+     * @param diceDue how many dice the next roll has, when one is due
      * @param caption what came of the dice shown, such as a bust and its
      * cost
      */
-    record Greed(List<TableDie> dice, Dice aside, int turnPoints, Line caption)
-            implements BoardView {
+    record Greed(List<TableDie> dice, Dice aside, int turnPoints, int diceDue,
+            Line caption) implements BoardView {
         @Override
         public String turnNote() {
             return "+" + Text.number(turnPoints) + " this turn";

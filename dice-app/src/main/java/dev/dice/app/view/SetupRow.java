@@ -1,5 +1,7 @@
 package dev.dice.app.view;
 
+import java.util.List;
+
 /**
  * One line of the set-up.
  *
@@ -8,9 +10,15 @@ package dev.dice.app.view;
  * @param label its caption
  * @param value the current choice
  * @param help a line that explains that choice
+ * @param choices what the row can be given, for a front end that lists them;
+ * none if it is typed
  */
 public record SetupRow(Field field, int opponent, String label, String value,
-        String help) {
+        String help, List<Choice> choices) {
+    /** A value that a row takes, and a caption for it. */
+    public record Choice(String value, String caption) {
+    }
+
     /** What a row chooses. */
     public enum Field {
         /** Which game. */

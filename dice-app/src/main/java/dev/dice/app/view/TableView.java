@@ -20,13 +20,15 @@ import java.util.List;
  * a finished game
  * @param log the latest things that happened, oldest first
  * @param waiting the slow work that holds things up, or {@link Waiting#NONE}
+ * @param estimating while a solve runs that nobody waits for, how far it is and
+ * what that means; otherwise empty
  * @param unsaved why the game as it stands is not saved; empty if it is
  * @param offers what may be done next
  */
 public record TableView(String title, Rules<?, ?> rules, Stage stage,
         List<SeatView> seats, BoardView board, String goal, Line prompt,
-        List<Line> notes, List<LogLine> log, Waiting waiting, String unsaved,
-        List<Offer> offers) implements View {
+        List<Line> notes, List<LogLine> log, Waiting waiting, String estimating,
+        String unsaved, List<Offer> offers) implements View {
     /** Returns everyone's score on one line. */
     public String scores() {
         List<String> scores = new ArrayList<>();

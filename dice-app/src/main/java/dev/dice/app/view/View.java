@@ -51,8 +51,8 @@ public interface View {
     record Question(String text, List<Offer> offers) implements View {
     }
 
-    /** A finished game's review, in lines of at most 76 columns. */
-    record Review(String title, List<String> lines, List<Offer> offers)
+    /** A finished game's review. */
+    record Review(String title, ReviewReport report, List<Offer> offers)
             implements View {
     }
 

@@ -139,4 +139,16 @@ class SetupTest {
                     text);
         }
     }
+
+    @Test
+    void aRowListsItsChoicesAndTakesOnlyThose() {
+        front = new FakeFrontEnd(Style.BROWSER);
+        assertTrue(rows().get(row("Rules")).choices()
+                .contains(new SetupRow.Choice("kingdom-come", "Kingdom Come")));
+        assertEquals("", fill("Rules", "kingdom-come")
+                + fill("Opponent", "a person") + fill("Pace", "slow"));
+        assertEquals("'8' is not on offer.", fill("Opponents", "8"));
+        assertEquals("Greed|kingdom-come|4,000|Player|1|a person|Player "
+                + "2|off|slow|on screen", values());
+    }
 }

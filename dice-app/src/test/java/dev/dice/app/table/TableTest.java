@@ -13,6 +13,7 @@ import dev.dice.app.platform.Style;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
 import dev.dice.app.view.Waiting;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
@@ -82,5 +83,32 @@ class TableTest {
                 List.of(new SolveRequest("basic target=1000 scores=0,0", true)),
                 front.requests());
         assertEquals(Waiting.NONE, front.table().waiting());
+    }
+
+    @Test
+    void aBrowserNeverWaitsForASolveAndSaysThatItEstimates() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        front.holdSolves(true);
+        front.start(greed("basic target=2000"), "expert", Rolls.TYPED, false)
+                .controller()
+                .receive(SolveResult.progress(front.requests().get(0), 2));
+        assertTrue(
+                front.enter("bust; 122334").log().contains("Expert keeps 1"));
+        assertEquals("Solving: 2%. Until then, hints and Expert use estimates.",
+                front.table().estimating());
+        front.holdSolves(false);
+        assertEquals("", front.settle().table().estimating());
+    }
+
+    @Test
+    void aBrowserTakesBackAMoveWithTheComputersTurnAfterIt() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER)
+                .start(greed("basic"), "coward", Rolls.SEEDED, false)
+                .act(Command.ROLL);
+        TableView before = front.table();
+        String saved = front.storage().latest();
+        assertEquals(before.board(),
+                front.act(Command.BANK, Command.UNDO).table().board());
+        assertEquals(saved, front.storage().latest());
     }
 }

@@ -3,6 +3,7 @@ package dev.dice.cli.screen;
 import dev.dice.app.Controller;
 import dev.dice.app.action.Command;
 import dev.dice.app.rulefile.RuleSheet;
+import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
 import dev.dice.cli.play.Sitting;
@@ -123,7 +124,8 @@ public final class FullScreen {
 
     private List<AttributedString> draw(Canvas canvas, View view) {
         if (scroll == null && view instanceof View.Review review) {
-            scroll = new ScrollPage("Review", width -> review.lines());
+            scroll = new ScrollPage("Review",
+                    width -> ((ReviewReport.Written) review.report()).lines());
         }
         if (scroll != null) {
             return scroll.draw(canvas);

@@ -1,0 +1,56 @@
+package dev.dice.app.view;
+
+import java.util.List;
+
+/** A finished game's review, as a front end can show it. */
+public interface ReviewReport {
+    /** The whole review in lines of at most 76 columns. */
+    record Written(List<String> lines) implements ReviewReport {
+    }
+
+    /**
+     * The review's figures, to be drawn.
+     *
+     * @param result who won, and whether the chances are exact
+     * @param chartTitle whose chances the chart shows
+     * @param chartInWords the chart for those who cannot see it
+     * @param chances the first player's chance to win, from the start to the
+     * end
+     * @param players by seat
+     */
+    record Charted(String result, String chartTitle, String chartInWords,
+            List<Double> chances, List<Graded> players)
+            implements ReviewReport {
+    }
+
+    /**
+     * One player's luck against their skill.
+     *
+     * @param name who
+     * @param verdict both in everyday words
+     * @param luck the chance to win that their dice added, or cost if negative
+     * @param luckText that as a signed percentage
+     * @param lost the chance that their choices gave away
+     * @param lostText that as a signed percentage
+     * @param slips their mistakes, the costliest first
+     */
+    record Graded(String name, String verdict, double luck, String luckText,
+            double lost, String lostText, List<Slip> slips) {
+    }
+
+    /**
+     * One mistake.
+     *
+     * @param when the turn, and what was at stake
+     * @param cost the chance that it gave away
+     * @param played the move made
+     * @param playedDice the roll as that move left it; empty in a game that
+     * keeps no dice
+     * @param better the best move
+     * @param betterDice the roll as that would have left it
+     */
+    record Slip(String when, String cost, String played,
+            List<BoardView.TableDie> playedDice, String better,
+            List<BoardView.TableDie> betterDice) {
+    }
+}

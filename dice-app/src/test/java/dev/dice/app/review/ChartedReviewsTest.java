@@ -1,0 +1,48 @@
+package dev.dice.app.review;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.app.FakeFrontEnd;
+import dev.dice.app.action.Command;
+import dev.dice.app.platform.Style;
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.ReviewReport;
+import dev.dice.app.view.View;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class ChartedReviewsTest {
+    private static String fates(List<BoardView.TableDie> dice) {
+        return dice.stream().map(die -> die.fate().name().substring(0, 1))
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void givesTheChartAndEveryMistakeWithItsDice() {
+        FakeFrontEnd front = FakeFrontEnd
+                .typed(Style.BROWSER, "basic target=2000",
+                        "111234; keep 1; bust; bust;".repeat(2 * 2)
+                                + "111555; roll; 111234; bank")
+                .act(Command.REVIEW);
+        ReviewReport.Charted report =
+                (ReviewReport.Charted) ((View.Review) front.controller().view())
+                        .report();
+        assertEquals("Ann won. Every chance is exact.", report.result());
+        assertEquals(1, report.chances().get(report.chances().size() - 1));
+        ReviewReport.Graded ann = report.players().get(0);
+        assertEquals(2 * 2, ann.slips().stream().filter(
+                slip -> slip.played().equals("Chose to keep 1 and roll 5 dice"))
+                .count());
+        ReviewReport.Slip worst = ann.slips().get(0);
+        assertEquals(
+                "Turn 1, 0 at stake|KTTTTT|Better to keep 1 1 1 and bank "
+                        + "1,000|KKKLLL",
+                String.join("|", worst.when(), fates(worst.playedDice()),
+                        worst.better(), fates(worst.betterDice())));
+        assertTrue(
+                worst.cost().startsWith("-") && ann.luckText().startsWith("+"));
+        assertEquals(List.of(), report.players().get(1).slips());
+    }
+}
