@@ -55,7 +55,7 @@ public final class AdviceWords {
      * Writes the chance after a move, which is no estimate if the move ends
      * the game.
      */
-    static <S extends GameState<S, M>, M> String chanceAfter(S state,
+    public static <S extends GameState<S, M>, M> String chanceAfter(S state,
             RatedMove<M> rated, boolean exact) {
         return chance(rated.winChance(),
                 exact || state.play(rated.move()).phase() == Phase.OVER);

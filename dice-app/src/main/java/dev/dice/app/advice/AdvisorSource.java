@@ -92,6 +92,11 @@ public final class AdvisorSource<S extends GameState<S, M>, M> {
         return settled || estimatesWillDo;
     }
 
+    /** Tells whether a solve or a look-up is running. */
+    public boolean isSolving() {
+        return request != null;
+    }
+
     /** Tells whether a look-up has yet to answer. */
     public boolean isLookingUp() {
         return request != null && request.cachedOnly();

@@ -1,0 +1,116 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Job;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.view.Waiting;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import java.util.List;
+
+/**
+ * The advice on the latest position: at once from what is at hand, and again
+ * when the game has been solved.
+ */
+final class Advice<S extends GameState<S, M>, M> {
+
+    private final Platform platform;
+    private final AdvisorSource<S, M> source;
+    private S state;
+    private Job<Rating<M>> job;
+    /** Null until the position has been rated. */
+    private Rating<M> rating;
+    private String failure = "";
+    private boolean revised;
+
+    Advice(Platform platform, AdvisorSource<S, M> source) {
+        this.platform = platform;
+        this.source = source;
+    }
+
+    /** Turns to a position, unless it is there already. */
+    void follow(S position) {
+        if (!position.equals(state)) {
+            state = position;
+            rating = null;
+            revised = false;
+            rate();
+        }
+    }
+
+    private void rate() {
+        S asked = state;
+        failure = "";
+        job = asked.phase() == Phase.OVER ? null : Job.start(
+                platform.background(), () -> Rating.of(source.get(), asked));
+    }
+
+    void tick() {
+        if (job == null || !job.isDone()) {
+            return;
+        }
+        if (job.failure() != null) {
+            failure = "No advice can be given: "
+                    + platform.computers().describe(job.failure());
+        } else {
+            M shown = best();
+            rating = job.result();
+            revised |= shown != null && !shown.equals(best());
+        }
+        job = null;
+    }
+
+    /** The estimate stays in view until the exact figures replace it. */
+    void receive(SolveResult result) {
+        boolean awaited = source.isSolving();
+        source.receive(result);
+        if (awaited && !source.isSolving()) {
+            rate();
+        }
+    }
+
+    /** Returns the best move, or null if none is due or it is not known yet. */
+    M best() {
+        return ranked().isEmpty() ? null : ranked().get(0);
+    }
+
+    List<M> ranked() {
+        return rating == null ? List.of() : rating.ranked();
+    }
+
+    List<DeskView.Move> moves() {
+        return rating == null ? List.of() : rating.moves();
+    }
+
+    /**
+     * Tells whether the solve has changed a best move that was already in
+     * view.
+     */
+    boolean isRevised() {
+        return revised;
+    }
+
+    String failure() {
+        return failure;
+    }
+
+    Waiting solving() {
+        return source.isSolving() ? source.solving() : Waiting.NONE;
+    }
+
+    /**
+     * With several opponents, the mover's chance says nothing of the
+     * user's.
+     */
+    String outlook() {
+        boolean mine = state.seat() == DeskWords.USER;
+        if (rating == null || !(mine || state.players() == 2)) {
+            return "";
+        }
+        return "Your chance: " + AdviceWords.chance(
+                mine ? rating.chance() : 1 - rating.chance(), rating.exact())
+                + (rating.exact() ? " (exact)" : " (estimate)");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.view.Line;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
+import java.util.List;
+
+/**
+ * Advice for a game that is played elsewhere. Like the controller it takes an
+ * action or a tick, never blocks, and gives a view. A front end draws
+ * {@link #view()}, stores {@link #save()} after each action, and calls
+ * {@link #tick()} whenever slow work has ended.
+ */
+public final class AdviceDesk {
+
+    private final Platform platform;
+    /**
+     * Outlasts a game, so that the next under the same rules solves
+     * nothing.
+     */
+    private AdvisorSource<?, ?> source;
+    /** Null until a game is started. */
+    private Consultation<?, ?> consultation;
+    private String refusal = "";
+
+    /**
+     * Starts with no game. It uses only the platform's background and
+     * computers.
+     */
+    public AdviceDesk(Platform platform) {
+        this.platform = platform;
+    }
+
+    /**
+     * Takes up what {@link #save()} wrote. A damaged text leaves no game, and
+     * a {@link #refusal()}.
+     */
+    public void restore(String saved) {
+        refusal = "";
+        consultation = null;
+        try {
+            if (!saved.isEmpty()) {
+                follow(DeskText.read(saved));
+            }
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            refusal = "The game that you were following could not be read, so "
+                    + "this is a fresh start. " + e.getMessage();
+        }
+    }
+
+    /**
+     * Returns the game with its latest steps as text, which is empty if there
+     * is no game.
+     */
+    public String save() {
+        return hasGame() ? DeskText.write(consultation.game()) : "";
+    }
+
+    /**
+     * Tells whether a game has been started, and so whether there is a
+     * view.
+     */
+    public boolean hasGame() {
+        return consultation != null;
+    }
+
+    /**
+     * Takes an action, and tells whether it was accepted. One that means
+     * nothing now is ignored.
+     */
+    public boolean act(DeskAction action) {
+        refusal = "";
+        try {
+            if (action instanceof DeskAction.Start wanted) {
+                start(wanted.rules(), wanted);
+            } else if (hasGame()) {
+                consultation.act(action);
+            }
+        } catch (IllegalArgumentException e) {
+            refusal = e.getMessage();
+        }
+        return refusal.isEmpty();
+    }
+
+    /**
+     * Returns why the last action or saved text was refused, or an empty
+     * text.
+     */
+    public String refusal() {
+        return refusal;
+    }
+
+    private <S extends GameState<S, M>, M> void start(Rules<S, M> chosen,
+            DeskAction.Start wanted) {
+        Rules<S, M> rules =
+                chosen.with(chosen.settings().with("target", wanted.target()));
+        S fresh = rules.start(wanted.scores().size());
+        S first = DeskParts.of(rules).correct(fresh,
+                TypedNumbers.all(wanted.scores()), wanted.seat(), 0,
+                fresh.diceToRoll());
+        follow(new FollowedGame<S, M>(List.of(new Step<>(first, "", Line.NONE)),
+                1 << DeskWords.USER));
+    }
+
+    @SuppressWarnings("unchecked") // a source that serves the rules has their
+                                   // types
+    private <S extends GameState<S, M>, M> void
+            follow(FollowedGame<S, M> game) {
+        S state = game.state();
+        if (source == null || !source.serves(state.rules(), state.players())) {
+            close();
+            source = new AdvisorSource<>(platform, state.rules(),
+                    state.players());
+        }
+        source.solve();
+        consultation = new Consultation<>(platform, game,
+                (AdvisorSource<S, M>) source);
+    }
+
+    /** Picks up slow work that has ended. It may be called at any time. */
+    public void tick() {
+        if (hasGame()) {
+            consultation.advice().tick();
+        }
+    }
+
+    /** Takes news of a solve. */
+    public void receive(SolveResult result) {
+        if (hasGame()) {
+            consultation.advice().receive(result);
+        } else if (source != null) {
+            source.receive(result);
+        }
+    }
+
+    /** Returns what to show of the game, which must have been started. */
+    public DeskView view() {
+        return consultation.view(refusal);
+    }
+
+    /** Stops any solve, until a game is next started or restored. */
+    public void close() {
+        if (source != null) {
+            source.close();
+        }
+    }
+}

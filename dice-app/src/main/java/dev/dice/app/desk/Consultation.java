@@ -1,0 +1,209 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.SeatView;
+import dev.dice.app.view.Tone;
+import dev.dice.core.Dice;
+import dev.dice.core.GameState;
+import dev.dice.core.Phase;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One followed game with its advice: what each key does, and what is shown. */
+final class Consultation<S extends GameState<S, M>, M> {
+
+    private static final int HIGHEST_DIGIT = 9;
+
+    private final FollowedGame<S, M> game;
+    private final DeskParts<S, M> parts;
+    private final Advice<S, M> advice;
+
+    Consultation(Platform platform, FollowedGame<S, M> game,
+            AdvisorSource<S, M> source) {
+        this.game = game;
+        parts = game.parts();
+        advice = new Advice<>(platform, source);
+        advice.follow(game.state());
+    }
+
+    FollowedGame<S, M> game() {
+        return game;
+    }
+
+    Advice<S, M> advice() {
+        return advice;
+    }
+
+    /**
+     * Ignores an action that means nothing now, and refuses a wrong one with
+     * an {@link IllegalArgumentException}.
+     */
+    void act(DeskAction action) {
+        if (action instanceof DeskAction.Digit typed) {
+            type(typed.digit());
+        } else if (action instanceof DeskAction.Made made && made.move() >= 0
+                && made.move() < moves().size()) {
+            play(advice.ranked().get(made.move()));
+        } else if (action instanceof DeskAction.Correct wanted) {
+            game.correct(wanted);
+        } else if (action instanceof DeskAction.Key key && isEnabled(key)) {
+            press(key);
+        }
+        advice.follow(game.state());
+    }
+
+    private void type(int digit) {
+        if (!takesDigits() || digit < 0 || digit > HIGHEST_DIGIT) {
+            return;
+        }
+        if (awaitsKeep()) {
+            // A face that no die has must be refused before the move is made.
+            Dice.of(digit);
+            play(best());
+        }
+        game.type(digit);
+    }
+
+    private void press(DeskAction.Key key) {
+        switch (key) {
+            case ERASE -> game.erase();
+            case UNDO -> game.undo();
+            case SWITCH -> game.switchEntry();
+            case BUST -> game.add(parts.bust(game.state()));
+            default -> goOn();
+        }
+    }
+
+    private void goOn() {
+        if (number().isEmpty()) {
+            play(best());
+        } else {
+            game.add(parts.enter(game.state(), TypedNumbers.of(number())));
+        }
+    }
+
+    private void play(M move) {
+        game.add(parts.play(game.state(), move));
+    }
+
+    private boolean isOver() {
+        return game.state().phase() == Phase.OVER;
+    }
+
+    private boolean awaitsKeep() {
+        return game.isByFaces() && game.state().phase() == Phase.MOVE;
+    }
+
+    /**
+     * Moves are shown for dice that were entered, and for the user's own
+     * picks.
+     */
+    private boolean isAdvised() {
+        return parts.takesFaces() ? game.isByFaces()
+                : game.state().seat() == DeskWords.USER;
+    }
+
+    private List<DeskView.Move> moves() {
+        return isAdvised() ? advice.moves() : List.of();
+    }
+
+    private M best() {
+        return isAdvised() ? advice.best() : null;
+    }
+
+    private String number() {
+        return game.isByFaces() || game.digits().isEmpty() ? ""
+                : Text.number(TypedNumbers.of(game.digits()));
+    }
+
+    /**
+     * The next roll's first face stands for the best move, but never for a
+     * bank, nor for advice that has changed since it was read.
+     */
+    private boolean takesDigits() {
+        return !isOver() && (!awaitsKeep() || (best() != null
+                && parts.rollsOn(best()) && !advice.isRevised()));
+    }
+
+    private boolean isEnabled(DeskAction.Key key) {
+        return switch (key) {
+            case ERASE -> game.mayErase();
+            case UNDO -> game.mayUndo();
+            case SWITCH -> parts.takesFaces() && !isOver();
+            // Beside advice to bank, nobody could tell whose bust was meant.
+            case BUST -> parts.takesFaces() && takesDigits();
+            case GO_ON -> best() != null || !number().isEmpty();
+        };
+    }
+
+    private String label(DeskAction.Key key) {
+        return switch (key) {
+            case SWITCH -> game.isByFaces() ? "Enter total" : "Enter dice";
+            case GO_ON -> goOnLabel();
+            default -> Text.capitalise(Text.key(key.name()));
+        };
+    }
+
+    private String goOnLabel() {
+        if (best() != null && number().isEmpty()) {
+            return parts.moveLabel(game.state(), best());
+        }
+        return game.isByFaces() || isOver() ? "Go on"
+                : parts.numberLabel(game.state(), number());
+    }
+
+    private String prompt() {
+        S state = game.state();
+        if (isOver()) {
+            return DeskWords.mover(state) + " won with "
+                    + Text.number(state.score(state.winner())) + "!";
+        } else if (!game.isByFaces()) {
+            return parts.numberQuestion(state);
+        }
+        int points = parts.turn(state).points();
+        return DeskWords.whose(state)
+                + (awaitsKeep() ? " move"
+                        : " roll: tap " + Text.dice(state.diceToRoll()))
+                + (points == 0 ? "."
+                        : ", with " + Text.number(points) + " at stake.");
+    }
+
+    private Line news(String refusal) {
+        String fault = refusal.isEmpty() ? advice.failure() : refusal;
+        if (!fault.isEmpty()) {
+            return new Line(Tone.BAD, fault);
+        }
+        return advice.isRevised() && isAdvised()
+                ? new Line(Tone.NOTABLE,
+                        "Now solved: the best move has changed.")
+                : game.last().news();
+    }
+
+    DeskView view(String refusal) {
+        S state = game.state();
+        List<SeatView> seats = new ArrayList<>();
+        for (int seat = 0; seat < state.players(); seat++) {
+            seats.add(new SeatView(DeskWords.name(state, seat),
+                    state.score(seat), true, seat == state.seat()));
+        }
+        List<DeskView.KeyView> keys = new ArrayList<>();
+        for (DeskAction.Key key : DeskAction.Key.values()) {
+            if (parts.takesFaces() || (key != DeskAction.Key.BUST
+                    && key != DeskAction.Key.SWITCH)) {
+                keys.add(new DeskView.KeyView(key, label(key), isEnabled(key)));
+            }
+        }
+        boolean faces = game.isByFaces();
+        DeskView.Entry entry = new DeskView.Entry(
+                prompt(), faces ? DeskView.Pad.FACES : DeskView.Pad.DIGITS,
+                takesDigits(), faces && !isOver()
+                        ? parts.dice(state, game.digits(), best()) : List.of(),
+                number());
+        return new DeskView(state.rules(), seats, parts.turn(state),
+                news(refusal), entry, moves(), advice.outlook(),
+                advice.solving(), keys);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.view.BoardView;
+import dev.dice.core.Game;
+import dev.dice.core.GameState;
+import dev.dice.core.Rules;
+import java.util.List;
+
+/**
+ * What differs between the games, for a person who asks for advice. Whatever
+ * cannot be is refused with an {@link IllegalArgumentException}.
+ */
+interface DeskParts<S extends GameState<S, M>, M> {
+
+    /** Returns the parts of the game that some rules belong to. */
+    @SuppressWarnings("unchecked") // a game has one pair of types
+    static <S extends GameState<S, M>, M> DeskParts<S, M>
+            of(Rules<S, M> rules) {
+        DeskParts<?, ?> parts = rules.game() == Game.GREED ? new GreedDesk()
+                : new NewDiceDesk();
+        return (DeskParts<S, M>) parts;
+    }
+
+    /** Tells whether rolls can be tapped in face by face, and can bust. */
+    boolean takesFaces();
+
+    /**
+     * Returns the dice that are due or on the table, with those of a move,
+     * which may be null, marked.
+     */
+    List<BoardView.TableDie> dice(S state, String tapped, M best);
+
+    DeskView.TurnView turn(S state);
+
+    /** Asks for the number that {@link #enter} takes. */
+    String numberQuestion(S state);
+
+    /** Names the key that enters a number, which is empty until it is typed. */
+    String numberLabel(S state, String number);
+
+    /** Names the key that makes a move. */
+    String moveLabel(S state, M move);
+
+    /** Tells whether a move's player rolls next. */
+    boolean rollsOn(M move);
+
+    Step<S> enter(S state, int number);
+
+    Step<S> roll(S state, String faces);
+
+    Step<S> play(S state, M move);
+
+    Step<S> bust(S state);
+
+    /**
+     * Returns a position with other scores and another mover, and all else
+     * kept that can be.
+     */
+    S correct(S state, int[] scores, int seat, int turnPoints, int dice);
+}

@@ -1,0 +1,74 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.SeatView;
+import dev.dice.app.view.Waiting;
+import dev.dice.core.Rules;
+import java.util.List;
+
+/**
+ * What the {@link AdviceDesk} shows.
+ *
+ * @param rules the rules of the game
+ * @param seats the players, the user first
+ * @param turn the current player's turn
+ * @param news what the last step did, or why an action was refused
+ * @param entry what is being entered
+ * @param moves the moves that are due, best first; empty until they are rated
+ * @param outlook the user's chance and how sure it is, or an empty text
+ * @param solving the solve that will make the chances exact
+ * @param keys the keys that belong on the page
+ */
+public record DeskView(Rules<?, ?> rules, List<SeatView> seats, TurnView turn,
+        Line news, Entry entry, List<Move> moves, String outlook,
+        Waiting solving, List<KeyView> keys) {
+
+    /** The keypad that an entry needs. */
+    public enum Pad {
+        /** The six faces. */
+        FACES,
+        /** The ten digits. */
+        DIGITS
+    }
+
+    /**
+     * A turn under way.
+     *
+     * @param points the points at stake
+     * @param dice the dice in play
+     * @param allDice the dice that a turn starts with; 0 in a game whose turns
+     * hold nothing to correct
+     * @param goal what the turn must reach, and what a bust would cost
+     */
+    public record TurnView(int points, int dice, int allDice, String goal) {
+    }
+
+    /**
+     * A roll or a number, as far as it has been entered.
+     *
+     * @param prompt what is asked for, or who has won
+     * @param pad the keypad
+     * @param open whether the keypad takes anything now
+     * @param dice a place for each die, with the best move's marked as kept;
+     * face 0 is yet to come
+     * @param number the number typed, or an empty text
+     */
+    public record Entry(String prompt, Pad pad, boolean open,
+            List<BoardView.TableDie> dice, String number) {
+    }
+
+    /**
+     * A rated move.
+     *
+     * @param words such as "Keep 1 5 and roll 4 dice"
+     * @param chance the mover's chance to win after it, such as "about 54.2%"
+     * @param risk the chance that its roll is a bust, or an empty text
+     */
+    public record Move(String words, String chance, String risk) {
+    }
+
+    /** A key, its label, and whether it does anything now. */
+    public record KeyView(DeskAction.Key key, String label, boolean enabled) {
+    }
+}

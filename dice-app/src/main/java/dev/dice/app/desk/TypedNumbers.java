@@ -1,0 +1,29 @@
+package dev.dice.app.desk;
+
+import dev.dice.core.text.Text;
+import java.util.List;
+
+/** Reads the numbers of a form, where an empty field is 0. */
+final class TypedNumbers {
+
+    private TypedNumbers() {
+    }
+
+    static int of(String typed) {
+        long number = Text.plainSpaces(typed).trim().isEmpty() ? 0
+                : Text.parseNumber(typed);
+        if (number != (int) number) {
+            throw new IllegalArgumentException(
+                    Text.quote(typed) + " is too large a number.");
+        }
+        return (int) number;
+    }
+
+    static int[] all(List<String> typed) {
+        int[] numbers = new int[typed.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = of(typed.get(i));
+        }
+        return numbers;
+    }
+}
