@@ -83,9 +83,10 @@ class ArchitectureTest {
     @Test
     void theTableNeverImportsWhatAPhoneLeavesOut() {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
-                .resideOutsideOfPackages("..review", "..rulefile", "..roster")
-                .should().dependOnClassesThat()
-                .resideInAnyPackage("..review", "..rulefile", "..roster")
+                .resideOutsideOfPackages("..review", "..rulefile",
+                        "..houserules", "..roster")
+                .should().dependOnClassesThat().resideInAnyPackage("..review",
+                        "..rulefile", "..houserules", "..roster")
                 .check(PRODUCT);
     }
 

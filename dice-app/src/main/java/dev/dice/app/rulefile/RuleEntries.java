@@ -4,7 +4,6 @@ import dev.dice.core.Game;
 import dev.dice.core.Settings;
 import dev.dice.core.text.Names;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,10 +25,7 @@ public final class RuleEntries {
      * cause
      */
     public static Settings settings(Game game, List<RuleEntry> entries) {
-        List<String> keys = new ArrayList<>(RuleNames.keys(game));
-        if (game == Game.GREED) {
-            keys.add(0, PRESET);
-        }
+        List<String> keys = keys(game);
         Settings settings = RuleNames.defaults(game).settings();
         Set<String> seen = new HashSet<>();
         for (RuleEntry entry : presetFirst(entries)) {
@@ -52,10 +48,43 @@ public final class RuleEntries {
         return settings;
     }
 
+    /**
+     * Returns the game that knows most of the entries' keys, or the first of
+     * equals.
+     */
+    static Game game(List<RuleEntry> entries) {
+        Game likeliest = null;
+        int most = -1;
+        for (Game game : Game.values()) {
+            List<String> keys = keys(game);
+            int known = 0;
+            for (RuleEntry entry : entries) {
+                known += Names.has(entry.key(), keys) ? 1 : 0;
+            }
+            if (known > most) {
+                likeliest = game;
+                most = known;
+            }
+        }
+        return likeliest;
+    }
+
+    private static List<String> keys(Game game) {
+        List<String> keys = RuleNames.keys(game);
+        if (game == Game.GREED) {
+            keys.add(0, PRESET);
+        }
+        return keys;
+    }
+
     private static List<RuleEntry> presetFirst(List<RuleEntry> entries) {
-        return entries.stream()
-                .sorted(Comparator.comparing(
-                        entry -> !Names.has(entry.key(), List.of(PRESET))))
-                .toList();
+        List<RuleEntry> presets = new ArrayList<>();
+        List<RuleEntry> others = new ArrayList<>();
+        for (RuleEntry entry : entries) {
+            (Names.has(entry.key(), List.of(PRESET)) ? presets : others)
+                    .add(entry);
+        }
+        presets.addAll(others);
+        return presets;
     }
 }

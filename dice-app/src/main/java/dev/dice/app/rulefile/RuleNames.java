@@ -7,6 +7,7 @@ import dev.dice.core.Setting;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -67,7 +68,10 @@ public final class RuleNames {
     }
 
     static List<String> keys(Game game) {
-        return defaults(game).settings().list().stream().map(Setting::key)
-                .toList();
+        List<String> keys = new ArrayList<>();
+        for (Setting<?> setting : defaults(game).settings().list()) {
+            keys.add(setting.key());
+        }
+        return keys;
     }
 }

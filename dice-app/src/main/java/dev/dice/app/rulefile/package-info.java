@@ -1,2 +1,2 @@
-/** What a rule file's keys and values mean. Not on the phone. */
+/** Reads and writes rule files. Not on the phone. */
 package dev.dice.app.rulefile;

@@ -1,9 +1,9 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.RuleFileWriter;
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.Game;
@@ -43,7 +43,7 @@ final class RulesCommand extends ReportCommand {
         if (list) {
             listPresets(host);
         } else if (save != null) {
-            TextFile.create(save, RuleFile.write(rules));
+            TextFile.create(save, RuleFileWriter.lines(rules));
             host.say("Saved. Play by it with: dice play"
                     + (rules.game() == Game.GREED ? ""
                             : " --game " + rules.game())
@@ -51,7 +51,7 @@ final class RulesCommand extends ReportCommand {
                     + Shell.word(RuleNames.isPreset(save.toString())
                             ? Path.of(".").resolve(save) : save));
         } else if (toml) {
-            RuleFile.write(rules).forEach(host::say);
+            RuleFileWriter.lines(rules).forEach(host::say);
         } else if (json()) {
             host.sayJson(byKey(rules.settings()));
         } else {

@@ -2,13 +2,11 @@ package dev.dice.cli.io;
 
 import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.app.rulefile.RuleEntry;
+import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.core.Game;
-import dev.dice.core.Rules;
-import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.text.Text;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,8 +17,6 @@ import org.tomlj.TomlParseResult;
 
 /** The TOML of a rule file. {@link RuleEntries} says what it means. */
 public final class RuleFile {
-    private static final int MAX_BYTES = 64 * 1024;
-
     /** A key with a value that is not in quotes, up to any comment. */
     private static final Pattern BARE_VALUE = Pattern.compile(
             "(?m)^([^=#\\r\\n]*+=)\\h*+([^\"'#\\s][^\"#\\\\\\r\\n]*+)");
@@ -39,7 +35,7 @@ public final class RuleFile {
      */
     public static Settings read(Path file, Game game, Consumer<String> warn) {
         List<RuleEntry> entries = parse(file.toString(), TextFile.read(file,
-                MAX_BYTES, "A rule file has at most 64 KB"));
+                RuleFileReader.MAX_BYTES, RuleFileReader.LIMIT));
         // A command that fails leaves the file it was sent to like this.
         if (entries.isEmpty()) {
             warn.accept(
@@ -56,10 +52,10 @@ public final class RuleFile {
         TomlParseResult toml = Toml.parse(asToml(text));
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
-            throw new IllegalArgumentException(place(file,
-                    error.position().line()) + ": "
-                    + Text.printable(error.getMessage())
-                    + ". Write one setting a line, as in: minimum-bank = 300");
+            throw new IllegalArgumentException(
+                    RuleEntry.place(file, error.position().line()) + ": "
+                            + Text.printable(error.getMessage()) + ". "
+                            + RuleFileReader.HOW_TO_WRITE);
         }
         return toml.keySet().stream()
                 .sorted(Comparator.comparing(key -> line(toml, key)))
@@ -73,10 +69,9 @@ public final class RuleFile {
     private static String asToml(String text) {
         // A web page or word processor brings invisible characters, other
         // spaces and curly quotes.
-        String plain = String.join("\n", text.lines().toList())
-                .replaceAll("\\p{Cf}", "").replaceAll("\\p{Zs}", " ")
-                .replaceAll("[\u201c\u201d\u201e]", "\"")
-                .replaceAll("[\u2018\u2019]", "'");
+        String plain = RuleFileReader
+                .straightQuotes(String.join("\n", text.lines().toList()))
+                .replaceAll("\\p{Cf}", "").replaceAll("\\p{Zs}", " ");
         // With hyphens and quotes, "minimum bank = 1,000" is TOML, and each
         // setting reads its own value.
         String keyed = SPACED_KEY.matcher(plain).replaceAll(
@@ -86,41 +81,15 @@ public final class RuleFile {
 
     private static RuleEntry entry(String file, TomlParseResult toml,
             String key) {
-        String place = place(file, line(toml, key));
+        String place = RuleEntry.place(file, line(toml, key));
         if (toml.get(List.of(key)) instanceof String value) {
             return new RuleEntry(key, value, place);
         }
         throw new IllegalArgumentException(
-                place + ": A rule file has no sections or dotted keys; remove "
-                        + Text.quote(key) + ".");
+                place + ": " + RuleFileReader.NOT_FLAT + Text.quote(key) + ".");
     }
 
     private static int line(TomlParseResult toml, String key) {
         return toml.inputPositionOf(List.of(key)).line();
-    }
-
-    private static String place(String file, int line) {
-        return Text.printable(file) + ", line " + line;
-    }
-
-    /**
-     * Returns the lines of a file that holds these rules, with a comment on
-     * each.
-     */
-    public static List<String> write(Rules<?, ?> rules) {
-        List<String> lines = new ArrayList<>();
-        lines.add("# House rules for " + rules.game().title()
-                + ". Use them with: dice play --game " + rules.game()
-                + " --rules FILE");
-        if (rules.game() == Game.GREED) {
-            lines.add("# Points are multiples of 50, and 0 turns a rule off.");
-        }
-        for (Setting<?> setting : rules.settings().list()) {
-            Object value = rules.settings().get(setting);
-            lines.addAll(List.of("", "# " + setting.meaning(),
-                    setting.key() + " = " + (value instanceof Integer ? value
-                            : "\"" + value + "\"")));
-        }
-        return lines;
     }
 }

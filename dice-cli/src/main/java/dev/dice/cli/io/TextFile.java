@@ -1,5 +1,6 @@
 package dev.dice.cli.io;
 
+import dev.dice.app.rulefile.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,9 +16,6 @@ import java.util.List;
 
 /** Reads and writes a user's text file, which is always UTF-8. */
 public final class TextFile {
-    private static final String SAVE_AGAIN =
-            "; save it as plain text in UTF-8.";
-
     private TextFile() {
     }
 
@@ -30,10 +28,7 @@ public final class TextFile {
     public static String read(Path file, int maxBytes, String limit) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new IllegalArgumentException(
-                        file + " is too large. " + limit + ".");
-            }
+            PlainText.checkSize(file.toString(), bytes.length, maxBytes, limit);
             return plainText(file, bytes);
         } catch (IOException e) {
             throw new IllegalArgumentException(
@@ -47,18 +42,11 @@ public final class TextFile {
         boolean malformed = StandardCharsets.UTF_8.newDecoder()
                 .decode(in, out, false).isError();
         String text = withoutMark(out.flip().toString());
-        // UTF-16 without its mark decodes, but to text full of zeros.
-        if (malformed || text.indexOf(0) >= 0) {
-            throw new IllegalArgumentException(
-                    file + " is not UTF-8 text" + SAVE_AGAIN);
-        }
-        if (text.startsWith("{\\rtf")) {
-            throw new IllegalArgumentException(
-                    file + " is rich text (RTF)" + SAVE_AGAIN);
-        }
+        PlainText.check(file.toString(), text, malformed);
         if (in.hasRemaining()) {
             throw new IllegalArgumentException(
-                    file + " is cut off, or is not UTF-8 text" + SAVE_AGAIN);
+                    file + " is cut off, or is not UTF-8 text"
+                            + PlainText.SAVE_AGAIN);
         }
         return text;
     }

@@ -1,0 +1,144 @@
+package dev.dice.app.houserules;
+
+import dev.dice.app.players.Seating;
+import dev.dice.app.rulefile.PlainText;
+import dev.dice.core.Rules;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rule sets that a person has kept, each under a name of its own.
+ * Immutable.
+ *
+ * <p>
+ * It is stored as a {@link RuleLink} on each line, so every entry carries its
+ * version, and one that is damaged or too new costs no other.
+ */
+public final class RuleBook {
+    private final List<NamedRules> entries;
+    private final List<Unread> unread;
+
+    /** A line that is written back just as it came. */
+    private record Unread(String line, String problem) {
+    }
+
+    private RuleBook(List<NamedRules> entries, List<Unread> unread) {
+        this.entries = List.copyOf(entries);
+        this.unread = List.copyOf(unread);
+    }
+
+    /**
+     * Reads what {@link #write} wrote. An empty text is an empty book, and no
+     * text is refused.
+     */
+    public static RuleBook read(String storedText) {
+        RuleBook book = new RuleBook(List.of(), List.of());
+        List<Unread> unread = new ArrayList<>();
+        for (String line : PlainText.lines(storedText)) {
+            try {
+                if (!line.trim().isEmpty()) {
+                    book = book.add(RuleLink.read(line));
+                }
+            } catch (IllegalArgumentException e) {
+                unread.add(new Unread(line, "The kept rules " + Text.quote(line)
+                        + " cannot be read. " + e.getMessage()));
+            }
+        }
+        return new RuleBook(book.entries, unread);
+    }
+
+    /** Returns the text to store, with the entries that could not be read. */
+    public String write() {
+        StringBuilder text = new StringBuilder();
+        for (NamedRules entry : entries) {
+            text.append(RuleLink.write(entry)).append('\n');
+        }
+        for (Unread entry : unread) {
+            text.append(entry.line()).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Returns the rule sets, the oldest first. */
+    public List<NamedRules> all() {
+        return entries;
+    }
+
+    /** Returns a message for each entry that could not be read. */
+    public List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        for (Unread entry : unread) {
+            problems.add(entry.problem());
+        }
+        return problems;
+    }
+
+    /** Finds the first entry that has these rules. */
+    public Optional<NamedRules> find(Rules<?, ?> rules) {
+        for (NamedRules entry : entries) {
+            if (entry.rules().equals(rules)) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Returns a name, with a number after it if one that looks the same is
+     * taken.
+     */
+    public String unusedName(String wanted) {
+        List<String> taken = new ArrayList<>();
+        for (NamedRules entry : entries) {
+            taken.add(entry.name());
+        }
+        return Seating.unusedName(wanted, taken);
+    }
+
+    /**
+     * Keeps one more rule set.
+     *
+     * @throws IllegalArgumentException if its name is taken
+     */
+    public RuleBook add(NamedRules entry) {
+        return insert(entries.size(), entry);
+    }
+
+    /**
+     * Changes an entry's rules, its name or both. If the entry was changed or
+     * deleted elsewhere meanwhile, the new one is added, so neither change is
+     * lost.
+     *
+     * @throws IllegalArgumentException if another entry has the new name
+     */
+    public RuleBook replace(NamedRules old, NamedRules changed) {
+        int place = entries.indexOf(old);
+        return place < 0 ? add(changed) : delete(old).insert(place, changed);
+    }
+
+    private RuleBook insert(int place, NamedRules entry) {
+        if (!unusedName(entry.name()).equals(entry.name())) {
+            throw new IllegalArgumentException(
+                    "You already keep other rules as "
+                            + Text.quote(entry.name())
+                            + ". Choose another name.");
+        }
+        List<NamedRules> more = new ArrayList<>(entries);
+        more.add(place, entry);
+        return new RuleBook(more, unread);
+    }
+
+    /** Drops an entry, unless it was changed elsewhere meanwhile. */
+    public RuleBook delete(NamedRules entry) {
+        List<NamedRules> fewer = new ArrayList<>(entries);
+        fewer.remove(entry);
+        return new RuleBook(fewer, unread);
+    }
+
+    /** Drops the entries that could not be read. */
+    public RuleBook withoutProblems() {
+        return new RuleBook(entries, List.of());
+    }
+}
