@@ -31,6 +31,12 @@
       <version>${microemu.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The phone's APIs and the preverifier. Neither goes into the jar. -->
     <dependency>
       <groupId>org.microemu</groupId>

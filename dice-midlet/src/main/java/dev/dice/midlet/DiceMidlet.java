@@ -1,5 +1,6 @@
 package dev.dice.midlet;
 
+import dev.dice.core.text.Text;
 import javax.microedition.lcdui.Display;
 import javax.microedition.midlet.MIDlet;
 
@@ -18,11 +19,22 @@ public final class DiceMidlet extends MIDlet {
     protected void startApp() {
         // Also called again after every pause.
         if (canvas == null) {
-            String seed = getAppProperty("Dice-Seed");
-            canvas = new PhoneCanvas(seed == null ? System.currentTimeMillis()
-                    : Long.parseLong(seed), this::exit);
+            canvas = open(getAppProperty("Dice-Seed"));
         }
         Display.getDisplay(this).setCurrent(canvas);
+    }
+
+    private PhoneCanvas open(String fixedSeed) {
+        long seed = System.currentTimeMillis();
+        String notice = "";
+        try {
+            seed = fixedSeed == null ? seed : Long.parseLong(fixedSeed.trim());
+        } catch (NumberFormatException e) {
+            notice = "Dice-Seed must be a whole number, not "
+                    + Text.quote(fixedSeed)
+                    + ". The clock seeds the dice instead.";
+        }
+        return new PhoneCanvas(seed, notice, this::exit);
     }
 
     @Override

@@ -2,38 +2,36 @@ package dev.dice.midlet;
 
 import dev.dice.midlet.screen.App;
 import dev.dice.midlet.view.Key;
-import dev.dice.midlet.view.Painter;
+import dev.dice.midlet.view.KeyCodes;
 import javax.microedition.lcdui.Canvas;
 import javax.microedition.lcdui.Graphics;
 
-/** The one canvas: passes keys, painting and interruptions to the app. */
+/** The one canvas: passes keys, taps, painting and interruptions to the app. */
 final class PhoneCanvas extends Canvas {
-    /** Common, but not in MIDP; so * and # do the same. */
-    private static final int LEFT_SOFT_KEY = -6;
-    private static final int RIGHT_SOFT_KEY = -7;
-
     private final App app;
     private final Runnable exit;
 
-    PhoneCanvas(long seed, Runnable exit) {
+    PhoneCanvas(long seed, String notice, Runnable exit) {
         this.exit = exit;
         app = new App(seed, this::repaint);
+        app.start(notice);
         setFullScreenMode(true);
     }
 
     @Override
     protected void paint(Graphics graphics) {
-        app.paint(new Painter(graphics, getWidth(), getHeight()));
+        app.paint(graphics, getWidth(), getHeight());
+    }
+
+    @Override
+    protected void sizeChanged(int width, int height) {
+        repaint();
     }
 
     @Override
     protected void keyPressed(int code) {
         app.press(keyOf(code));
-        if (app.isClosed()) {
-            exit.run();
-        } else {
-            repaint();
-        }
+        afterInput();
     }
 
     /** Only arrows repeat: a held key must not roll twice. */
@@ -45,30 +43,29 @@ final class PhoneCanvas extends Canvas {
         }
     }
 
+    @Override
+    protected void pointerPressed(int x, int y) {
+        app.tap(x, y);
+        afterInput();
+    }
+
+    private void afterInput() {
+        if (app.isClosed()) {
+            exit.run();
+        } else {
+            repaint();
+        }
+    }
+
     private Key keyOf(int code) {
-        // Digits first: handsets also report 2, 4, 5, 6 and 8 as arrows and
-        // fire.
-        if (code >= KEY_NUM0 && code <= KEY_NUM9) {
-            return Key.ofDigit(code - KEY_NUM0);
-        }
-        if (code == KEY_STAR || code == LEFT_SOFT_KEY) {
-            return Key.ACTION;
-        }
-        if (code == KEY_POUND || code == RIGHT_SOFT_KEY) {
-            return Key.MENU;
-        }
+        int gameAction;
         try {
-            return switch (getGameAction(code)) {
-            case UP -> Key.UP;
-            case DOWN -> Key.DOWN;
-            case LEFT -> Key.LEFT;
-            case RIGHT -> Key.RIGHT;
-            case FIRE -> Key.FIRE;
-            default -> Key.OTHER;
-            };
+            gameAction = getGameAction(code);
         } catch (IllegalArgumentException e) {
-            return Key.OTHER;
+            // Some handsets refuse the codes of their own soft keys.
+            gameAction = 0;
         }
+        return KeyCodes.key(code, gameAction);
     }
 
     @Override

@@ -12,12 +12,14 @@ import org.microemu.device.j2se.J2SEDisplayGraphics;
 import org.microemu.device.j2se.J2SEMutableImage;
 
 /**
- * One painted frame: its picture, and each text with the place it was drawn.
+ * One painted frame: its picture, and each text with the place it was
+ * drawn.
  */
 final class Frame extends J2SEDisplayGraphics {
     private final BufferedImage picture;
     private final List<String> texts = new ArrayList<>();
     private final List<Rectangle> places = new ArrayList<>();
+    private boolean failing;
 
     private Frame(J2SEMutableImage image) {
         super(clipped(image), image);
@@ -36,6 +38,12 @@ final class Frame extends J2SEDisplayGraphics {
 
     @Override
     public void drawString(String text, int x, int y, int anchor) {
+        if (failing) {
+            failing = false;
+            throw new OutOfMemoryError();
+        } else if (text.isEmpty()) {
+            return;
+        }
         super.drawString(text, x, y, anchor);
         int width = getFont().stringWidth(text);
         int left = (anchor & RIGHT) != 0 ? x - width
@@ -53,8 +61,7 @@ final class Frame extends J2SEDisplayGraphics {
         Rectangle canvas =
                 new Rectangle(picture.getWidth(), picture.getHeight());
         for (int i = 0; i < places.size(); i++) {
-            assertTrue(
-                    places.get(i).isEmpty() || canvas.contains(places.get(i)),
+            assertTrue(canvas.contains(places.get(i)),
                     texts.get(i) + " is clipped in " + this);
             for (int j = 0; j < i; j++) {
                 assertFalse(places.get(i).intersects(places.get(j)),
@@ -64,8 +71,23 @@ final class Frame extends J2SEDisplayGraphics {
         }
     }
 
+    /** Makes the next text run out of memory. */
+    void failOnce() {
+        failing = true;
+    }
+
+    Rectangle placeOf(String text) {
+        assertTrue(texts.contains(text), text + " is not in " + this);
+        return places.get(texts.indexOf(text));
+    }
+
+    /** Returns every text, in the order drawn. */
+    String text() {
+        return String.join(" ", texts);
+    }
+
     boolean shows(String text) {
-        return String.join(" ", texts).contains(text);
+        return text().contains(text);
     }
 
     @Override

@@ -6,52 +6,59 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.RatedMove;
-import dev.dice.ai.internal.Pace;
 import dev.dice.ai.solve.Solver;
-import dev.dice.ai.table.AdviceWords;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.setup.Assistance;
+import dev.dice.core.Dice;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Turn;
 import org.junit.jupiter.api.Test;
 
 /** Greed on the phone, by keys alone. */
 class GreedIT extends PhoneTestCase {
     private Phone rolled(String roll) throws Exception {
-        return start(STANDARD, seedFor(roll)).press("FF").expect("> Player")
-                .press("F");
+        return start(STANDARD, seedFor(roll)).press("FF.")
+                .expect("Player, your turn.").press("F");
     }
 
     @Test
     void theDiceThatDoNotScoreStartSelectedAndOnePressRerollsThem()
             throws Exception {
-        Phone phone = rolled("152234")
-                .expect("1 keep 2 keep 3 roll 4 roll 5 roll 6 roll")
-                .expect("Keeping 150.");
-        phone.press("2").expect("2 roll").expect("Keeping 100.").press("23")
-                .expect("2 does not").press("*").expect("2 does not");
-        phone.press("3F").expect("Set aside");
-        assertFalse(phone.screen().shows("5 roll")
-                || phone.screen().shows("5 keep"));
+        rolled("152234").expect("keep keep roll roll roll roll")
+                .expect("Keeping 1 5 for 150.").expect("* Roll 4 dice")
+                .press("F").expect("Set aside");
+    }
+
+    @Test
+    void aDigitKeepsADieByItsFace() throws Exception {
+        rolled("152234").press("5").expect("roll keep roll roll roll roll")
+                .expect("0 Bank 50").press("6").expect("has no 6").press("2")
+                .expect("roll keep keep roll").expect("2 does not").press("*")
+                .expect("Choose other dice first.").press("225")
+                .expect("roll roll roll roll roll roll");
     }
 
     @Test
     void arrowsAndFireSelectAndBank() throws Exception {
-        rolled("152234").press("DRF").expect("2 roll").press("F")
-                .expect("2 keep").press("URF")
+        rolled("152234").press("DRF").expect("keep roll roll").press("F")
+                .expect("keep keep roll").press("UUF")
+                .expect("bank bank left left left left")
                 .expect("Player banks 150 and has 150.");
     }
 
     @Test
-    void endingTheTurnTakesTheBestBankAndScoresShowApart() throws Exception {
-        rolled("152234").press("2")
-                .expect("Banked This turn > Player 0 100 Clever 0").press("0")
-                .expect("Player 150 0 > Clever 0");
+    void aBankThatLeavesPointsAsksFirstAndScoresShowApart() throws Exception {
+        rolled("152234").press("1").expect("Player +100 0 Clever 0").press("0")
+                .expect("leaves 50 on the table").expect("bank 100 anyway?")
+                .press("F").expect("Keeping 1 for 100.").press("0*")
+                .expect("Player +0 100 Clever +0 0");
     }
 
     @Test
     void hotDiceSelectNothing() throws Exception {
-        Frame frame = rolled("123456").expect("Hot dice!")
-                .expect("* Roll all again").screen();
-        assertFalse(frame.toString().matches(".*\\d roll.*"));
+        rolled("123456").expect("keep keep keep keep keep keep")
+                .expect("Hot dice!").expect("* Roll all 6");
     }
 
     @Test
@@ -60,40 +67,56 @@ class GreedIT extends PhoneTestCase {
         RatedMove<GreedMove> best =
                 new Solver().solve(state.rules()).rank(state).get(0);
         assertTrue(start(STANDARD, seedFor("152234"))
-                .press("FULLLLLLLLLLLLLLFF").expect("To 3,000").press("9")
+                .press("FDDLLLLLLLLLLLLLLF.F").expect("3,000").press("9")
                 .await(AdviceWords.rated(state, best, false))
-                .shows("1 keep 2 roll"));
+                .shows("keep roll roll"));
     }
 
     @Test
-    void aBustIsAnnounced() throws Exception {
-        start(STANDARD, seedWhere(GreedState::isBetweenTurns)).press("FFF")
-                .expect("Bust!");
+    void aBustIsAnnouncedWithThePointsAndDiceLost() throws Exception {
+        long seed = seedWhere(game -> {
+            game.step();
+            if (!game.awaitsHuman()) {
+                return false;
+            }
+            Turn turn = game.state().turn();
+            game.play(turn.bestKeep().andRoll());
+            game.step();
+            return game.state().isBetweenTurns() && turn.bestKeep()
+                    .from(turn.roll()).equals(Dice.parse("15"));
+        });
+        start(STANDARD, seed).press("FF.FF")
+                .expect("bust bust bust bust Set aside Bust! Player loses 150.")
+                .shoot("lost");
     }
 
     @Test
     void aBankThatIsTooSmallSaysWhatIsMissing() throws Exception {
-        start(STANDARD, seedFor("152234")).press("FDRRRFF0")
+        start(STANDARD, seedFor("152234")).press("FDRRRF.F0")
                 .expect("350 more needed");
     }
 
     @Test
     void bankingTheWinningScoreWinsAtOnce() throws Exception {
-        start(STANDARD, seedFor("111234")).press("FU" + "LLLLLLLLLLLLLLLLLL")
-                .expect("1,000").press("FF0").expect("Player wins with 1,000!");
+        start(STANDARD, seedFor("111234")).press("FDD").expect("Play to")
+                .press("LLLLLLLLLLLLLLLLLL").expect("1,000").press("F.F0")
+                .expect("Player wins with 1,000!");
     }
 
     @Test
     void fastPressesAllCountInOrder() throws Exception {
         final int toggles = 501;
-        rolled("152234").press("12".repeat(toggles) + "1")
-                .expect("1 keep 2 roll");
+        rolled("152234").press("15".repeat(toggles) + "1")
+                .expect("roll keep roll roll");
     }
 
     @Test
-    void theGameCanBeEndedDuringAComputersTurn() throws Exception {
-        Phone phone = rolled("152234").press("0").expect("> Clever").press("]")
-                .expect("End game").press("DD[").expect("New game");
+    void theGameCanBeEndedDuringAComputersTurnAfterAQuestion()
+            throws Exception {
+        Phone phone = rolled("152234").press("0").expect("* Skip").press("]DD[")
+                .expect("End this game?").press("F").expect("* Skip")
+                .press("]DD[D[").expect("New game");
+        assertEquals("", store().game());
         assertFalse(phone.hasExited());
         phone.press("#");
         phone.screen();
@@ -105,20 +128,21 @@ class GreedIT extends PhoneTestCase {
         Phone phone = rolled("152234").press("0");
         String before = phone.screen().toString();
         phone.lifeCycle().pauseApp();
-        Thread.sleep(2 * Pace.NORMAL + Pace.NORMAL / 2);
+        Thread.sleep(2 * Assistance.USUAL_PACE + Assistance.USUAL_PACE / 2);
         phone.lifeCycle().startApp();
         assertEquals(before,
                 phone.expect("Paused").press("F").screen().toString());
         phone.await("Clever rolls");
-        phone.await("Your turn");
+        phone.await("your turn");
     }
 
     @Test
-    void choicesAreRemembered() throws Exception {
-        start(STANDARD, 1).press(FOUR_PLAYERS + "F").expect("To 2,000");
-        Phone phone = start(STANDARD, 1);
-        phone.press(phone.screen().shows("Continue") ? "DF" : "F").expect(
-                "Opponents 3 Opponent 1 gambler Opponent 2 expert Opponent 3 "
-                        + "random Play to 2,000");
+    void choicesAreRememberedAndANewGameAsksBeforeReplacingTheLast()
+            throws Exception {
+        start(STANDARD, 1).press(FOUR_PLAYERS + "F.").expect("2,000");
+        start(STANDARD, 1).press("DF").expect(
+                "Play to 2,000 Opponents 3 Opponent 1 gambler Opponent 2 "
+                        + "expert Opponent 3 random")
+                .press("F").expect("replaces the saved one");
     }
 }

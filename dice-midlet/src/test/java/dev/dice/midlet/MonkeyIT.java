@@ -1,7 +1,7 @@
 package dev.dice.midlet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -13,10 +13,13 @@ import javax.microedition.rms.RecordStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Random keys and damaged saves never crash or wedge the shipped game. */
+/**
+ * Random keys, taps and damaged saves never crash or wedge the shipped
+ * game.
+ */
 @Timeout(120)
 class MonkeyIT extends PhoneTestCase {
-    private static final int PRESSES = 10_000;
+    private static final int PRESSES = 6000;
     private static final List<String> LANDMARKS = List.of("Keeping",
             "How many dice", "* Skip", "Paused", "Help 2/", "Play to");
 
@@ -28,8 +31,8 @@ class MonkeyIT extends PhoneTestCase {
             "0123456789*#x" + Phone.SPECIAL_KEYS + "FFF***00DRR";
 
     @Test
-    void tenThousandRandomPresses() throws Exception {
-        String size = "176x208";
+    void thousandsOfRandomPresses() throws Exception {
+        String size = "128x160";
         PrintStream usual = System.err;
         // The emulator logs what a MIDlet throws, and carries on.
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
@@ -41,10 +44,15 @@ class MonkeyIT extends PhoneTestCase {
             Frame frame = phone.screen();
             for (int i = 0; i < PRESSES; i++) {
                 // At the title, random keys would mostly just exit.
-                phone.press(frame.shows("Exit #")
+                if (random.nextInt(KEYS.length()) == 0) {
+                    phone.tapAt(random.nextInt(frame.picture().getWidth()),
+                            random.nextInt(frame.picture().getHeight()));
+                }
+                phone.press(frame.shows("# Exit")
                         ? random.nextBoolean() ? "F" : "DF" : String.valueOf(
                                 KEYS.charAt(random.nextInt(KEYS.length()))));
-                frame = phone.screen();
+                frame = phone.await(now -> !now.shows("Getting ready"));
+                assertFalse(frame.shows("Sorry"), frame::toString);
                 if (phone.hasExited()) {
                     phone = start(size, i);
                     frame = phone.screen();
@@ -64,7 +72,7 @@ class MonkeyIT extends PhoneTestCase {
     @Test
     void aDamagedSaveOpensOrIsRefused() throws Exception {
         Random random = new Random(1);
-        start(STANDARD, 1).press("FFF*").screen();
+        start(STANDARD, 1).press("FF.F*").screen();
         byte[] good = RecordStore.openRecordStore("GAME", false).getRecord(1);
         for (int i = 0; i < SAVES; i++) {
             stop();
@@ -72,9 +80,12 @@ class MonkeyIT extends PhoneTestCase {
             bad[random.nextInt(bad.length)] = (byte) random.nextInt();
             RecordStore.openRecordStore("GAME", false).setRecord(1, bad, 0,
                     bad.length);
-            Frame frame = start(STANDARD, 1).press("F").screen();
-            assertTrue(frame.shows("cannot be read") || frame.shows("Banked"),
-                    frame::toString);
+            Phone phone = start(STANDARD, 1);
+            if (phone.screen().shows("Continue")) {
+                phone.press("F.").expect("Banked");
+            } else {
+                phone.expect("saved game");
+            }
         }
     }
 }

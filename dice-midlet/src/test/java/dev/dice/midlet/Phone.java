@@ -3,6 +3,7 @@ package dev.dice.midlet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.imageio.ImageIO;
 import org.microemu.DisplayAccess;
@@ -58,24 +61,30 @@ final class Phone implements EmulatorContext, AutoCloseable {
         });
     }
 
-    private final DisplayComponent component = new NoUiDisplayComponent();
+    private final AtomicInteger repaints = new AtomicInteger();
+    private final DisplayComponent component = new NoUiDisplayComponent() {
+        @Override
+        public void repaintRequest(int x, int y, int width, int height) {
+            repaints.incrementAndGet();
+        }
+    };
     private final InputMethod input = new J2SEInputMethod();
-    private final DeviceDisplay display = new J2SEDeviceDisplay(this);
+    private final J2SEDeviceDisplay display = new J2SEDeviceDisplay(this);
     private final FontManager fonts = new J2SEFontManager();
     private final String size;
     private final MIDletAccess midlet;
     private volatile boolean exited;
 
     /**
-     * Starts the MIDlet on a screen such as "240x389", with a record store that
-     * may outlive it.
+     * Starts the MIDlet on a screen such as "240x389", with a record store
+     * that may outlive it.
      */
-    Phone(String size, long seed, RecordStoreManager store) {
+    Phone(String size, String seed, RecordStoreManager store) {
         this.size = size;
         Common emulator = new Common(this) {
             @Override
             public String getAppProperty(String key) {
-                return key.equals("Dice-Seed") ? String.valueOf(seed)
+                return key.equals("Dice-Seed") ? seed
                         : super.getAppProperty(key);
             }
 
@@ -107,9 +116,16 @@ final class Phone implements EmulatorContext, AutoCloseable {
         screen();
     }
 
-    /** Presses keys, as fast as they can be queued. */
+    /**
+     * Presses keys, as fast as they can be queued. A full stop waits for a
+     * game to be ready.
+     */
     Phone press(String keys) {
         for (char key : keys.toCharArray()) {
+            if (key == '.') {
+                await(frame -> !frame.shows("Getting ready"));
+                continue;
+            }
             int code = SPECIAL_KEYS.indexOf(key) < 0 ? key
                     : -1 - SPECIAL_KEYS.indexOf(key);
             midlet.getDisplayAccess().keyPressed(code);
@@ -119,19 +135,67 @@ final class Phone implements EmulatorContext, AutoCloseable {
     }
 
     /**
-     * Paints on the event thread, after all keys so far, and checks the layout.
+     * Paints on the event thread, after all keys so far, and checks the
+     * layout.
      */
     Frame screen() {
+        Frame frame = paint(blank -> {
+        });
+        frame.checkLayout();
+        return frame;
+    }
+
+    Frame paint(Consumer<Frame> beforehand) {
         DisplayAccess access = midlet.getDisplayAccess();
-        Frame frame = CompletableFuture.supplyAsync(() -> {
+        return CompletableFuture.supplyAsync(() -> {
             Frame blank = Frame.blank(display.getFullWidth(),
                     display.getFullHeight());
+            beforehand.accept(blank);
             access.paint(blank);
             return blank;
         }, access.getDisplay()::callSerially)
                 .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
-        frame.checkLayout();
-        return frame;
+    }
+
+    /** Taps the middle of the first text that is just this. */
+    Phone tap(String text) {
+        Rectangle place = screen().placeOf(text);
+        return tapAt(place.x + place.width / 2, place);
+    }
+
+    /** Taps so many pixels to the left of a text. */
+    Phone tapLeftOf(String text, int pixels) {
+        Rectangle place = screen().placeOf(text);
+        return tapAt(place.x - pixels, place);
+    }
+
+    Phone tapEdgeBeside(String text) {
+        return tapAt(1, screen().placeOf(text));
+    }
+
+    private Phone tapAt(int x, Rectangle line) {
+        return tapAt(x, line.y + line.height / 2);
+    }
+
+    Phone tapAt(int x, int y) {
+        midlet.getDisplayAccess().pointerPressed(x, y);
+        return this;
+    }
+
+    void turnSideways() {
+        display.setDisplayRectangle(new org.microemu.device.impl.Rectangle(0, 0,
+                display.getFullHeight(), display.getFullWidth()));
+        midlet.getDisplayAccess().sizeChanged();
+    }
+
+    /**
+     * Counts the frames that the MIDlet has asked for, once all events so far
+     * and their repaints are done.
+     */
+    int repaintsWhenIdle() {
+        screen();
+        screen();
+        return repaints.get();
     }
 
     /** Checks that the screen shows a text now. */

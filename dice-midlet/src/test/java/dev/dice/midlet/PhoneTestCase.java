@@ -6,34 +6,46 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Moderator;
+import dev.dice.core.Player;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Seat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
-import org.microemu.RecordStoreManager;
-import org.microemu.util.MemoryRecordStoreManager;
 
 /** Gives each test a phone with an empty record store. */
 abstract class PhoneTestCase {
     static final String STANDARD = "240x389";
 
     /** From the title: a game against three opponents, to 2,000. */
-    static final String FOUR_PLAYERS = "FDDRRDLDRRDLLLD" + "LLLLLLLLLLLLLLLL";
+    static final String FOUR_PLAYERS =
+            "FDD" + "LLLLLLLLLLLLLLLL" + "DRRDLLLDRRDLL";
 
     private static final int MAX_PRESSES = 100_000;
 
-    private RecordStoreManager store = new MemoryRecordStoreManager();
+    private final FaultyStore store = new FaultyStore();
     private Phone running;
 
-    final void useStore(RecordStoreManager other) {
-        store = other;
+    final FaultyStore store() {
+        return store;
+    }
+
+    final Phone start(String size, long seed) throws Exception {
+        return start(size, String.valueOf(seed));
     }
 
     /** Starts the MIDlet, after destroying the one that ran before. */
-    final Phone start(String size, long seed) throws Exception {
+    final Phone start(String size, String seed) throws Exception {
         stop();
         running = new Phone(size, seed, store);
         return running;
@@ -46,20 +58,41 @@ abstract class PhoneTestCase {
         }
     }
 
-    /** Finds a seed whose first roll under the default rules passes a test. */
-    static long seedWhere(Predicate<GreedState> firstRoll) {
+    /**
+     * Finds a seed under which a new game of the default rules passes a
+     * test.
+     */
+    static long seedWhere(Predicate<Moderator<GreedState, GreedMove>> test) {
         GreedRules rules = Preset.GREED.rules();
-        return LongStream.iterate(0, seed -> seed + 1).filter(seed -> {
-            Moderator<GreedState, GreedMove> game =
-                    new Moderator<>(rules, people("A B"), seed);
-            game.step();
-            return firstRoll.test(game.state());
-        }).findFirst().orElseThrow();
+        return LongStream.iterate(0, seed -> seed + 1).filter(
+                seed -> test.test(new Moderator<>(rules, people("A B"), seed)))
+                .findFirst().orElseThrow();
     }
 
     static long seedFor(String roll) {
-        return seedWhere(state -> state.turn().hasRoll()
-                && state.turn().roll().equals(Dice.parse(roll)));
+        return seedWhere(game -> {
+            game.step();
+            return game.awaitsHuman()
+                    && game.state().turn().roll().equals(Dice.parse(roll));
+        });
+    }
+
+    /** Returns what release 1.0.0 wrote to a store. */
+    static String released(String store) throws IOException {
+        return Files.readString(Path.of("../compatibility/1.0.0/phone", store));
+    }
+
+    /** Its computers never move. */
+    @SuppressWarnings("unchecked") // the tests save only Greed
+    static Moderator<GreedState, GreedMove> resumeOnDesktop(String save) {
+        GameRecord<GreedState, GreedMove> record =
+                (GameRecord<GreedState, GreedMove>) GameRecord.read(save);
+        List<Player<GreedState, GreedMove>> players = new ArrayList<>();
+        for (Seat seat : record.seats()) {
+            players.add(seat.isHuman() ? Player.human(seat.name()) : Player.of(
+                    seat.name(), seat.strategyId(), (state, chance) -> null));
+        }
+        return Recorder.resume(record, players).game();
     }
 
     /**
@@ -73,8 +106,14 @@ abstract class PhoneTestCase {
                 return frame;
             }
             assertFalse(frame.shows("Play again"), frame::toString);
-            phone.press(frame.shows("* Skip") ? "x"
-                    : frame.toString().matches(".*Bank \\d.*") ? "0" : "*");
+            if (frame.shows("* Skip")) {
+                phone.press("x")
+                        .await(now -> !now.shows("* Skip") || now.shows(text));
+            } else {
+                phone.press(
+                        frame.text().matches(".* 0 Bank \\d[\\d,]* 9 Hint.*")
+                                ? "0" : "*");
+            }
         }
         return fail(text + " never came");
     }

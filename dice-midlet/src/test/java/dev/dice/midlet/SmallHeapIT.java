@@ -20,11 +20,11 @@ class SmallHeapIT {
     }
 
     public static void main(String[] args) {
-        Phone phone = new Phone(PhoneTestCase.STANDARD, 1,
+        Phone phone = new Phone(PhoneTestCase.STANDARD, "1",
                 new MemoryRecordStoreManager()).expect("New game");
         System.out.println("Start-up, with the JVM and the emulator: "
                 + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
-        phone.press("FDDDRRD" + "LLLLLLLLLLLLLLLL" + "F").expect("Expert");
+        phone.press("FDD" + "LLLLLLLLLLLLLLLL" + "DDRRF.").expect("Expert");
         System.out.println(PhoneTestCase.playUntil(phone, " wins with "));
         System.exit(0);
     }

@@ -53,7 +53,13 @@ public final class Autosave {
     }
 
     private void save(Recorder<?, ?> recorder, boolean mayAppend) {
-        if (small) {
+        if (small && recorder.game().isOver()) {
+            // Nothing reads a finished game there, and a failed write would
+            // leave the step before it to be continued.
+            slot.close(true);
+            problem = "";
+            return;
+        } else if (small) {
             recorder.forgetEarlierTurns();
         }
         try {

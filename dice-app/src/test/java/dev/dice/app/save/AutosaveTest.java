@@ -8,9 +8,11 @@ import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.FakeStorage;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.core.greed.GreedState;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Positions;
 import dev.dice.core.record.Rolls;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,8 +31,11 @@ class AutosaveTest {
         assertEquals(disk.latest().length(), disk.written());
         FakeStorage phone = played(Style.KEYPAD, target).storage();
         assertTrue(phone.latest().length() < smallSave, phone.latest());
+        // The winning bank is not written: it removes the save.
+        GreedState last = (GreedState) GameRecord.read(phone.latest()).state();
         assertEquals(GameRecord.read(disk.latest()).state(),
-                GameRecord.read(phone.latest()).state());
+                last.play(last.turn().bestKeep().andBank()));
+        assertEquals(List.of(), phone.unfinished());
     }
 
     @Test

@@ -22,7 +22,7 @@ final class Preverifier {
      *
      * @param keep a ProGuard class specification of the entry point
      * @throws IOException with ProGuard's findings, if the code reaches outside
-     *     the two APIs
+     * the two APIs
      */
     static void run(Map<String, byte[]> lowered, Path jar, String keep)
             throws IOException, InterruptedException {
@@ -30,9 +30,10 @@ final class Preverifier {
         Jars.write(input, lowered);
         Files.deleteIfExists(jar);
         // Never add -dontwarn or -ignorewarnings: the warnings are the check.
-        proguard(input, "-outjars '" + jar + "' -printmapping '" + jar
-                + ".map' -repackageclasses -allowaccessmodification -keep "
-                + keep);
+        proguard(input,
+                "-outjars '" + jar + "' -printmapping '" + jar
+                        + ".map' -dontusemixedcaseclassnames -repackageclasses "
+                        + "-allowaccessmodification -keep " + keep);
         proguard(jar, "-dontshrink -dontobfuscate");
     }
 

@@ -1,6 +1,7 @@
 package dev.dice.midlet.build;
 
 import dev.dice.ai.greed.GreedBot;
+import dev.dice.app.Controller;
 import dev.dice.core.Dice;
 import java.io.IOException;
 import java.net.URI;
@@ -17,19 +18,29 @@ import java.util.stream.Stream;
 /** Reads the files that go to the phone, by their names in a jar. */
 final class Sources {
     /** The packages of dice-ai that are not desktop-only. */
-    private static final Pattern PHONE_AI = Pattern.compile(
-            "dev/dice/ai/((estimate|strategy|internal|table|newdice(/strategy)?"
- + "|greed(/(advisor|estimate|model|solution|strategy))?)/)?"
- + "[^/]+");
+    private static final Pattern PHONE_AI = Pattern
+            .compile("dev/dice/ai/((estimate|strategy|newdice(/strategy)?"
+                    + "|greed(/(advisor|estimate|model|solution|strategy))?)/)?"
+                    + "[^/]+");
+
+    /** The packages of dice-app that the phone uses. */
+    private static final Pattern PHONE_APP = Pattern.compile(
+            "dev/dice/app/((action|advice|board|games|greed|help|newdice"
+                    + "|platform|players|save|setup|table|view)/)?[^/]+");
 
     private Sources() {
     }
 
-    /** Returns all of dice-core and the phone's part of dice-ai. */
+    /**
+     * Returns all of dice-core and the phone's parts of dice-ai and
+     * dice-app.
+     */
     static Map<String, byte[]> engine() throws IOException {
         Map<String, byte[]> files =
                 read(origin(Dice.class), name -> name.startsWith("dev/"));
         files.putAll(read(origin(GreedBot.class), PHONE_AI.asMatchPredicate()));
+        files.putAll(
+                read(origin(Controller.class), PHONE_APP.asMatchPredicate()));
         return files;
     }
 

@@ -1,159 +1,163 @@
 package dev.dice.midlet.screen;
 
-import dev.dice.core.Moderator;
-import dev.dice.core.record.Recorder;
-import dev.dice.midlet.lobby.Lobby;
-import dev.dice.midlet.lobby.PhoneExpert;
-import dev.dice.midlet.store.Slot;
+import dev.dice.app.Controller;
+import dev.dice.app.platform.Computers;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.Style;
+import dev.dice.app.players.PhoneComputers;
+import dev.dice.midlet.platform.Alarm;
+import dev.dice.midlet.platform.JarTables;
+import dev.dice.midlet.platform.RecordStorage;
+import dev.dice.midlet.platform.Worker;
+import dev.dice.midlet.view.Box;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
-import java.io.IOException;
-import javax.microedition.rms.RecordStoreException;
+import dev.dice.midlet.view.Taps;
+import javax.microedition.lcdui.Graphics;
 
 /**
- * Which screen shows, and the ways from one to another. Its lock guards every
- * screen and the game, against the thread that plays the computer's turns.
+ * Lets the phone's three threads (events, the alarm and slow work) at the
+ * screens and the controller one at a time, and shows whatever fails on any of
+ * them.
  */
 public final class App {
-    private static final String DAMAGED =
-            "The saved game cannot be read. A new game replaces it.";
-
     private final Runnable repaint;
-    private final Lobby lobby;
-    private Screen screen;
-    private TableScreen<?, ?> table;
+    private final Alarm alarm = new Alarm(this::tick);
+    private final Worker worker = new Worker(this::tick);
+    private final Computers computers = new PhoneComputers(new JarTables());
+    private final Navigator navigator;
+
+    /** Those of the frame in view; null once input may have outdated it. */
+    private Taps taps;
     private boolean closed;
 
     /**
-     * Starts at the title.
+     * Builds the game.
      *
      * @param seed the first game's seed
      * @param repaint asks for a new frame, from any thread
      */
     public App(long seed, Runnable repaint) {
         this.repaint = repaint;
-        lobby = new Lobby(seed);
+        navigator =
+                new Navigator(new Controller(
+                        new Platform(Style.KEYPAD, System::currentTimeMillis,
+                                new RecordStorage(), worker, computers, null),
+                        seed), this::close);
+    }
+
+    /** Opens the title, behind a notice unless that is empty. */
+    public synchronized void start(String notice) {
+        new Thread(alarm).start();
+        new Thread(worker).start();
         try {
-            lobby.setup().restore(Slot.SETUP.read());
-        } catch (RecordStoreException | IOException e) {
-            // The defaults will do.
+            navigator.start(notice);
+        } catch (Throwable e) {
+            fail(e);
         }
-        showTitle();
     }
 
     /** Draws the current screen. */
-    public synchronized void paint(Painter painter) {
-        screen.paint(painter);
+    public synchronized void paint(Graphics graphics, int width, int height) {
+        try {
+            draw(graphics, width, height);
+        } catch (Throwable e) {
+            fail(e);
+            draw(graphics, width, height);
+        }
+    }
+
+    private void draw(Graphics graphics, int width, int height) {
+        taps = new Taps(navigator::press);
+        navigator.paint(
+                new Painter(graphics, new Box(0, 0, width, height), taps));
     }
 
     /** Acts on a key at once, so that none is dropped or reordered. */
     public synchronized void press(Key key) {
-        screen.press(key);
-        notifyAll();
+        try {
+            if (!closed) {
+                taps = null;
+                navigator.press(key);
+                follow();
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    /** Acts on a tap at a point of the frame in view. */
+    public synchronized void tap(int x, int y) {
+        Taps seen = taps;
+        taps = null;
+        try {
+            if (!closed && seen != null) {
+                navigator.setAway(false);
+                seen.tap(x, y);
+                follow();
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
     }
 
     /**
-     * Pauses a game behind its menu, for a call or when the canvas is hidden.
+     * Pauses a game behind its menu, for a call or when the canvas is
+     * hidden.
      */
     public synchronized void interrupt() {
-        if (isShowing(table)) {
-            showGameMenu();
+        try {
+            if (!closed) {
+                navigator.setAway(true);
+                follow();
+            }
+        } catch (Throwable e) {
+            fail(e);
         }
+    }
+
+    private void tick() {
+        synchronized (this) {
+            try {
+                if (!closed) {
+                    navigator.tick();
+                    follow();
+                }
+            } catch (Throwable e) {
+                fail(e);
+            }
+        }
+        // Outside the lock, as a handset may hold one of its own while it
+        // paints.
+        repaint.run();
+    }
+
+    private void follow() {
+        if (!closed) {
+            navigator.refresh();
+            alarm.set(navigator.nextTick());
+        }
+    }
+
+    /** The game goes first, which frees the memory to say why. */
+    private void fail(Throwable failure) {
+        taps = null;
+        navigator.dropGame();
+        navigator.showFailure(computers.describe(failure));
     }
 
     /** Stops for good. */
     public synchronized void close() {
-        closed = true;
-        leaveTable();
+        if (!closed) {
+            closed = true;
+            alarm.stop();
+            worker.stop();
+            navigator.dropGame();
+        }
     }
 
     /** Tells whether the player has chosen to exit. */
     public synchronized boolean isClosed() {
         return closed;
-    }
-
-    PhoneExpert expert() {
-        return lobby.expert();
-    }
-
-    void repaint() {
-        repaint.run();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // screens have no other equality
-    boolean isShowing(Screen which) {
-        return screen == which;
-    }
-
-    synchronized void show(Screen next) {
-        screen = next;
-        notifyAll();
-    }
-
-    private void leaveTable() {
-        if (table != null) {
-            table.stop();
-        }
-        table = null;
-    }
-
-    void showTitle() {
-        leaveTable();
-        MenuScreen menu = new MenuScreen("Dice", "Exit", this::close);
-        try {
-            String saved = Slot.GAME.read();
-            if (saved.length() > 0) {
-                menu.add("Continue", () -> resume(saved, menu));
-            }
-        } catch (RecordStoreException | IOException e) {
-            menu.setNote(DAMAGED);
-        }
-        menu.add("New game", () -> show(new SetupScreen(this, lobby.setup())));
-        menu.add("Help", () -> show(
-                new HelpScreen(lobby.setup().rules(), () -> show(menu))));
-        menu.add("Exit", this::close);
-        show(menu);
-    }
-
-    void showGameMenu() {
-        MenuScreen menu = new MenuScreen("Paused", "Back", () -> show(table));
-        menu.add("Resume", () -> show(table));
-        menu.add("Help",
-                () -> show(new HelpScreen(table.rules(), () -> show(menu))));
-        menu.add("End game", () -> {
-            Slot.GAME.clear();
-            showTitle();
-        });
-        menu.add("Save and exit", this::close);
-        show(menu);
-    }
-
-    private void resume(String saved, MenuScreen title) {
-        try {
-            sitDown(lobby.resume(saved));
-        } catch (IllegalArgumentException e) {
-            title.setNote(DAMAGED);
-        }
-    }
-
-    void startGame() {
-        Slot.GAME.clear();
-        Slot.SETUP.clear();
-        try {
-            Slot.SETUP.write(lobby.setup().save());
-        } catch (RecordStoreException | IOException e) {
-            // The game matters more than remembering its set-up.
-        }
-        sitDown(lobby.start());
-    }
-
-    void playAgain(Moderator<?, ?> last) {
-        sitDown(lobby.again(last));
-    }
-
-    private void sitDown(Recorder<?, ?> game) {
-        leaveTable();
-        table = TableScreen.open(this, game);
-        show(table);
     }
 }

@@ -1,7 +1,10 @@
 package dev.dice.midlet.screen;
 
-import dev.dice.core.Game;
+import dev.dice.app.help.ScoringTable;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.midlet.view.Box;
+import dev.dice.midlet.view.Button;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
@@ -9,57 +12,110 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.microedition.lcdui.Graphics;
 
-/** The keys and the rules in force, a page at a time. */
+/** What scores, the rules in force and the keys, a page at a time. */
 final class HelpScreen implements Screen {
-    private static final String GREED_KEYS =
-            "Dark, raised dice are selected to reroll; the light ones are your "
-                    + "keep. Keys 1 to 6, or the arrows and fire, select a "
-                    + "die. * rolls, 0 banks and 9 gives a hint.";
+    private static final String[] GREED_KEYS = {
+            "Light dice are kept, and dark ones roll again. The best keep "
+                    + "is chosen for you at first.",
+            "1 to 6 keep a die that shows that face; press again for "
+                    + "another. The arrows and fire, or a tap, change any "
+                    + "die.",
+            "* rolls, 0 banks the dice shown as kept, and 9 gives a hint."};
     private static final String NEW_DICE_KEYS =
             "Type a number, or change it with the arrows. * or fire picks it.";
+    private static final String COMMON_KEYS =
+            "# opens the menu. Any other key skips a computer's turn.";
 
-    private final List<String> paragraphs = new ArrayList<>();
+    private final Rules<?, ?> rules;
     private final Runnable back;
-    private List<String> lines;
-    private int wrappedFor;
+    private List<Row> rows;
+    private Box wrappedFor;
     private int page;
     private int pages = Integer.MAX_VALUE;
 
+    /** A line, with any points at its right. */
+    private record Row(Colour colour, String text, String points) {
+    }
+
     HelpScreen(Rules<?, ?> rules, Runnable back) {
+        this.rules = rules;
         this.back = back;
-        paragraphs.add(rules.game() == Game.GREED ? GREED_KEYS : NEW_DICE_KEYS);
-        paragraphs.add(
-                "# opens the menu. Any other key skips a computer's turn.");
-        for (String paragraph : rules.explain()) {
-            paragraphs.add(paragraph);
+    }
+
+    private void layOut(Painter painter) {
+        rows = new ArrayList<>();
+        if (rules instanceof GreedRules greed) {
+            rows.add(new Row(Colour.GOLD, "What scores", ""));
+            for (ScoringTable.Row score : ScoringTable.rows(greed.scoring())) {
+                addScore(painter, score);
+            }
+            addSection(painter, "How to play", greed.explainPlay());
+            addSection(painter, "Keys", List.of(GREED_KEYS));
+        } else {
+            addSection(painter, "How to play", rules.explain());
+            addSection(painter, "Keys", List.of(new String[] {NEW_DICE_KEYS}));
+        }
+        addGap();
+        addParagraph(painter, Colour.IVORY, COMMON_KEYS);
+    }
+
+    private void addScore(Painter painter, ScoringTable.Row score) {
+        if (painter.wrap(score.label() + "  " + score.points()).size() == 1) {
+            rows.add(new Row(Colour.IVORY, score.label(), score.points()));
+        } else {
+            addParagraph(painter, Colour.IVORY, score.label());
+            rows.add(new Row(Colour.IVORY, "", score.points()));
+        }
+        if (score.example().length() > 0) {
+            addParagraph(painter, Colour.FAINT, "  as " + score.example());
+        }
+    }
+
+    private void addSection(Painter painter, String heading,
+            List<String> paragraphs) {
+        addGap();
+        rows.add(new Row(Colour.GOLD, heading, ""));
+        for (int i = 0; i < paragraphs.size(); i++) {
+            if (i > 0) {
+                addGap();
+            }
+            addParagraph(painter, Colour.IVORY, paragraphs.get(i));
+        }
+    }
+
+    private void addGap() {
+        if (!rows.isEmpty()) {
+            rows.add(new Row(Colour.IVORY, "", ""));
+        }
+    }
+
+    private void addParagraph(Painter painter, Colour colour, String text) {
+        for (String line : painter.wrap(text)) {
+            rows.add(new Row(colour, line, ""));
         }
     }
 
     @Override
     public void paint(Painter painter) {
-        if (wrappedFor != painter.width()) {
-            wrappedFor = painter.width();
-            lines = new ArrayList<>();
-            for (String paragraph : paragraphs) {
-                if (!lines.isEmpty()) {
-                    lines.add("");
-                }
-                for (String line : painter.wrap(paragraph)) {
-                    lines.add(line);
-                }
-            }
+        if (!painter.canvas().equals(wrappedFor)) {
+            layOut(painter);
+            wrappedFor = painter.canvas();
         }
-        painter.softKeys("Next", "Back");
-        int perPage = Math.max(1, (painter.free() - painter.bar() - Painter.PAD)
-                / painter.line());
-        pages = (lines.size() + perPage - 1) / perPage;
+        Button.paintRow(painter, Key.ACTION, new Button(Key.ACTION, "Next"),
+                new Button(Key.ZERO, "Prev"), new Button(Key.MENU, "Back"));
+        int space = painter.free() - painter.buttonHeight();
+        int perPage = Math.max(1, space / painter.line());
+        pages = (rows.size() + perPage - 1) / perPage;
         page %= pages;
         painter.title("Help " + (page + 1) + "/" + pages);
-        painter.take(Painter.PAD);
+        painter.take(space % painter.line() / 2);
         for (int i = page * perPage;
-                i < Math.min(lines.size(), (page + 1) * perPage); i++) {
-            painter.text(Colour.IVORY, lines.get(i), Painter.PAD,
-                    painter.take(painter.line()), Graphics.LEFT);
+                i < Math.min(rows.size(), (page + 1) * perPage); i++) {
+            Box strip = painter.take(painter.line()).inset(Painter.PAD, 0);
+            painter.text(rows.get(i).colour(), rows.get(i).text(), strip,
+                    Graphics.LEFT);
+            painter.text(Colour.GOLD, rows.get(i).points(), strip,
+                    Graphics.RIGHT);
         }
     }
 
@@ -67,7 +123,8 @@ final class HelpScreen implements Screen {
     public void press(Key pressed) {
         Key key = pressed.inMenu();
         page = Math.max(0,
-                page + (key.confirms() ? 1 : key.down() + key.across()))
+                page + (key.confirms() ? 1
+                        : key == Key.ZERO ? -1 : key.down() + key.across()))
                 % pages;
         if (key == Key.MENU) {
             back.run();

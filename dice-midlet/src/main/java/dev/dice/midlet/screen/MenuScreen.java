@@ -1,26 +1,26 @@
 package dev.dice.midlet.screen;
 
-import dev.dice.ai.internal.Pips;
-import dev.dice.core.Dice;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.Tone;
+import dev.dice.midlet.view.Box;
+import dev.dice.midlet.view.Button;
 import dev.dice.midlet.view.Colour;
-import dev.dice.midlet.view.DiePainter;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A list of things to do, under a few dice. */
+/** A few words and a list of things to do, under some dice if there is room. */
 final class MenuScreen implements Screen {
-    private static final Dice EMBLEM = Dice.parse("156");
-    private static final int EMBLEM_PARTS = 5;
-    private static final int MARGIN_PARTS = 8;
+    private static final int MARGIN_PARTS = 16;
 
     private final String title;
     private final String backLabel;
     private final Runnable back;
+    private final List<Line> lines = new ArrayList<>();
+    private final Words words = new Words();
     private final List<String> labels = new ArrayList<>();
-    private final List<Runnable> actions = new ArrayList<>();
-    private String note = "";
+    private final List<Runnable> deeds = new ArrayList<>();
     private int cursor;
 
     MenuScreen(String title, String backLabel, Runnable back) {
@@ -29,37 +29,35 @@ final class MenuScreen implements Screen {
         this.back = back;
     }
 
-    void add(String label, Runnable action) {
-        labels.add(label);
-        actions.add(action);
+    void say(Tone tone, String text) {
+        lines.add(new Line(tone, text));
+        words.set(lines);
     }
 
-    void setNote(String text) {
-        note = text;
+    void add(String label, Runnable deed) {
+        labels.add(label);
+        deeds.add(deed);
     }
 
     @Override
     public void paint(Painter painter) {
         painter.title(title);
-        painter.softKeys("Select", backLabel);
-        int step = painter.bar() + Painter.PAD;
-        int spare = painter.free() - labels.size() * step
-                - painter.wrap(note).size() * painter.line();
-        int size = Math.min(painter.width() / EMBLEM_PARTS, spare / 2);
-        int gap = (spare - size) / Pips.GRID;
-        int y = painter.take(size + 2 * gap) + gap;
-        int pitch = size + 2 * Painter.PAD;
-        for (int i = 0; size > painter.line() && i < EMBLEM.size(); i++) {
-            DiePainter.pips(painter, EMBLEM.face(i),
-                    (painter.width() - size) / 2 + (i - 1) * pitch, y, size,
-                    false);
+        Button.paintRow(painter, null, new Button(Key.ACTION, "Select"),
+                new Button(Key.MENU, backLabel));
+        int gap = painter.isRoomy() ? Painter.PAD : 1;
+        int step = painter.buttonHeight()
+                + (painter.isRoomy() ? painter.line() : 1);
+        painter.takeBottom(painter.isRoomy() ? painter.line() : 1);
+        for (int i = labels.size() - 1; i >= 0; i--) {
+            Box row = painter.takeBottom(step);
+            Box face = row.inset(row.width() / MARGIN_PARTS, gap);
+            painter.tile(i == cursor ? Colour.GOLD : Colour.PANEL, face);
+            painter.headline(i == cursor ? Colour.INK : Colour.IVORY,
+                    labels.get(i), face);
+            painter.taps().add(row, deeds.get(i));
         }
-        int margin = painter.width() / MARGIN_PARTS;
-        for (int i = 0; i < labels.size(); i++) {
-            painter.button(labels.get(i), margin, painter.take(step),
-                    painter.width() - 2 * margin, i == cursor);
-        }
-        painter.paragraph(Colour.RED, Colour.IVORY, note);
+        Emblem.paint(painter, painter.free() - words.height(painter));
+        words.paint(painter);
     }
 
     @Override
@@ -67,10 +65,11 @@ final class MenuScreen implements Screen {
         Key key = pressed.inMenu();
         cursor = (cursor + key.down() + labels.size()) % labels.size();
         if (key.confirms()) {
-            actions.get(cursor).run();
-        }
-        if (key == Key.MENU) {
+            deeds.get(cursor).run();
+        } else if (key == Key.MENU) {
             back.run();
+        } else if (key == Words.MORE) {
+            words.turnPage();
         }
     }
 }

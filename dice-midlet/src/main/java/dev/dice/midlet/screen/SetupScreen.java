@@ -1,64 +1,124 @@
 package dev.dice.midlet.screen;
 
-import dev.dice.ai.table.Setup;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.SetupRow;
+import dev.dice.app.view.Tone;
+import dev.dice.app.view.View;
+import dev.dice.midlet.view.Box;
+import dev.dice.midlet.view.Button;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
+import java.util.ArrayList;
 import java.util.List;
 import javax.microedition.lcdui.Graphics;
 
 /**
- * The choices before a game. Fire starts it, whichever row the cursor is on.
+ * The choices before a game. Fire starts it, whichever row the cursor is
+ * on.
  */
 final class SetupScreen implements Screen {
-    private final App app;
-    private final Setup setup;
+    /** The lines kept for the help of the row under the cursor. */
+    private static final int HELP_LINES = 4;
+
+    private final Navigator navigator;
+    private final Words help = new Words();
+    private View.Setup view;
     private int cursor;
 
-    SetupScreen(App app, Setup setup) {
-        this.app = app;
-        this.setup = setup;
+    SetupScreen(Navigator navigator) {
+        this.navigator = navigator;
+    }
+
+    void show(View.Setup next) {
+        view = next;
+        cursor = Math.min(cursor, view.rows().size() - 1);
+        List<Line> lines = new ArrayList<>();
+        lines.add(new Line(Tone.BAD, view.problem()));
+        lines.add(new Line(Tone.PLAIN, view.rows().get(cursor).help()));
+        help.set(lines);
     }
 
     @Override
     public void paint(Painter painter) {
-        painter.title("New game");
-        painter.softKeys("Start", "Back");
-        List<Setup.Row> rows = setup.rows();
-        int step = Math.max(painter.line(), Math.min(2 * painter.line(),
-                (painter.free() - 2 * painter.bar()) / rows.size()));
-        painter.take(Painter.PAD);
-        for (int i = 0; i < rows.size(); i++) {
-            int y = painter.take(step);
-            boolean focused = i == cursor;
-            if (focused) {
-                painter.tile(Colour.GOLD, 1, y, painter.width() - 2, step);
-            }
-            y += (step - painter.line()) / 2;
-            painter.text(focused ? Colour.INK : Colour.FAINT,
-                    rows.get(i).label(), 2 * Painter.PAD, y, Graphics.LEFT);
-            painter.text(focused ? Colour.INK : Colour.IVORY,
-                    focused ? "< " + rows.get(i).value() + " >"
-                            : rows.get(i).value(),
-                    painter.width() - 2 * Painter.PAD, y, Graphics.RIGHT);
+        Button.paintRow(painter, Key.ACTION,
+                new Button(Key.ACTION, view.offers().get(0).label()),
+                new Button(Key.NINE, "Help"), new Button(Key.MENU, "Back"));
+        int rows = view.rows().size();
+        int helpHeight = HELP_LINES * painter.line();
+        if (painter.free() >= painter.buttonHeight() + rows * painter.line()
+                + helpHeight) {
+            painter.title("New game");
         }
-        painter.take(Painter.PAD);
-        painter.paragraph(Colour.FELT, Colour.FAINT, setup.description());
+        int step = Math.max(painter.line(),
+                Math.min(painter.buttonHeight() + painter.line(),
+                        (painter.free() - helpHeight) / rows));
+        for (int row = 0; row < rows; row++) {
+            paintRow(painter, row, painter.take(step));
+        }
+        String keys = "Arrows pick a line and change it.";
+        if (painter.free() >= help.height(painter) + 2 * painter.line()
+                && painter.wrap(keys).size() == 1) {
+            painter.text(Colour.FAINT, keys,
+                    painter.takeBottom(painter.line() + Painter.PAD),
+                    Graphics.HCENTER);
+        }
+        painter.take(Math.max(0, (painter.free() - help.height(painter)) / 2));
+        help.paint(painter);
+    }
+
+    private void paintRow(Painter painter, int index, Box strip) {
+        SetupRow row = view.rows().get(index);
+        boolean focused = index == cursor;
+        Box face = strip.inset(painter.isRoomy() ? Painter.PAD : 0,
+                strip.height() > painter.line() + 1 ? 1 : 0);
+        painter.tile(focused ? Colour.GOLD : Colour.PANEL, face);
+        int arrow = painter.isRoomy() ? painter.buttonHeight()
+                : painter.line() / 2 + 2;
+        int valueWidth = Math.max(painter.widthOf(row.value()),
+                painter.isRoomy() ? painter.widthOf("max-score") : 0);
+        int valueAt = face.width() - arrow - valueWidth;
+        Box less = face.part(valueAt - arrow, arrow);
+        Box more = face.part(face.width() - arrow, arrow);
+        int indent = painter.isRoomy() ? 2 * Painter.PAD : 2;
+        Box label = face.part(indent, valueAt - arrow - indent);
+        // A value that leaves so little room speaks for itself.
+        if (label.width() >= painter.widthOf("Game")) {
+            painter.text(focused ? Colour.INK : Colour.FAINT, row.label(),
+                    label, Graphics.LEFT);
+        }
+        painter.text(focused ? Colour.INK : Colour.IVORY, row.value(),
+                face.part(valueAt, valueWidth), Graphics.HCENTER);
+        painter.arrow(focused ? Colour.INK : Colour.DIM, less, -1);
+        painter.arrow(focused ? Colour.INK : Colour.DIM, more, 1);
+        painter.taps().add(strip, () -> cursor = index);
+        painter.taps().add(less, () -> change(index, -1));
+        painter.taps().add(face.part(valueAt, valueWidth + arrow),
+                () -> change(index, 1));
+    }
+
+    private void change(int row, int direction) {
+        cursor = row;
+        navigator.act(new Action.ChangeRow(row, direction));
     }
 
     @Override
     public void press(Key pressed) {
         Key key = pressed.inMenu();
-        List<Setup.Row> rows = setup.rows();
-        cursor = (cursor + key.down() + rows.size()) % rows.size();
+        cursor = (cursor + key.down() + view.rows().size())
+                % view.rows().size();
         if (key.across() != 0) {
-            setup.change(rows.get(cursor), key.across());
-        }
-        if (key.confirms()) {
-            app.startGame();
-        }
-        if (key == Key.MENU) {
-            app.showTitle();
+            change(cursor, key.across());
+        } else if (key.confirms()) {
+            navigator.act(Command.START);
+        } else if (key == Key.MENU) {
+            navigator.act(Command.BACK);
+        } else if (key == Key.NINE) {
+            navigator.showHelp(view.rules());
+        } else if (key == Words.MORE) {
+            help.turnPage();
         }
     }
 }

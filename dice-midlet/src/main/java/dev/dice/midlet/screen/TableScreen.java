@@ -1,155 +1,205 @@
 package dev.dice.midlet.screen;
 
-import dev.dice.ai.table.Cue;
-import dev.dice.core.Event;
-import dev.dice.core.GameState;
-import dev.dice.core.IllegalMoveException;
-import dev.dice.core.Moderator;
-import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedState;
-import dev.dice.core.record.Recorder;
-import dev.dice.core.text.Text;
-import dev.dice.midlet.store.Autosave;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.midlet.view.Box;
+import dev.dice.midlet.view.Button;
 import dev.dice.midlet.view.Colour;
 import dev.dice.midlet.view.Key;
 import dev.dice.midlet.view.Painter;
+import java.util.List;
+import javax.microedition.lcdui.Graphics;
 
-/** A game in progress. */
-final class TableScreen<S extends GameState<S, M>, M> implements Screen {
-    /** The lines kept for words under the dice. */
-    private static final int WORD_LINES = 3;
+/**
+ * A game in progress, or just over: the scores, the dice, the words and the
+ * buttons, from top to bottom.
+ */
+final class TableScreen implements Screen {
+    /**
+     * The lines kept for words, so that the dice keep their size and place all
+     * game.
+     */
+    private static final int WORD_LINES = 5;
+    private static final int HIGHEST_FACE = 6;
 
-    private final App app;
-    private final Moderator<S, M> game;
-    private final Board<S, M> board;
-    private final AutoPlay<S, M> autoPlay;
-    private final News news = new News();
+    private final Navigator navigator;
+    private final Words words = new Words();
+    private TableView table;
+    private News news;
+    private Cursor cursor;
+    private NumberPicker picker;
+    private int columns = HIGHEST_FACE;
 
-    /** Shown in place of the usual words until the next key. */
-    private String notice = "";
-
-    /** The hint being worked out, until another key makes it stale. */
-    private Hint hint;
-
-    @SuppressWarnings("unchecked") // each board takes its own game's types
-    private TableScreen(App app, Recorder<S, M> recorder) {
-        this.app = app;
-        game = recorder.game();
-        board = (Board<S, M>) (game.state() instanceof GreedState greed
-                ? new GreedBoard(greed) : new NewDiceBoard());
-        autoPlay = new AutoPlay<>(app, this, game);
-        recorder.record().replay(this::hear);
-        game.addListener(this::hear);
-        Autosave<S, M> autosave = new Autosave<>(recorder, () -> notice =
-                "Cannot save: the phone's store is full or damaged. You can "
-                        + "play on.");
-        game.addListener(autosave);
-        autosave.save();
+    TableScreen(Navigator navigator) {
+        this.navigator = navigator;
     }
 
-    private void hear(Event<S, M> event) {
-        board.on(event);
-        news.hear(event.announcements());
+    void show(TableView next) {
+        boolean movedOn = table == null || table.stage() != next.stage()
+                || latest(table) != latest(next);
+        table = next;
+        news = new News(table);
+        words.set(news.pressing());
+        if (movedOn) {
+            int dice = table.board() instanceof BoardView.Greed greed
+                    && isChoosing() ? greed.dice().size() : 0;
+            int buttons = table.offers().size();
+            // A question starts on No, so that fire pressed twice is harmless.
+            cursor = new Cursor(dice, buttons,
+                    table.stage() == Stage.CONFIRM ? buttons - 1 : 0);
+            picker = new NumberPicker();
+        }
     }
 
-    static <S extends GameState<S, M>, M> TableScreen<S, M> open(App app,
-            Recorder<S, M> game) {
-        TableScreen<S, M> table = new TableScreen<>(app, game);
-        new Thread(table.autoPlay).start();
-        return table;
+    private static long latest(TableView view) {
+        return view.log().isEmpty() ? -1
+                : view.log().get(view.log().size() - 1).number();
     }
 
-    Rules<S, M> rules() {
-        return game.state().rules();
+    private boolean isChoosing() {
+        return table.stage() == Stage.CHOOSE;
     }
 
-    void stop() {
-        autoPlay.stop();
+    private Key keyOf(int offer) {
+        return offer == 0 ? Key.ACTION
+                : table.offers().get(offer).command() == Command.HINT ? Key.NINE
+                        : Key.ZERO;
     }
 
     @Override
     public void paint(Painter painter) {
-        Cue cue = Cue.of(game);
-        S state = game.state();
-        boolean choosing = cue == Cue.CHOOSE;
-        Scoreboard.paint(painter, game, board instanceof GreedBoard greed
-                ? Text.number(greed.table().turnPoints()) : null);
-        painter.softKeys(choosing ? board.action(state) : cue == Cue.OVER
-                ? "Play again" : cue == Cue.WATCH ? "Skip" : "Roll", "Menu");
-        int before = painter.free();
-        if (choosing) {
-            board.paintButtons(painter, state);
+        if (table.stage() == Stage.WATCH) {
+            painter.taps().addKey(painter.canvas(), Key.ACTION);
         }
-        if (cue == Cue.FIRST_ROLL) {
-            painter.button("Your turn: roll", 1,
-                    painter.takeBottom(painter.bar() + 2), painter.width() - 2,
-                    true);
+        int free = painter.free() - 2 * painter.buttonHeight();
+        paintButtons(painter);
+        int top = painter.free();
+        Scoreboard scores = new Scoreboard(painter, table);
+        // A question must be read whole, so it may take the others' place.
+        int needed = table.stage() == Stage.CONFIRM ? words.height(painter) : 0;
+        if (table.stage() == Stage.OVER) {
+            Standings.paint(painter, table);
+        } else if (needed + scores.height() <= painter.free()) {
+            scores.paint();
         }
-        // The dice keep their size and place, with buttons or without.
-        int buttons = before == painter.free() ? painter.bar() + 2 : 0;
-        board.paint(painter, state, choosing,
-                WORD_LINES * painter.line() + buttons);
-        if (notice.length() > 0) {
-            painter.paragraph(Colour.PANEL, Colour.GOLD, notice);
-        } else if (choosing) {
-            painter.paragraph(Colour.FELT, Colour.GOLD, board.verdict(state));
-            if (!(board instanceof GreedBoard)) {
-                news.paint(painter);
+        painter.take(painter.isRoomy() ? Painter.PAD : 0);
+        free -= top - painter.free();
+        if (table.stage() == Stage.OVER) {
+            paintLastDice(painter);
+        } else if (needed <= WORD_LINES * painter.line()) {
+            paintBoard(painter, free);
+        }
+        words.paint(painter);
+        paintKeyHelp(painter);
+        news.paintEarlier(painter);
+    }
+
+    private void paintButtons(Painter painter) {
+        Button menu = new Button(Key.MENU, "Menu");
+        if (isChoosing() && table.board() instanceof BoardView.NewDice board) {
+            Button.paintRow(painter, Key.ACTION, new Button(Key.ACTION, "Pick"),
+                    menu);
+            picker.paint(painter, board);
+            return;
+        }
+        Key focus = cursor.button() < 0 ? null : keyOf(cursor.button());
+        Button.paintRow(painter, focus, button(0), menu);
+        Button[] others = new Button[table.offers().size() - 1];
+        for (int i = 0; i < others.length; i++) {
+            others[i] = button(i + 1);
+        }
+        if (others.length > 0) {
+            Button.paintRow(painter, focus, others);
+        }
+    }
+
+    private Button button(int index) {
+        Offer offer = table.offers().get(index);
+        return new Button(keyOf(index), offer.label(), offer.enabled());
+    }
+
+    private void paintLastDice(Painter painter) {
+        if (painter.free() - words.height(painter) >= 2 * painter.line()) {
+            paintBoard(painter,
+                    painter.free() + (WORD_LINES - 1) * painter.line()
+                            - words.height(painter));
+        }
+    }
+
+    /** Takes the height that the dice and the words share. */
+    private void paintBoard(Painter painter, int height) {
+        if (table.board() instanceof BoardView.NewDice board) {
+            int kept = Math.max(words.height(painter),
+                    (painter.isRoomy() ? WORD_LINES : 2) * painter.line());
+            NewDicePanel.paint(painter, board,
+                    Math.min(height, painter.free()) - kept);
+            return;
+        }
+        GreedPanel panel =
+                new GreedPanel(painter, (BoardView.Greed) table.board(),
+                        height - WORD_LINES * painter.line());
+        if (table.stage() == Stage.OVER
+                && panel.height() + words.height(painter) > painter.free()) {
+            return;
+        }
+        columns = panel.columns();
+        List<Box> places = panel.paint(cursor.die());
+        for (int i = 0; isChoosing() && i < places.size(); i++) {
+            Action toggle = new Action.ToggleDie(i);
+            painter.taps().add(places.get(i), () -> navigator.act(toggle));
+        }
+    }
+
+    private void paintKeyHelp(Painter painter) {
+        List<String> lines =
+                painter.wrap(table.board() instanceof BoardView.NewDice
+                        ? "Type it, or use the arrows."
+                        : cursor.die() >= 0 ? "Fire keeps or frees this die."
+                                : "Keys 1-6 keep a die of that face.");
+        if (isChoosing() && lines.size() * painter.line() <= painter.free()) {
+            for (String line : lines) {
+                painter.text(Colour.FAINT, line, painter.take(painter.line()),
+                        Graphics.HCENTER);
             }
-        } else {
-            news.paint(painter);
         }
     }
 
     @Override
     public void press(Key key) {
-        if (key == Key.NINE && hint != null) {
-            return;
-        }
-        notice = "";
-        hint = null;
-        Cue cue = Cue.of(game);
+        Action action = null;
         if (key == Key.MENU) {
-            app.showGameMenu();
-        } else if (cue == Cue.WATCH) {
-            autoPlay.skip();
-        } else if (cue == Cue.CHOOSE && key == Key.NINE
-                && board instanceof GreedBoard greed) {
-            notice = "Thinking...";
-            hint = new Hint(app, this, greed.table(),
-                    (GreedState) game.state());
-            new Thread(hint).start();
-        } else if (cue == Cue.CHOOSE) {
-            choose(key);
-        } else if (key.confirms()) {
-            if (cue == Cue.OVER) {
-                app.playAgain(game);
-            } else {
-                game.step();
+            navigator.showGameMenu(table);
+        } else if (isChoosing()
+                && table.board() instanceof BoardView.NewDice board) {
+            action = picker.press(key, board);
+        } else if (key != Words.MORE || !words.turnPage()) {
+            action = table.stage() == Stage.WATCH ? Command.SKIP
+                    : actionOf(key);
+        }
+        if (action != null) {
+            navigator.act(action);
+        }
+    }
+
+    /** Null for a key that at most moves the cursor. */
+    private Action actionOf(Key key) {
+        if (key == Key.FIRE) {
+            return cursor.die() >= 0 ? new Action.ToggleDie(cursor.die())
+                    : table.offers().get(cursor.button()).command();
+        } else if (isChoosing() && key.digit() >= 1
+                && key.digit() <= HIGHEST_FACE) {
+            return new Action.KeepFace(key.digit());
+        }
+        for (int i = 0; i < table.offers().size(); i++) {
+            if (key == keyOf(i)) {
+                return table.offers().get(i).command();
             }
         }
-    }
-
-    boolean wants(Hint ready) {
-        return ready.equals(hint);
-    }
-
-    void showHint(String words) {
-        notice = words;
-        hint = null;
-    }
-
-    private void choose(Key key) {
-        try {
-            M move = board.press(game.state(), key);
-            if (move != null) {
-                game.play(move);
-            }
-        } catch (IllegalMoveException e) {
-            notice = e.getMessage();
-        }
-        if (Cue.of(game) == Cue.ROLL_ON) {
-            game.step();
-        }
+        cursor.move(key, columns);
+        return null;
     }
 }

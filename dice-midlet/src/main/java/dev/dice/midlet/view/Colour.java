@@ -14,6 +14,8 @@ public enum Colour {
     /** Captions. */
     FAINT(0xa9cdb9),
 
+    /** What is past, or cannot be used. */
+    DIM(0x7fae96),
     /** The cursor, and good news. */
     GOLD(0xffcf4a),
 

@@ -1,51 +1,57 @@
 package dev.dice.midlet.view;
 
-import dev.dice.ai.internal.Pips;
+import dev.dice.app.view.Pips;
 import javax.microedition.lcdui.Graphics;
 
-/** Draws a die: with pips up to six, otherwise with its number. */
-public final class DiePainter {
-    private static final int PIP_PARTS = 5;
-    private static final int SPACING_PARTS = 4;
+/** The looks that a die can have. */
+public enum DiePainter {
+    /** Ivory with dark pips. */
+    LIGHT(Colour.IVORY, Colour.IVORY, Colour.INK),
+    /** Dark with a light rim and pips. */
+    DARK(Colour.IVORY, Colour.NAVY, Colour.IVORY),
+    /** An outline on the felt. */
+    FADED(Colour.DIM, Colour.FELT, Colour.FAINT),
+    /** Red with a light rim and pips. */
+    RED(Colour.IVORY, Colour.RED, Colour.IVORY);
 
-    private DiePainter() {
+    private static final int PIP_PARTS = 5;
+    private static final int SPACING_PERCENT = 28;
+    private static final int PERCENT = 100;
+
+    private final Colour rim;
+    private final Colour body;
+    private final Colour ink;
+
+    DiePainter(Colour rim, Colour body, Colour ink) {
+        this.rim = rim;
+        this.body = body;
+        this.ink = ink;
     }
 
-    /**
-     * Draws an ivory die with dark pips or, inverted, a dark die with a light
-     * rim and pips.
-     */
-    public static void pips(Painter painter, int face, int x, int y, int size,
-            boolean inverted) {
-        body(painter, x, y, size, inverted);
-        int spacing =
-                size / SPACING_PARTS + (size > 2 * painter.line() ? 1 : 0);
+    /** Draws a face from 1 to 6 in a square. */
+    public void pips(Painter painter, int face, Box square) {
+        blank(painter, square);
+        int size = square.width();
+        int spacing = size * SPACING_PERCENT / PERCENT;
         for (int row = 0; row < Pips.GRID; row++) {
             for (int column = 0; column < Pips.GRID; column++) {
                 if (Pips.at(face, row, column)) {
-                    painter.dot(inverted ? Colour.IVORY : Colour.INK,
-                            x + size / 2 + (column - 1) * spacing,
-                            y + size / 2 + (row - 1) * spacing,
-                            Math.max(Pips.GRID, size / PIP_PARTS));
+                    painter.dot(ink, square.centre() + (column - 1) * spacing,
+                            square.y() + size / 2 + (row - 1) * spacing,
+                            Math.max(2, size / PIP_PARTS));
                 }
             }
         }
     }
 
-    /** Draws a die that shows its number. */
-    public static void numeral(Painter painter, int face, int x, int y,
-            int size, boolean inverted) {
-        body(painter, x, y, size, inverted);
-        painter.text(inverted ? Colour.IVORY : Colour.INK, String.valueOf(face),
-                x + size / 2, y + (size - painter.line()) / 2,
-                Graphics.HCENTER);
+    /** Draws a die that shows a number or a sign. */
+    public void marked(Painter painter, String mark, Box square) {
+        blank(painter, square);
+        painter.text(ink, mark, square, Graphics.HCENTER);
     }
 
-    private static void body(Painter painter, int x, int y, int size,
-            boolean inverted) {
-        painter.tile(Colour.IVORY, x, y, size, size);
-        if (inverted) {
-            painter.tile(Colour.NAVY, x + 1, y + 1, size - 2, size - 2);
-        }
+    private void blank(Painter painter, Box square) {
+        painter.tile(rim, square);
+        painter.tile(body, square.inset(1, 1));
     }
 }

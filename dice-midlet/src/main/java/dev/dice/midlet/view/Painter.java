@@ -1,51 +1,68 @@
 package dev.dice.midlet.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import javax.microedition.lcdui.Font;
 import javax.microedition.lcdui.Graphics;
 
 /**
- * Draws one frame from the top down. Every size follows from the canvas and its
- * fonts.
+ * Draws one frame, in strips taken from the top and the bottom. Every size
+ * follows from the canvas and its fonts.
  */
 public final class Painter {
     /** The gap at edges and between things. */
     public static final int PAD = 3;
 
-    /** A canvas with fewer lines than this gets the small font. */
+    /**
+     * A canvas with fewer lines than this gets the small font, and no
+     * padding.
+     */
     private static final int ROOMY_LINES = 20;
-    private static final int CORNER = 8;
+
+    /** A button is this part of a roomy canvas's height, to suit a finger. */
+    private static final int BUTTON_PARTS = 13;
+    private static final int CORNER = 10;
     private static final int FULL_CIRCLE = 360;
 
     private final Graphics graphics;
-    private final int width;
-    private final int height;
+    private final Box canvas;
+    private final Taps taps;
+    private final boolean roomy;
     private final Font plain;
     private final Font bold;
     private int top;
     private int bottom;
 
     /** Starts a frame with bare felt. */
-    public Painter(Graphics graphics, int width, int height) {
+    public Painter(Graphics graphics, Box canvas, Taps taps) {
         this.graphics = graphics;
-        this.width = width;
-        this.height = height;
-        int size = font(Font.STYLE_PLAIN, Font.SIZE_MEDIUM).getHeight()
-                * ROOMY_LINES <= height ? Font.SIZE_MEDIUM : Font.SIZE_SMALL;
-        plain = font(Font.STYLE_PLAIN, size);
-        bold = font(Font.STYLE_BOLD, size);
-        bottom = height;
-        fill(Colour.FELT, 0, 0, width, height);
+        this.canvas = canvas;
+        this.taps = taps;
+        roomy = font(Font.STYLE_PLAIN, Font.SIZE_MEDIUM).getHeight()
+                * ROOMY_LINES <= canvas.height();
+        plain = font(Font.STYLE_PLAIN,
+                roomy ? Font.SIZE_MEDIUM : Font.SIZE_SMALL);
+        bold = font(Font.STYLE_BOLD, roomy ? Font.SIZE_LARGE : Font.SIZE_SMALL);
+        bottom = canvas.height();
+        fill(Colour.FELT, canvas);
     }
 
     private static Font font(int style, int size) {
         return Font.getFont(Font.FACE_SYSTEM, style, size);
     }
 
-    /** Returns the canvas's width. */
-    public int width() {
-        return width;
+    /** Returns the frame's places to tap. */
+    public Taps taps() {
+        return taps;
+    }
+
+    /** Returns the whole canvas. */
+    public Box canvas() {
+        return canvas;
+    }
+
+    /** Tells whether the canvas has space to spare. */
+    public boolean isRoomy() {
+        return roomy;
     }
 
     /** Returns the height of a line of text. */
@@ -53,9 +70,9 @@ public final class Painter {
         return plain.getHeight();
     }
 
-    /** Returns the height of a bar or button. */
-    public int bar() {
-        return line() + PAD + 1;
+    /** Returns the height of a button. */
+    public int buttonHeight() {
+        return Math.max(line() + 2, roomy ? canvas.height() / BUTTON_PARTS : 0);
     }
 
     /** Returns the height not yet taken. */
@@ -63,36 +80,66 @@ public final class Painter {
         return bottom - top;
     }
 
-    /** Takes a strip from the top of the free space, and returns its y. */
-    public int take(int rows) {
+    /** Takes a strip from the top of the free space. */
+    public Box take(int rows) {
         top += rows;
-        return top - rows;
+        return new Box(0, top - rows, canvas.width(), rows);
     }
 
-    /** Takes a strip from the bottom of the free space, and returns its y. */
-    public int takeBottom(int rows) {
+    /** Takes a strip from the bottom of the free space. */
+    public Box takeBottom(int rows) {
         bottom -= rows;
-        return bottom;
+        return new Box(0, bottom, canvas.width(), rows);
     }
 
     /** Fills a rectangle. */
-    public void fill(Colour colour, int x, int y, int across, int down) {
+    public void fill(Colour colour, Box box) {
         graphics.setColor(colour.rgb());
-        graphics.fillRect(x, y, across, down);
+        graphics.fillRect(box.x(), box.y(), box.width(), box.height());
     }
 
     /** Fills a rectangle with round corners. */
-    public void tile(Colour colour, int x, int y, int across, int down) {
+    public void tile(Colour colour, Box box) {
         graphics.setColor(colour.rgb());
-        int corner = Math.min(CORNER, down / PAD);
-        graphics.fillRoundRect(x, y, across, down, corner, corner);
+        int corner = Math.min(CORNER, box.height() / PAD);
+        graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(),
+                corner, corner);
     }
 
-    /** Fills a circle around a point. */
+    /**
+     * Fills a circle around a point, or a square where a circle would be too
+     * small to come out round.
+     */
     public void dot(Colour colour, int x, int y, int size) {
         graphics.setColor(colour.rgb());
-        graphics.fillArc(x - size / 2, y - size / 2, size, size, 0,
-                FULL_CIRCLE);
+        if (size <= PAD + 1) {
+            graphics.fillRect(x - size / 2, y - size / 2, size, size);
+        } else {
+            graphics.fillArc(x - size / 2, y - size / 2, size, size, 0,
+                    FULL_CIRCLE);
+        }
+    }
+
+    /** Draws a line two pixels wide. */
+    public void stroke(Colour colour, int fromX, int fromY, int toX, int toY) {
+        graphics.setColor(colour.rgb());
+        graphics.drawLine(fromX, fromY, toX, toY);
+        graphics.drawLine(fromX + 1, fromY, toX + 1, toY);
+    }
+
+    /**
+     * Draws an arrowhead in the middle of a box, pointing right (1) or left
+     * (-1).
+     */
+    public void arrow(Colour colour, Box box, int direction) {
+        int half = Math.max(2, line() / (PAD + 1));
+        int base = box.centre() - direction * half / 2;
+        int y = box.y() + box.height() / 2;
+        graphics.setColor(colour.rgb());
+        for (int i = 0; i <= half; i++) {
+            graphics.drawLine(base + direction * i, y - half + i,
+                    base + direction * i, y + half - i);
+        }
     }
 
     /** Returns the width of plain text. */
@@ -101,85 +148,44 @@ public final class Painter {
     }
 
     /**
-     * Writes plain text; the side is {@code Graphics.LEFT}, {@code HCENTER} or
-     * {@code RIGHT}.
+     * Writes a line in a box, abbreviated if it must be. The side is
+     * {@code Graphics.LEFT}, {@code HCENTER} or {@code RIGHT}.
      */
-    public void text(Colour colour, String text, int x, int y, int side) {
-        write(plain, colour, text, x, y, side);
+    public void text(Colour colour, String text, Box box, int side) {
+        write(plain, colour, TextFit.abbreviate(plain, text, box.width()), box,
+                side);
     }
 
     /** Writes a centred line, in bold where that fits. */
-    public void headline(Colour colour, String text, int y) {
-        write(bold.stringWidth(text) <= width - 2 * PAD ? bold : plain, colour,
-                text, width / 2, y, Graphics.HCENTER);
+    public void headline(Colour colour, String text, Box box) {
+        if (bold.stringWidth(text) <= box.width() - 2 * PAD
+                && bold.getHeight() <= box.height()) {
+            write(bold, colour, text, box, Graphics.HCENTER);
+        } else {
+            text(colour, text, box, Graphics.HCENTER);
+        }
     }
 
-    private void write(Font font, Colour colour, String text, int x, int y,
+    private void write(Font font, Colour colour, String text, Box box,
             int side) {
         graphics.setColor(colour.rgb());
         graphics.setFont(font);
-        graphics.drawString(text, x, y, Graphics.TOP | side);
+        graphics.drawString(text,
+                side == Graphics.LEFT ? box.x()
+                        : side == Graphics.RIGHT ? box.right() : box.centre(),
+                box.y() + (box.height() - font.getHeight()) / 2,
+                Graphics.TOP | side);
     }
 
     /** Draws a title bar at the top. */
     public void title(String text) {
-        int y = take(bar());
-        fill(Colour.PANEL, 0, y, width, bar());
-        headline(Colour.GOLD, text, y + 2);
-    }
-
-    /** Labels the two soft keys, each with the key that does the same. */
-    public void softKeys(String action, String menu) {
-        int y = takeBottom(line() + 2);
-        fill(Colour.PANEL, 0, y, width, height - y);
-        if (action.length() > 0) {
-            text(Colour.IVORY, "* " + action, PAD, y + 1, Graphics.LEFT);
-        }
-        text(Colour.IVORY, menu + " #", width - PAD, y + 1, Graphics.RIGHT);
-    }
-
-    /** Draws a button, gold under the cursor. */
-    public void button(String label, int x, int y, int across,
-            boolean focused) {
-        tile(focused ? Colour.GOLD : Colour.PANEL, x, y, across, bar());
-        write(focused && bold.stringWidth(label) < across ? bold : plain,
-                focused ? Colour.INK : Colour.IVORY, label, x + across / 2,
-                y + 2, Graphics.HCENTER);
+        Box bar = take(buttonHeight());
+        fill(Colour.PANEL, bar);
+        headline(Colour.GOLD, text, bar);
     }
 
     /** Breaks text into lines that fit the canvas. */
     public List<String> wrap(String text) {
-        List<String> lines = new ArrayList<>();
-        int start = 0;
-        while (start < text.length()) {
-            int end = start + 1;
-            while (end < text.length()
-                    && plain.substringWidth(text, start, end + 1 - start)
-                            <= width - 2 * PAD) {
-                end++;
-            }
-            int space = end == text.length() ? end : text.lastIndexOf(' ', end);
-            if (space > start) {
-                end = space;
-            }
-            lines.add(text.substring(start, end));
-            start = end < text.length() && text.charAt(end) == ' ' ? end + 1
-                    : end;
-        }
-        return lines;
-    }
-
-    /**
-     * Writes centred text on a coloured ground, from the top of the free space.
-     */
-    public void paragraph(Colour ground, Colour colour, String text) {
-        for (String each : wrap(text)) {
-            if (free() < line()) {
-                return;
-            }
-            int y = take(line());
-            fill(ground, 0, y, width, line());
-            text(colour, each, width / 2, y, Graphics.HCENTER);
-        }
+        return TextFit.wrap(plain, text, canvas.width() - 2 * PAD);
     }
 }

@@ -1,2 +1,2 @@
-/** Keys, colours and drawing, with no knowledge of the screens. */
+/** Keys, taps, colours and drawing, with no knowledge of the screens. */
 package dev.dice.midlet.view;

@@ -1,65 +1,65 @@
 package dev.dice.midlet.build;
 
+import dev.dice.app.Controller;
+import dev.dice.app.setup.GameChoice;
+import dev.dice.app.view.View;
 import dev.dice.core.Chance;
-import dev.dice.core.GameState;
-import dev.dice.core.Moderator;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Mutations;
-import dev.dice.core.record.Recorder;
-import dev.dice.midlet.lobby.Lobby;
 import java.io.IOException;
 
 /**
  * Opens damaged saves and set-ups as the phone does, and plays on from those
- * that open. Anything but a refusal ends it. Written within the phone's limits.
+ * that open. Anything but a refusal ends it. Written within the phone's
+ * limits.
  */
 public final class DamagedSaves {
     private static final int STEPS = 14;
     private static final int BYTE_VALUES = 256;
     private static final String ENCODING = "UTF-8";
-    private static final String[] SETUPS =
-            {"Greed\nzilch\n2\nrandom\nclever\n2,000\n",
-                "A New Dice Game\ngambler\n30\n"};
-
+    private static final String GREED =
+            "Greed\nzilch\n2\nrandom\nclever\n2,000\n";
+    private static final String NEW_DICE = "A New Dice Game\ngambler\n30\n";
     private static final Chance CHANCE = new SplitMix64(2);
 
     private DamagedSaves() {
     }
 
     /**
-     * Prints how many saves opened, how many were refused, and how many set-ups
-     * came back changed.
+     * Prints how many saves opened, how many were refused, and how many
+     * set-ups came back other than the default.
      */
     public static void main(String[] args) throws IOException {
-        Lobby lobby = new Lobby(1);
-        Mutations saves =
-                new Mutations(saved(lobby, SETUPS[0]), saved(lobby, SETUPS[1]));
+        BareFrontEnd greed = advance(new BareFrontEnd(GREED, "").start());
+        BareFrontEnd newDice = advance(new BareFrontEnd(NEW_DICE, "").start());
+        Mutations saves = new Mutations(greed.game(), newDice.game());
+        Mutations setups = new Mutations(GREED, NEW_DICE, greed.recallSetup(),
+                newDice.recallSetup());
         int refused = 0;
         for (int i = 0; i < Mutations.INPUTS; i++) {
-            Recorder<?, ?> game = open(lobby, stored(saves.next()));
-            if (game == null) {
-                refused++;
-            } else {
-                advance(game.game());
-            }
+            String save = stored(saves.next());
+            // Each keeps its own game's tables from one save to the next.
+            BareFrontEnd phone = save.indexOf("greed") >= 0 ? greed : newDice;
+            phone.write(save);
+            phone.run();
+            refused += phone.controller().view() instanceof View.Start ? 1 : 0;
+            advance(phone);
         }
-        Mutations setups = new Mutations(SETUPS);
+        GameChoice usual = choice("");
         int changed = 0;
         for (int i = 0; i < Mutations.INPUTS; i++) {
-            String before = lobby.setup().save();
-            lobby.setup().restore(stored(setups.next()));
-            changed += lobby.setup().save().equals(before) ? 0 : 1;
-            lobby.setup().rules().start(lobby.setup().opponents().size() + 1);
+            GameChoice choice = choice(stored(setups.next()));
+            changed += choice.equals(usual) ? 0 : 1;
+            choice.rules().start(choice.opponents().size() + 1);
         }
         System.out.println(
                 Mutations.INPUTS - refused + " " + refused + " " + changed);
     }
 
-    private static String saved(Lobby lobby, String setup) {
-        lobby.setup().restore(setup);
-        Recorder<?, ?> game = lobby.start();
-        advance(game.game());
-        return game.record().toString();
+    private static GameChoice choice(String setup) {
+        Controller controller = new BareFrontEnd(setup, "").controller();
+        controller.view();
+        return controller.setup().choice();
     }
 
     /** A store holds bytes, which may rot too. */
@@ -72,22 +72,11 @@ public final class DamagedSaves {
         return new String(bytes, ENCODING);
     }
 
-    private static Recorder<?, ?> open(Lobby lobby, String saved) {
-        try {
-            return lobby.resume(saved);
-        } catch (IllegalArgumentException e) {
-            return null;
+    private static BareFrontEnd advance(BareFrontEnd phone) {
+        int steps = 0;
+        while (steps < STEPS && phone.step()) {
+            steps++;
         }
-    }
-
-    private static <S extends GameState<S, M>, M> void
-            advance(Moderator<S, M> game) {
-        for (int i = 0; i < STEPS && !game.isOver(); i++) {
-            if (game.awaitsHuman()) {
-                game.play(game.state().legalMoves().get(0));
-            } else {
-                game.step();
-            }
-        }
+        return phone;
     }
 }

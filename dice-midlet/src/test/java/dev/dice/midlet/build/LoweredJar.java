@@ -16,8 +16,10 @@ final class LoweredJar {
     static Map<String, byte[]> engineAndShims() throws IOException {
         Map<String, byte[]> files = Sources.engine();
         files.putAll(Sources.read(Path.of("target/classes"),
-                name -> name.startsWith(Shims.PACKAGE)
-                        || name.startsWith("dev/dice/midlet/lobby/")));
+                name -> name.startsWith(Shims.PACKAGE) || name
+                        .startsWith("dev/dice/midlet/platform/JarTables")));
+        files.putAll(Sources.read(Sources.origin(BareFrontEnd.class),
+                name -> name.endsWith("/BareFrontEnd.class")));
         files.putAll(Sources.read(SHIPPED, CompactWinTable.RESOURCE::equals));
         return files;
     }

@@ -7,27 +7,21 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.ai.greed.solution.CompactWinTable;
-import dev.dice.ai.table.Seating;
-import dev.dice.core.Strategy;
-import dev.dice.core.greed.GreedMove;
-import dev.dice.core.greed.GreedProvider;
-import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedState;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
@@ -46,7 +40,7 @@ class PhoneBuildIT {
 
     @Test
     void theJarIsSmallOldAndPreverified() throws IOException {
-        final int limit = 200_000;
+        final int limit = 300_000;
         assertTrue(Files.size(JAR) <= limit, Files.size(JAR) + " bytes");
         Map<String, byte[]> classes =
                 Sources.read(JAR, name -> name.endsWith(".class"));
@@ -92,34 +86,20 @@ class PhoneBuildIT {
     void loweredGamesMatchTheDesktopInEightMegabytes() throws Exception {
         String lowered = LoweredJar.run(folder, Transcript.class, "-Xmixed");
         ByteArrayOutputStream desktop = new ByteArrayOutputStream();
-        Transcript.print(new PrintStream(desktop), new DesktopTwin());
+        byte[] table =
+                Sources.read(JAR, name -> true).get(CompactWinTable.RESOURCE);
+        Transcript.print(new PrintStream(desktop),
+                name -> new DataInputStream(new ByteArrayInputStream(table)));
         assertIterableEquals(desktop.toString().lines().toList(),
                 lowered.lines().toList());
         assertTrue(lowered.contains(" wins with "));
     }
 
-    /** The phone's expert, from the shipped table but unlowered. */
-    private static final class DesktopTwin implements GreedProvider {
-        @Override
-        public String id() {
-            return Seating.EXPERT;
-        }
-
-        @Override
-        public Strategy<GreedState, GreedMove> create(GreedRules rules) {
-            byte[] table;
-            try {
-                table = Sources.read(JAR, name -> true)
-                        .get(CompactWinTable.RESOURCE);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return PhoneAdvisors
-                    .build(rules, 2,
-                            name -> new DataInputStream(
-                                    new ByteArrayInputStream(table)),
-                            percent -> {
-                            });
+    @Test
+    void noTwoNamesDifferOnlyInCase() throws IOException {
+        Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (String name : Sources.read(JAR, any -> true).keySet()) {
+            assertTrue(seen.add(name), name);
         }
     }
 

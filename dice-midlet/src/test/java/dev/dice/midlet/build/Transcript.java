@@ -1,13 +1,13 @@
 package dev.dice.midlet.build;
 
 import dev.dice.ai.greed.GreedBot;
+import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.ai.newdice.NewDiceBot;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedMove;
-import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
@@ -15,7 +15,7 @@ import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.text.Text;
-import dev.dice.midlet.lobby.PhoneExpert;
+import dev.dice.midlet.platform.JarTables;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,17 +35,23 @@ public final class Transcript {
 
     /** Prints the games. */
     public static void main(String[] args) {
-        print(System.out, new PhoneExpert());
+        print(System.out, new JarTables());
     }
 
-    static void print(PrintStream out, GreedProvider expert) {
+    static void print(PrintStream out, PhoneAdvisors.TableSource tables) {
         Transcript transcript = new Transcript(out);
         for (Preset preset : Preset.values()) {
             GreedRules rules = preset.rules();
             List<Player<GreedState, GreedMove>> players = new ArrayList<>();
-            players.add(Player.of("expert", expert.create(rules)));
+            players.add(Player.of("expert",
+                    PhoneAdvisors.build(rules, 2, tables, percent -> {
+                    })));
             players.add(players.get(0).withName("rival"));
             transcript.play(rules, players);
+            players.set(0, Player.of("expert", PhoneAdvisors.build(rules,
+                    2 + GreedBot.values().length, tables, percent -> {
+                    })));
+            players.set(1, players.get(0).withName("rival"));
             for (GreedBot bot : GreedBot.values()) {
                 players.add(Player.of(bot.id(), bot.create(rules)));
             }

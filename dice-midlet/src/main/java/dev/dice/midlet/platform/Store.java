@@ -1,14 +1,14 @@
-package dev.dice.midlet.store;
+package dev.dice.midlet.platform;
 
 import java.io.IOException;
 import javax.microedition.rms.RecordStore;
 import javax.microedition.rms.RecordStoreException;
+import javax.microedition.rms.RecordStoreFullException;
 
-/** One text in the phone's record store. */
-public enum Slot {
+/** One text in the phone's record store, under the constant's name. */
+enum Store {
     /** The last set-up. */
     SETUP,
-
     /** The record of the unfinished game. */
     GAME;
 
@@ -19,7 +19,7 @@ public enum Slot {
 
     /** Returns the text, which is empty if none was ever written. */
     @SuppressWarnings("StringCharset") // CLDC has no Charset
-    public String read() throws RecordStoreException, IOException {
+    String read() throws RecordStoreException, IOException {
         RecordStore store = RecordStore.openRecordStore(name(), true);
         try {
             byte[] bytes =
@@ -30,8 +30,25 @@ public enum Slot {
         }
     }
 
+    /** A store that will not open is not known to be empty. */
+    boolean isEmpty() {
+        try {
+            RecordStore store = RecordStore.openRecordStore(name(), true);
+            try {
+                return store.getNumRecords() == 0;
+            } finally {
+                store.closeRecordStore();
+            }
+        } catch (RecordStoreFullException e) {
+            // There was no room to create it.
+            return true;
+        } catch (RecordStoreException e) {
+            return false;
+        }
+    }
+
     /** Removes the text, and with it any damage to its store. */
-    public void clear() {
+    void clear() {
         try {
             RecordStore.deleteRecordStore(name());
         } catch (RecordStoreException e) {
@@ -41,7 +58,7 @@ public enum Slot {
 
     /** Replaces the text. MIDP makes the write atomic. */
     @SuppressWarnings("StringCharset") // CLDC has no Charset
-    public void write(String text) throws RecordStoreException, IOException {
+    void write(String text) throws RecordStoreException, IOException {
         byte[] bytes = text.getBytes(ENCODING);
         RecordStore store = RecordStore.openRecordStore(name(), true);
         try {

@@ -1,4 +1,0 @@
-/**
- * Who plays on the phone, and how their games start. Nothing here calls MIDP.
- */
-package dev.dice.midlet.lobby;

@@ -1,2 +1,0 @@
-/** What the phone keeps in its record store. */
-package dev.dice.midlet.store;

@@ -1,0 +1,73 @@
+package dev.dice.midlet.build;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * What a game takes of a handset's memory, store and time, besides its
+ * thinking.
+ */
+@Timeout(120)
+class HandsetCostsIT {
+    private static final int KILOBYTE = 1024;
+
+    /** A KVM keeps its classes in the heap, so theirs is taken off. */
+    @Test
+    void oneGameOfFourAfterAnotherFitsInOneMegabyte(@TempDir Path folder)
+            throws Exception {
+        int classes = Sources
+                .read(LoweredJar.SHIPPED, name -> name.endsWith(".class"))
+                .values().stream().mapToInt(bytes -> bytes.length).sum()
+                / KILOBYTE;
+        String ends = LoweredJar.run(folder, CrampedGames.class,
+                "-Droom=" + (KILOBYTE - classes));
+        assertTrue(ends.matches("(.* wins with .*\\R){3}"), ends);
+    }
+
+    @Test
+    void aLongGameCostsNoMoreToSaveOrContinueThanAShortOne() throws Exception {
+        ClassLoader metered =
+                new MeteredClasses(Lowering.lower(LoweredJar.engineAndShims()));
+        String brief = largestSave("2,000");
+        String lengthy = largestSave("50,000");
+        long briefCost = costToContinue(metered, brief);
+        long lengthyCost = costToContinue(metered, lengthy);
+        String figures = "To 2,000 and to 50,000: saves of " + brief.length()
+                + " and " + lengthy.length() + " bytes, continued in "
+                + briefCost + " and " + lengthyCost + " bytecodes";
+        System.out.println(figures);
+        assertTrue(lengthy.length() < 2 * brief.length()
+                && lengthyCost < 2 * briefCost, figures);
+    }
+
+    private static String largestSave(String target) {
+        BareFrontEnd phone = new BareFrontEnd(
+                "Greed\ngreed\n3\nclever\nclever\nclever\n" + target + "\n", "")
+                .start();
+        String largest = "";
+        while (phone.step()) {
+            largest = phone.game().length() > largest.length() ? phone.game()
+                    : largest;
+        }
+        return largest;
+    }
+
+    /**
+     * The first time also builds the tables, which do not depend on the save
+     * and have a limit of their own.
+     */
+    private static long costToContinue(ClassLoader metered, String save)
+            throws ReflectiveOperationException {
+        Runnable phone =
+                (Runnable) metered.loadClass(BareFrontEnd.class.getName())
+                        .getConstructors()[0].newInstance("", save);
+        phone.run();
+        Meter.take();
+        phone.run();
+        return Meter.take();
+    }
+}
