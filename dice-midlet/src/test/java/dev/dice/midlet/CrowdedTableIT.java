@@ -61,8 +61,8 @@ class CrowdedTableIT extends PhoneTestCase {
         Phone phone = start(size, 1).shoot("crowded-0").press("F.");
         read(phone, "record has been changed:", "its seed.", GOAL);
         store().setFull(true);
-        phone.press("*").shoot("crowded-1").expect("Set aside")
-                .expect("0 Bank 1,150").expect("* Roll all 6");
+        phone.press("*").shoot("crowded-1").expect("0 Bank 1,150")
+                .expect("* Roll all 6");
         read(phone, "Hot dice! Keeping 1 5 for 150 makes 1,150.", GOAL,
                 "Not saved");
         phone.press("9").await("Hint: Keep 1 5 and roll 6 dice");

@@ -72,7 +72,7 @@ final class GreedPanel {
                 Math.max(painter.line() + 2 * SIGN, rowHeight - trim(across)));
     }
 
-    private int asideHeight() {
+    int asideHeight() {
         return painter.line() + (painter.isRoomy() ? 2 * Painter.PAD : 0);
     }
 
@@ -95,7 +95,6 @@ final class GreedPanel {
                     top + i / columns * rowHeight, pitch, rowHeight));
             paintDie(board.dice().get(i), places.get(i), i == cursor);
         }
-        paintAside();
         return places;
     }
 
@@ -161,7 +160,7 @@ final class GreedPanel {
         }
     }
 
-    private void paintAside() {
+    void paintAside() {
         Dice aside = board.aside();
         if (aside.size() == 0) {
             painter.take(painter.isRoomy() ? Painter.PAD : 0);

@@ -148,6 +148,12 @@ final class TableScreen implements Screen {
         }
         columns = panel.columns();
         List<Box> places = panel.paint(cursor.die());
+        // On the smallest screens, a choice's words need that line more.
+        int left = painter.free() - panel.asideHeight();
+        if (!isChoosing() || left >= Math.min(words.height(painter),
+                (WORD_LINES - 1) * painter.line())) {
+            panel.paintAside();
+        }
         for (int i = 0; isChoosing() && i < places.size(); i++) {
             Action toggle = new Action.ToggleDie(i);
             painter.taps().add(places.get(i), () -> navigator.act(toggle));
