@@ -1,5 +1,6 @@
 package dev.dice.app.help;
 
+import dev.dice.core.Dice;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Scoring;
@@ -24,10 +25,10 @@ public final class ScoringTable {
      *
      * @param label what is rolled, such as "Three pairs"
      * @param points its worth, such as "1,500" or "100 x the face"
-     * @param example faces that make it, or empty where the label says
-     * enough
+     * @param example faces that make it, or empty where the label says enough
+     * @param dice a roll to draw beside it
      */
-    public record Row(String label, String points, String example) {
+    public record Row(String label, String points, String example, Dice dice) {
     }
 
     private ScoringTable(Scoring scoring) {
@@ -38,7 +39,8 @@ public final class ScoringTable {
     public static List<Row> rows(Scoring scoring) {
         ScoringTable table = new ScoringTable(scoring);
         for (Combination single : table.alike(1)) {
-            table.add("Each " + face(single), Text.number(single.points()));
+            table.add("Each " + face(single), Text.number(single.points()),
+                    single);
         }
         table.addTriples();
         for (int count = TRIPLE + 1; count < TRIPLE + COUNT_NAMES.length;
@@ -63,7 +65,7 @@ public final class ScoringTable {
             }
         }
         add("Three " + face(byFace.get(0)) + "s to " + face(highest) + "s",
-                Text.number(perPip) + " x the face");
+                Text.number(perPip) + " x the face", byFace.get(0));
     }
 
     private void addAlike(int count) {
@@ -80,8 +82,10 @@ public final class ScoringTable {
             multiple &= one.points() == times * tripleOf(one);
         }
         if (fixed || multiple) {
-            add(COUNT_NAMES[count - TRIPLE] + " alike", fixed
-                    ? Text.number(first.points()) : times + " x three alike");
+            add(COUNT_NAMES[count - TRIPLE] + " alike",
+                    fixed ? Text.number(first.points())
+                            : times + " x three alike",
+                    group.get(group.size() / 2));
         } else {
             for (Combination one : group) {
                 addAlone(one);
@@ -102,17 +106,18 @@ public final class ScoringTable {
                         last.equals(GreedSettings.NOTHING.key())
                                 ? "Nothing in " + Text.dice(one.dice().size())
                                 : Text.capitalise(last),
-                        Text.number(one.points()), one.dice().toString()));
+                        Text.number(one.points()), one.dice().toString(),
+                        one.dice()));
             }
         }
     }
 
     private void addAlone(Combination one) {
-        add(Text.capitalise(one.name()), Text.number(one.points()));
+        add(Text.capitalise(one.name()), Text.number(one.points()), one);
     }
 
-    private void add(String label, String points) {
-        rows.add(new Row(label, points, ""));
+    private void add(String label, String points, Combination shown) {
+        rows.add(new Row(label, points, "", shown.dice()));
     }
 
     private int tripleOf(Combination larger) {
