@@ -186,7 +186,7 @@ final class Consultation<S extends GameState<S, M>, M> {
         S state = game.state();
         List<SeatView> seats = new ArrayList<>();
         for (int seat = 0; seat < state.players(); seat++) {
-            seats.add(new SeatView(DeskWords.name(state, seat),
+            seats.add(new SeatView(DeskWords.name(state.players(), seat),
                     state.score(seat), true, seat == state.seat()));
         }
         List<DeskView.KeyView> keys = new ArrayList<>();
@@ -204,6 +204,6 @@ final class Consultation<S extends GameState<S, M>, M> {
                 number());
         return new DeskView(state.rules(), seats, parts.turn(state),
                 news(refusal), entry, moves(), advice.outlook(),
-                advice.solving(), keys);
+                advice.solving(), keys, isOver());
     }
 }

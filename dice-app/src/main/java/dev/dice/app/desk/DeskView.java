@@ -19,10 +19,11 @@ import java.util.List;
  * @param outlook the user's chance and how sure it is, or an empty text
  * @param solving the solve that will make the chances exact
  * @param keys the keys that belong on the page
+ * @param over whether the game has ended
  */
 public record DeskView(Rules<?, ?> rules, List<SeatView> seats, TurnView turn,
         Line news, Entry entry, List<Move> moves, String outlook,
-        Waiting solving, List<KeyView> keys) {
+        Waiting solving, List<KeyView> keys, boolean over) {
 
     /** The keypad that an entry needs. */
     public enum Pad {
@@ -62,10 +63,9 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats, TurnView turn,
      * A rated move.
      *
      * @param words such as "Keep 1 5 and roll 4 dice"
-     * @param chance the mover's chance to win after it, such as "about 54.2%"
-     * @param risk the chance that its roll is a bust, or an empty text
+     * @param odds such as "54.2% to win, 15.7% to bust"
      */
-    public record Move(String words, String chance, String risk) {
+    public record Move(String words, String odds) {
     }
 
     /** A key, its label, and whether it does anything now. */

@@ -6,7 +6,7 @@ import dev.dice.core.GameState;
  * How the desk names the players. What they did is told in the past tense,
  * which suits "you" and the others alike.
  */
-final class DeskWords {
+public final class DeskWords {
 
     /** The seat of the person who asks for advice. */
     static final int USER = 0;
@@ -14,14 +14,15 @@ final class DeskWords {
     private DeskWords() {
     }
 
-    static String name(GameState<?, ?> state, int seat) {
+    /** Names the player in a seat. */
+    public static String name(int players, int seat) {
         return seat == USER ? "You"
-                : state.players() == 2 ? "Opponent" : "Player " + (seat + 1);
+                : players == 2 ? "Opponent" : "Player " + (seat + 1);
     }
 
     /** Names whoever plays next, at the start of a sentence. */
     static String mover(GameState<?, ?> state) {
-        return name(state, state.seat());
+        return name(state.players(), state.seat());
     }
 
     /** Names them within a sentence. */

@@ -72,8 +72,9 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
         for (int seat = 0; seat < state.players(); seat++) {
             int earned = after.score(seat) - state.score(seat);
             if (earned > 0) {
-                return new Step<>(after, Tone.GOOD, DeskWords.name(state, seat)
-                        + " earned " + Text.number(earned) + ".");
+                return new Step<>(after, Tone.GOOD,
+                        DeskWords.name(state.players(), seat) + " earned "
+                                + Text.number(earned) + ".");
             }
         }
         return new Step<>(after, Tone.PLAIN, "Nobody earned anything.");

@@ -40,8 +40,9 @@ record Rating<M>(List<M> ranked, List<DeskView.Move> moves, double chance,
             ranked.add(move);
             moves.add(new DeskView.Move(
                     Text.capitalise(AdviceWords.move(state, move)),
-                    AdviceWords.chanceAfter(state, rated.get(i), exact),
-                    bust < 0 ? "" : AdviceWords.percent(bust)));
+                    AdviceWords.chanceAfter(state, rated.get(i), exact)
+                            + " to win" + (bust < 0 ? "" : ", "
+                                    + AdviceWords.percent(bust) + " to bust")));
         }
         return new Rating<>(ranked, moves, rated.isEmpty()
                 ? advisor.winChance(state) : rated.get(0).winChance(), exact);

@@ -69,9 +69,11 @@ class AdviceDeskTest {
         assertEquals(List.of(), fake.view().moves());
         DeskView view = fake.tap("6").view();
         assertEquals(
-                List.of("Keep 1 and roll 5 dice 7.7%", "Keep 1 and bank 100 "),
+                List.of("Keep 1 and roll 5 dice, 7.7% to bust",
+                        "Keep 1 and bank 100"),
                 view.moves().stream()
-                        .map(move -> move.words() + " " + move.risk())
+                        .map(move -> move.words()
+                                + move.odds().replaceFirst(".* to win", ""))
                         .toList());
         assertEquals("[TO_ROLL, TO_ROLL, KEPT, TO_ROLL, TO_ROLL, TO_ROLL]",
                 view.entry().dice().stream().map(BoardView.TableDie::fate)
@@ -96,11 +98,12 @@ class AdviceDeskTest {
         fake.desk().receive(SolveResult.progress(fake.requests().get(0), 2));
         assertEquals(new Waiting("Solving", 2), fake.view().solving());
         assertTrue(fake.view().outlook().endsWith("(estimate)"));
-        assertTrue(fake.view().moves().get(0).chance().startsWith("about "));
+        assertTrue(fake.view().moves().get(0).odds().startsWith("about "));
         DeskView view = fake.endSolve().view();
         assertEquals(Waiting.NONE, view.solving());
         assertEquals(
-                "Your chance: " + view.moves().get(0).chance() + " (exact)",
+                "Your chance: " + view.moves().get(0).odds()
+                        .replaceFirst(" to win.*", "") + " (exact)",
                 view.outlook());
     }
 

@@ -1,0 +1,73 @@
+package dev.dice.app.desk;
+
+import dev.dice.app.games.Games;
+import dev.dice.app.houserules.NamedRules;
+import dev.dice.core.Game;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rules that advice can be had for, by name. A game's target is chosen
+ * apart, so it does not change their name.
+ */
+public final class RuleMenu {
+
+    private RuleMenu() {
+    }
+
+    /** Some rules, their name, and a line about them. */
+    public record Item(String name, String help, Rules<?, ?> rules) {
+    }
+
+    /**
+     * Lists the presets, A New Dice Game, the user's own rules, and those in
+     * use if they are none of these.
+     */
+    public static List<Item> items(List<NamedRules> own, Rules<?, ?> inUse) {
+        List<Item> items = new ArrayList<>();
+        for (Preset preset : Preset.values()) {
+            items.add(new Item(Games.name(preset.rules()), preset.description(),
+                    preset.rules()));
+        }
+        Rules<?, ?> picks = Games.usualRules(Game.NEW_DICE);
+        items.add(new Item(Games.name(picks),
+                "Advice on how many dice, or sides, to pick.", picks));
+        for (NamedRules named : own) {
+            items.add(new Item(named.name(), "Your own rules.", named.rules()));
+        }
+        if (indexOf(items, inUse) < 0) {
+            items.add(new Item(Games.name(inUse),
+                    "The rules of your last game.", inUse));
+        }
+        return items;
+    }
+
+    /**
+     * Finds the last item with these very rules, or else the first that
+     * differs only in its target; otherwise -1.
+     */
+    public static int indexOf(List<Item> items, Rules<?, ?> rules) {
+        int found = -1;
+        for (int i = 0; i < items.size(); i++) {
+            Rules<?, ?> offered = items.get(i).rules();
+            if (offered.equals(rules) || (found < 0
+                    && offered.game() == rules.game()
+                    && offered.settings()
+                            .with("target", String.valueOf(rules.target()))
+                            .equals(rules.settings()))) {
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    /** Returns a game's heading, such as "Friday's, to 5,000". */
+    public static String title(List<NamedRules> own, Rules<?, ?> rules) {
+        List<Item> items = items(own, rules);
+        return items.get(indexOf(items, rules)).name() + ", to "
+                + Text.number(rules.target());
+    }
+}

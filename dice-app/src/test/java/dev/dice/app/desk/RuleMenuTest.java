@@ -1,0 +1,33 @@
+package dev.dice.app.desk;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dice.app.houserules.NamedRules;
+import dev.dice.core.Rules;
+import dev.dice.core.record.Positions;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleMenuTest {
+
+    private static Rules<?, ?> rules(String text) {
+        return Positions.read(text + " scores=0,0").rules();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kingdom-come target=1500       | Kingdom Come, to 1,500
+            new-dice target=50             | A New Dice Game, to 50
+            farkle                         | Farkle, to 10,000
+            farkle target=2000             | Short, to 2,000
+            farkle opening=350 target=3000 | Ours, to 3,000
+            farkle opening=400             | Greed with house rules, to 10,000
+            """)
+    void rulesKeepTheirNameUnderAnotherTarget(String inUse, String title) {
+        List<NamedRules> own =
+                List.of(new NamedRules("Ours", rules("farkle opening=350")),
+                        new NamedRules("Short", rules("farkle target=2000")));
+        assertEquals(title, RuleMenu.title(own, rules(inUse)));
+    }
+}
