@@ -22,6 +22,7 @@
     <module>dice-app</module>
     <module>dice-cli</module>
     <module>dice-midlet</module>
+    <module>dice-web</module>
   </modules>
 
   <properties>

@@ -65,6 +65,11 @@ public final class Controller {
         startPage = new StartPage(platform);
     }
 
+    /** Goes to the set-up, leaving any game saved. */
+    public void showSetup() {
+        leave(false);
+    }
+
     /**
      * Starts a new game.
      *
@@ -139,6 +144,14 @@ public final class Controller {
             startOrFail(lastChoice);
         } else if (action == Command.NEW_GAME && table.isOver()) {
             leave(false);
+        } else if (action instanceof Action.FillRow && lobby.change(action)) {
+            // The set-up's tutor and pace apply at once; the rest waits for the
+            // next game.
+            Assistance assistance = setup().choice().assistance();
+            lastChoice = new GameChoice(lastChoice.rules(), lastChoice.name(),
+                    lastChoice.opponents(), lastChoice.rolls(), assistance);
+            table.assist(assistance);
+            lobby.remember();
         } else {
             return table.act(action);
         }

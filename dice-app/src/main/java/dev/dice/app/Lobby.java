@@ -104,7 +104,7 @@ final class Lobby {
         if (platform.style().isScreen()
                 && game.record().state().phase() != Phase.OVER) {
             setup().adopt(choice);
-            platform.storage().rememberSetup(SetupText.write(setup));
+            remember();
         }
         return prepare(
                 game.record(), new Autosave(game.slot(),
@@ -126,7 +126,11 @@ final class Lobby {
                 record, autosave, assistance);
     }
 
-    void receive(SolveResult result) {
+    void remember() {
+ platform.storage().rememberSetup(SetupText.write(setup()));
+ }
+
+ void receive(SolveResult result) {
         if (advisors != null) {
             advisors.receive(result);
         }

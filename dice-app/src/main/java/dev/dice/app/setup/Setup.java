@@ -1,5 +1,6 @@
 package dev.dice.app.setup;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.greed.GreedParts;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.Style;
@@ -54,6 +55,21 @@ public final class Setup {
     public GameChoice choice() {
         return new GameChoice(rules.rules(), name,
                 lineup.opponents(rules.rules()), rolls, assistance);
+    }
+
+    /**
+     * Returns the choice in a line, such as "Farkle, to 10,000, against
+     * Clever".
+     */
+    public String summary() {
+        List<String> names = new ArrayList<>();
+        for (String opponent : lineup.opponents(rules.rules())) {
+            names.add(
+                    Seating.nameOf(opponent).orElse(Text.capitalise(opponent)));
+        }
+        return Games.title(rules.rules()) + ", against "
+                + Text.join(", ", names)
+                + (rolls == Rolls.TYPED ? ", with real dice" : "");
     }
 
     /** Takes on a choice that was made elsewhere. */

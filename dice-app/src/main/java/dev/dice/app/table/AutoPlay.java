@@ -26,13 +26,16 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     private Job<M> thought;
     private long thinkingSince;
 
-    AutoPlay(Platform platform, Match<S, M> match, AdvisorSource<S, M> advisors,
-            int pace) {
+    AutoPlay(Platform platform, Match<S, M> match,
+            AdvisorSource<S, M> advisors) {
         this.platform = platform;
         this.match = match;
         this.advisors = advisors;
-        pacer = new Pacer(platform.clock(),
-                platform.style().isScreen() ? pace : 0);
+        pacer = new Pacer(platform.clock());
+    }
+
+    void usePace(int millis) {
+        pacer.usePace(platform.style().isScreen() ? millis : 0);
     }
 
     /** Starts afresh after a person's step, or a pause in the game. */

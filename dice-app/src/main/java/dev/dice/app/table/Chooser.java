@@ -24,7 +24,7 @@ final class Chooser<S extends GameState<S, M>, M> {
     private final Platform platform;
     private final Match<S, M> match;
     private final AdvisorSource<S, M> advisors;
-    private final boolean tutor;
+    private boolean tutor;
     private AdvisedWork<Hint<M>> hinting;
     private AdvisedWork<Optional<String>> tutoring;
     private List<Line> hints = List.of();
@@ -34,12 +34,15 @@ final class Chooser<S extends GameState<S, M>, M> {
     private boolean pendingWasTyped;
     private List<Line> doubts = List.of();
 
-    Chooser(Platform platform, Match<S, M> match, AdvisorSource<S, M> advisors,
-            boolean tutor) {
+    Chooser(Platform platform, Match<S, M> match,
+            AdvisorSource<S, M> advisors) {
         this.platform = platform;
         this.match = match;
         this.advisors = advisors;
-        this.tutor = tutor && advisors.exists();
+    }
+
+    void useTutor(boolean wanted) {
+        tutor = wanted && advisors.exists();
     }
 
     /** Forgets any hint, and any move not yet made. */

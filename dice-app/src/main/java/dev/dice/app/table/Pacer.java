@@ -15,15 +15,18 @@ final class Pacer {
     private static final int PARTS = 5;
 
     private final Clock clock;
-    private final int usual;
+    private int usual;
     private long turnStart;
     private long due;
     private boolean skipping;
 
-    Pacer(Clock clock, int usual) {
-        this.clock = clock;
-        this.usual = usual;
-    }
+    Pacer(Clock clock) {
+ this.clock = clock;
+ }
+
+ void usePace(int millis) {
+ usual = millis;
+ }
 
     /**
      * Starts the pause after a step. A finished turn stays up twice as long,

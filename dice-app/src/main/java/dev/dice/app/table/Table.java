@@ -43,13 +43,20 @@ public final class Table<S extends GameState<S, M>, M> {
         this.platform = platform;
         this.match = match;
         this.advisors = advisors;
-        autoPlay = new AutoPlay<>(platform, match, advisors, assistance.pace());
-        chooser = new Chooser<>(platform, match, advisors, assistance.tutor());
+        autoPlay = new AutoPlay<>(platform, match, advisors);
+        chooser = new Chooser<>(platform, match, advisors);
         words = new TableWords<>(match, chooser, platform.style(),
                 advisors.exists());
-        match.begin();
+        assist(assistance);
+ match.begin();
         autoPlay.restart();
         followEnd();
+    }
+
+    /** Sets the tutor and the pace. */
+    public void assist(Assistance assistance) {
+        chooser.useTutor(assistance.tutor());
+        autoPlay.usePace(assistance.pace());
     }
 
     private Stage stage() {

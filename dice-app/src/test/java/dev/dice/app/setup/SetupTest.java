@@ -11,6 +11,7 @@ import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Seating;
 import dev.dice.app.view.SetupRow;
+import dev.dice.app.view.Stage;
 import dev.dice.app.view.View;
 import dev.dice.core.fixtures.Mutations;
 import java.util.ArrayList;
@@ -150,5 +151,19 @@ class SetupTest {
         assertEquals("'8' is not on offer.", fill("Opponents", "8"));
         assertEquals("Greed|kingdom-come|4,000|Player|1|a person|Player "
                 + "2|off|slow|on screen", values());
+    }
+
+    @Test
+    void theTutorAndThePaceCanBeChangedDuringAGameAndAreRemembered() {
+        front = new FakeFrontEnd(Style.BROWSER);
+        fill("Dice", "real");
+        fill("Play to", "2000");
+        assertEquals("Greed, to 2,000, against Clever, with real dice",
+                front.controller().setup().summary());
+        Action tutorOn = new Action.FillRow(row("Tutor"), "on");
+        assertEquals(Stage.CONFIRM, front.act(Command.START, tutorOn)
+                .enter("111234; keep 1").table().stage());
+        assertTrue(front.relaunch().controller().setup().choice().assistance()
+                .tutor());
     }
 }

@@ -1,0 +1,56 @@
+package dev.dice.web;
+
+import dev.dice.web.advice.AdvicePage;
+import dev.dice.web.background.SolveWorker;
+import dev.dice.web.play.GamesPage;
+import dev.dice.web.play.HomePage;
+import dev.dice.web.play.ReviewPage;
+import dev.dice.web.play.SetupPage;
+import dev.dice.web.play.Sitting;
+import dev.dice.web.play.TablePage;
+import dev.dice.web.rules.RulesPage;
+import dev.dice.web.shell.Notice;
+import dev.dice.web.shell.Router;
+import dev.dice.web.shell.Shell;
+import dev.dice.web.store.Store;
+import org.teavm.jso.JSBody;
+
+/**
+ * The one script's entry. It runs twice: as the page, and as the worker that
+ * solves.
+ */
+public final class Main {
+    private Main() {
+    }
+
+    /** Starts whichever this is. */
+    public static void main(String[] args) {
+        if (SolveWorker.isWorker()) {
+            SolveWorker.serve();
+            return;
+        }
+        Notice notice = new Notice();
+        Router router = new Router(notice);
+        Store store = new Store();
+        Sitting sitting = new Sitting(router, store, notice);
+        Shell shell = new Shell(router, store, notice, sitting::setUp);
+        router.add("", "home", new HomePage(shell, sitting));
+        router.add("setup", "setup", new SetupPage(shell, sitting));
+        router.add("play", "table", new TablePage(shell, sitting));
+        router.add("review", "review", new ReviewPage(sitting));
+        router.add("games", "games", new GamesPage(shell, sitting));
+        router.add("advice", "advice", new AdvicePage(shell));
+        router.add("rules", "rules", new RulesPage(shell));
+        router.start();
+        keepOffline();
+    }
+
+    /** Only the site has a manifest, and a service worker beside it. */
+    @JSBody(script = """
+            if (document.querySelector('link[rel=manifest]')
+                    && navigator.serviceWorker) {
+                navigator.serviceWorker.register('sw.js')
+                        .then(null, function () { });
+            }""")
+    private static native void keepOffline();
+}

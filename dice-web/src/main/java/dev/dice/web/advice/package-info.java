@@ -1,0 +1,2 @@
+/** Advice for a game on a real table. */
+package dev.dice.web.advice;

@@ -1,0 +1,112 @@
+package dev.dice.web.background;
+
+import dev.dice.ai.games.GameSolvers;
+import dev.dice.app.platform.Background;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveRequest;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.platform.Storage;
+import dev.dice.app.platform.Style;
+import dev.dice.app.review.ChartedReviews;
+import dev.dice.app.roster.PortableComputers;
+import dev.dice.core.record.Positions;
+import java.util.function.Consumer;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.typedarrays.Float64Array;
+
+/**
+ * Runs the slow work of one controller. Each has its own, since each may want
+ * a solve.
+ */
+public final class BrowserBackground implements Background {
+    private final Runnable afterWork;
+    private final Consumer<SolveResult> receiver;
+    private SolveRequest wanted;
+    private SolveWorker worker;
+
+    /**
+     * Takes where the results go.
+     *
+     * @param afterWork ticks the controller, and draws
+     * @param receiver hands the controller news of a solve, and draws
+     */
+    public BrowserBackground(Runnable afterWork,
+            Consumer<SolveResult> receiver) {
+        this.afterWork = afterWork;
+        this.receiver = receiver;
+    }
+
+    /** Returns the platform of a browser. */
+    public Platform platform(Storage storage) {
+        return new Platform(Style.BROWSER, () -> (long) Performance.now(),
+                storage, this, new PortableComputers(), new ChartedReviews());
+    }
+
+    @Override
+    public void run(Runnable work) {
+        Window.setTimeout(() -> {
+            work.run();
+            afterWork.run();
+        }, 0);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // an equal request may be a later
+                                           // one
+    public void solve(SolveRequest request) {
+        cancelSolve();
+        wanted = request;
+        TableCache.read(request.position(), stored -> {
+            if (wanted != request) {
+                return;
+            }
+            double[][] table = rows(stored, request);
+            if (table != null || request.cachedOnly()) {
+                receiver.accept(SolveResult.end(request, table));
+            } else {
+                startWorker(request);
+            }
+        });
+    }
+
+    private void startWorker(SolveRequest request) {
+        worker = new SolveWorker(request.position(),
+                percent -> receiver
+                        .accept(SolveResult.progress(request, percent)),
+                solved -> {
+                    cancelSolve();
+                    if (solved != null) {
+                        TableCache.write(request.position(), solved);
+                    }
+                    receiver.accept(
+                            SolveResult.end(request, rows(solved, request)));
+                });
+    }
+
+    /** Null unless the numbers are a whole table of chances. */
+    private static double[][] rows(Float64Array flat, SolveRequest request) {
+        int size = GameSolvers
+                .tableSize(Positions.read(request.position()).rules());
+        if (flat == null || flat.getLength() != size * size) {
+            return null;
+        }
+        double[][] table = new double[size][size];
+        for (int i = 0; i < size * size; i++) {
+            table[i / size][i % size] = flat.get(i);
+            if (!(Math.abs(flat.get(i)) <= 2)) {
+                return null;
+            }
+        }
+        return table;
+    }
+
+    @Override
+    public void cancelSolve() {
+        wanted = null;
+        if (worker != null) {
+            worker.stop();
+            worker = null;
+        }
+    }
+}

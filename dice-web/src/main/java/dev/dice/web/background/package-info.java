@@ -1,0 +1,5 @@
+/**
+ * Slow work in a browser: short pieces between frames, and solves in a
+ * worker.
+ */
+package dev.dice.web.background;

@@ -1,0 +1,62 @@
+package dev.dice.web.dom;
+
+import dev.dice.app.view.BoardView;
+import dev.dice.core.Dice;
+import dev.dice.core.Die;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * Draws dice with real pips, or with a numeral if they have more than six
+ * sides.
+ */
+public final class DiceRow {
+    private DiceRow() {
+    }
+
+    /** Makes a die that is only looked at. */
+    public static Element die() {
+        return Element.fromTemplate("die");
+    }
+
+    /** Shows a face on an element that holds a die's drawing. */
+    public static Element face(Element die, int face, boolean pips) {
+        die.find("use").attribute("href", pips ? "#pips-" + face : null);
+        die.find("text").text(pips ? "" : String.valueOf(face));
+        return die;
+    }
+
+    /**
+     * Fills an element with dice, which a screen reader gets as one
+     * picture.
+     */
+    public static void draw(Element row, Dice dice) {
+        row.resize(dice.size(), index -> die())
+                .attribute("role", dice.size() == 0 ? null : "img")
+                .attribute("aria-label",
+                        dice.size() == 0 ? null : dice.toString());
+        for (int i = 0; i < dice.size(); i++) {
+            face(row.child(i), dice.face(i),
+                    dice.die().sides() <= Die.SIX_SIDED.sides());
+        }
+    }
+
+    /** Does the same for dice of which some are kept. */
+    public static void draw(Element row, List<BoardView.TableDie> dice) {
+        int[] faces = new int[dice.size()];
+        Arrays.setAll(faces, i -> dice.get(i).face());
+        draw(row, Dice.of(faces));
+        for (int i = 0; i < faces.length; i++) {
+            row.child(i).mark("fate", dice.get(i).fate());
+        }
+    }
+
+    /** Fills an element with a button for each of the six faces. */
+    public static void pad(Element row, IntConsumer tapped) {
+        row.resize(Die.SIX_SIDED.sides(),
+                index -> face(Element.fromTemplate("die-button"), index + 1,
+                        true).attribute("aria-label", String.valueOf(index + 1))
+                        .onClick(() -> tapped.accept(index + 1)));
+    }
+}

@@ -1,0 +1,226 @@
+package dev.dice.web.dom;
+
+import dev.dice.core.text.Text;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/**
+ * An element of the page. Changes are made in place and only where they
+ * differ, so that focus and screen readers are not disturbed.
+ */
+public final class Element {
+    private final HTMLElement node;
+
+    private Element(HTMLElement node) {
+        this.node = node;
+    }
+
+    /** Finds the element with an id. */
+    public static Element byId(String id) {
+        return new Element(HTMLDocument.current().getElementById(id));
+    }
+
+    /** Makes an element that is not yet on the page. */
+    public static Element create(String tag) {
+        return new Element(HTMLDocument.current().createElement(tag));
+    }
+
+    /** Makes a copy of what the template with an id holds. */
+    public static Element fromTemplate(String id) {
+        return new Element(copy(byId(id).node));
+    }
+
+    @JSBody(params = "template", script = "return "
+            + "template.content.firstElementChild.cloneNode(true);")
+    private static native HTMLElement copy(HTMLElement template);
+
+    /** Finds the first element inside that matches a selector. */
+    public Element find(String selector) {
+        return new Element(node.querySelector(selector));
+    }
+
+    /** Sets its text. */
+    public Element text(String text) {
+        if (!text.equals(node.getTextContent())) {
+            node.setTextContent(text);
+        }
+        return this;
+    }
+
+    /** Sets an attribute, or removes it if the value is null. */
+    public Element attribute(String name, String value) {
+        if (value == null) {
+            node.removeAttribute(name);
+        } else if (!value.equals(node.getAttribute(name))) {
+            node.setAttribute(name, value);
+        }
+        return this;
+    }
+
+    /**
+     * Sets the attribute {@code data-NAME} to a constant's key, for the
+     * styles.
+     */
+    public Element mark(String name, Enum<?> value) {
+        return attribute("data-" + name, Text.key(value.name()));
+    }
+
+    /** Sets a style property, such as {@code --share}. */
+    public Element style(String name, String value) {
+        node.getStyle().setProperty(name, value);
+        return this;
+    }
+
+    /** Shows it or hides it. */
+    public Element show(boolean shown) {
+        return attribute("hidden", shown ? null : "");
+    }
+
+    /** Sets its text, and hides it while there is none. */
+    public Element showText(String text) {
+        return text(text).show(!text.isEmpty());
+    }
+
+    /** Returns what a field or a list holds. */
+    public String value() {
+        return property(node, "value");
+    }
+
+    /** Sets what a field or a list holds. */
+    public Element value(String value) {
+        if (!value.equals(value())) {
+            setValue(node, value);
+        }
+        return this;
+    }
+
+    @JSBody(params = {"node", "name"}, script = "return node[name];")
+    private static native String property(HTMLElement node, String name);
+
+    @JSBody(params = {"node", "value"}, script = "node.value = value;")
+    private static native void setValue(HTMLElement node, String value);
+
+    /** Adds a child at the end, and returns it. */
+    public Element add(Element child) {
+        node.appendChild(child.node);
+        return child;
+    }
+
+    /** Returns how many children it has. */
+    public int size() {
+        return node.getChildren().getLength();
+    }
+
+    /** Returns a child. */
+    public Element child(int index) {
+        return new Element(childOf(node, index));
+    }
+
+    @JSBody(params = {"node", "index"}, script = "return node.children[index];")
+    private static native HTMLElement childOf(HTMLElement node, int index);
+
+    /** Takes it off the page. */
+    public void remove() {
+        call(node, "remove");
+    }
+
+    /**
+     * Keeps so many children, making any more by their index and removing any
+     * too many.
+     */
+    public Element resize(int count, IntFunction<Element> make) {
+        while (size() > count) {
+            child(size() - 1).remove();
+        }
+        while (size() < count) {
+            add(make.apply(size()));
+        }
+        return this;
+    }
+
+    /**
+     * Has a child for each item, copied from a template where there is none
+     * yet, and draws the item in it.
+     */
+    public <T> void list(List<T> items, String template,
+            BiConsumer<Element, T> draw) {
+        resize(items.size(), index -> fromTemplate(template));
+        for (int i = 0; i < items.size(); i++) {
+            draw.accept(child(i), items.get(i));
+        }
+    }
+
+    /**
+     * Runs something at each event of a type. A form's own submitting is
+     * stopped.
+     */
+    public Element on(String type, Runnable action) {
+        node.addEventListener(type, event -> {
+            if (type.equals("submit")) {
+                event.preventDefault();
+            }
+            action.run();
+        });
+        return this;
+    }
+
+    /** Runs something at each tap, click or key that presses it. */
+    public Element onClick(Runnable action) {
+        return on("click", action);
+    }
+
+    /** Gives it the focus, with no scrolling. */
+    public void focus() {
+        focusOn(node);
+    }
+
+    @JSBody(params = "node", script = "node.focus({preventScroll: true});")
+    private static native void focusOn(HTMLElement node);
+
+    /** Tells whether it has the focus. */
+    public boolean hasFocus() {
+        return isActive(node);
+    }
+
+    @JSBody(params = "node", script = "return document.activeElement === node;")
+    private static native boolean isActive(HTMLElement node);
+
+    /**
+     * Tells whether the element that had the focus has been hidden or
+     * removed.
+     */
+    @JSBody(script = """
+            var active = document.activeElement;
+            return !active || active === document.body
+                    || !active.getClientRects().length;""")
+    public static native boolean isFocusLost();
+
+    /**
+     * Calls one of its methods that takes nothing, such as
+     * {@code showModal}.
+     */
+    public void call(String method) {
+        call(node, method);
+    }
+
+    @JSBody(params = {"node", "method"}, script = "node[method]();")
+    private static native void call(HTMLElement node, String method);
+
+    /** Plays its styles' animation again from the start. */
+    public void replay() {
+        restart(node);
+    }
+
+    @JSBody(params = "node", script = """
+            node.setAttribute('data-run',
+                    node.getAttribute('data-run') === 'a' ? 'b' : 'a');""")
+    private static native void restart(HTMLElement node);
+
+    HTMLElement node() {
+        return node;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.dice.web.play;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.BoardView.Fate;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.core.Dice;
+import dev.dice.web.dom.DiceRow;
+import dev.dice.web.dom.Element;
+import java.util.function.Consumer;
+
+/** Greed's dice on the felt, and the pad on which real ones are entered. */
+final class GreedPanel {
+    private final Consumer<Action> act;
+    private final Element panel = Element.byId("greed");
+    private final Element dice = Element.byId("greed-dice");
+    private final StringBuilder entered = new StringBuilder();
+    private Stage stage;
+    private int due;
+
+    GreedPanel(Consumer<Action> act) {
+        this.act = act;
+        DiceRow.pad(Element.byId("greed-faces"), this::enter);
+        Element.byId("greed-erase").onClick(this::erase);
+        Element.byId("greed-bust")
+                .onClick(() -> act.accept(new Action.Enter("bust")));
+    }
+
+    boolean press(String key) {
+        int face = key.length() == 1 ? "123456".indexOf(key) + 1 : 0;
+        if (stage == Stage.ENTER_ROLL && key.equals("backspace")) {
+            erase();
+        } else if (face > 0 && stage == Stage.ENTER_ROLL) {
+            enter(face);
+        } else if (face > 0 && stage == Stage.CHOOSE) {
+            act.accept(new Action.KeepFace(face));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void enter(int face) {
+        entered.append(face);
+        if (entered.length() == due) {
+            String roll = entered.toString();
+            entered.setLength(0);
+            act.accept(new Action.Enter(roll));
+        }
+        drawEntered();
+    }
+
+    private void erase() {
+        entered.setLength(Math.max(0, entered.length() - 1));
+        drawEntered();
+    }
+
+    private void drawEntered() {
+        DiceRow.draw(Element.byId("greed-entered"),
+                Dice.parse(entered.toString()));
+    }
+
+    void draw(TableView table, boolean stepped) {
+        panel.show(table.board() instanceof BoardView.Greed);
+        if (!(table.board() instanceof BoardView.Greed board)) {
+            return;
+        }
+        stage = table.stage();
+        due = board.diceDue();
+        if (stepped) {
+            entered.setLength(0);
+        }
+        drawEntered();
+        Element.byId("greed-pad").show(stage == Stage.ENTER_ROLL);
+        DiceRow.draw(Element.byId("greed-aside"), board.aside());
+        Element.byId("greed-aside-box").attribute("data-empty",
+                board.aside().size() == 0 ? "" : null);
+        boolean captioned = !board.caption().text().isEmpty();
+        Element.byId("greed-caption")
+                .text(captioned ? board.caption().text()
+                        : board.turnPoints() > 0 ? board.turnNote() : "")
+                .mark("tone", board.caption().tone());
+        dice.show(stage != Stage.ENTER_ROLL).resize(board.dice().size(),
+                index -> Element.fromTemplate("die-button")
+                        .onClick(() -> tap(index)));
+        for (int i = 0; i < board.dice().size(); i++) {
+            draw(dice.child(i), board.dice().get(i));
+        }
+        Fate first = board.dice().get(0).fate();
+        if (stepped && (stage == Stage.CHOOSE || first == Fate.UNDECIDED
+                || first == Fate.BUST)) {
+            dice.replay();
+        }
+    }
+
+    /** At the start of a turn, the dice themselves can be thrown. */
+    private void tap(int position) {
+        act.accept(stage == Stage.START_TURN ? Command.ROLL
+                : new Action.ToggleDie(position));
+    }
+
+    private void draw(Element button, BoardView.TableDie die) {
+        String fate = switch (die.fate()) {
+            case KEPT -> "keep";
+            case TO_ROLL -> "roll";
+            case BANKED -> "banked";
+            case BUST -> "bust";
+            default -> "";
+        };
+        boolean choosing = stage == Stage.CHOOSE;
+        DiceRow.face(button, die.face(), true).mark("fate", die.fate())
+                .attribute("aria-label", (die.face() + " " + fate).trim())
+                .attribute("aria-pressed",
+                        choosing ? String.valueOf(die.fate() == Fate.KEPT)
+                                : null)
+                .attribute("aria-disabled", choosing ? null : "true")
+                .attribute("tabindex", choosing ? null : "-1").find("span")
+                .text(fate);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.dice.web.play;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.view.SetupRow;
+import dev.dice.app.view.SetupRow.Field;
+import dev.dice.app.view.View;
+import dev.dice.core.text.Text;
+import dev.dice.web.dom.Element;
+import dev.dice.web.rules.RulesPage;
+import dev.dice.web.shell.Page;
+import dev.dice.web.shell.Shell;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The set-up: a control for each of the controller's rows. */
+public final class SetupPage implements Page {
+    private final Shell shell;
+    private final Sitting sitting;
+    private final Element list = Element.byId("setup-rows");
+
+    /**
+     * What each row's control was made for; it is made anew when that
+     * changes.
+     */
+    private final List<String> made = new ArrayList<>();
+
+    /** Why the text in a row was refused, by its control's id. */
+    private final Map<String, String> problems = new HashMap<>();
+    private List<NamedRules> houseRules = List.of();
+
+    /** Finds its parts. */
+    public SetupPage(Shell shell, Sitting sitting) {
+        this.shell = shell;
+        this.sitting = sitting;
+        Element.byId("setup-form").on("submit", this::start);
+        Element.byId("setup-sheet").onClick(
+                () -> shell.router().go(RulesPage.addressOf(setup().rules())));
+    }
+
+    private View.Setup setup() {
+        return (View.Setup) sitting.controller().view();
+    }
+
+    @Override
+    public void show(String argument) {
+        sitting.toSetup();
+        problems.clear();
+        houseRules = RulesPage.houseRules(shell.store());
+        draw();
+    }
+
+    private void start() {
+        if (problems.isEmpty()) {
+            shell.router().replace(sitting.begin(Command.START));
+        } else {
+            Element.byId(problems.keySet().iterator().next()).call("focus");
+        }
+    }
+
+    private static String idOf(SetupRow row) {
+        return "setup-" + Text.key(row.field().name()) + "-" + row.opponent();
+    }
+
+    private void draw() {
+        List<SetupRow> rows = setup().rows();
+        int same = 0;
+        while (same < Math.min(rows.size(), made.size())
+                && made.get(same).equals(idOf(rows.get(same)))) {
+            same++;
+        }
+        made.subList(same, made.size()).clear();
+        list.resize(same, null).resize(rows.size(),
+                index -> make(rows.get(index), index));
+        problems.keySet().retainAll(made);
+        for (int i = 0; i < rows.size(); i++) {
+            draw(list.child(i), rows.get(i));
+        }
+    }
+
+    private static boolean isSwitch(SetupRow row) {
+        return row.field() == Field.GAME || row.field() == Field.TUTOR
+                || row.field() == Field.PACE || row.field() == Field.DICE;
+    }
+
+    private Element make(SetupRow row, int index) {
+        String id = idOf(row);
+        made.add(id);
+        Element item = Element
+                .fromTemplate(isSwitch(row) ? "setup-switch"
+                        : row.choices().isEmpty() ? "setup-text" : "setup-list")
+                .mark("field", row.field());
+        item.find(".help").attribute("id", id + "-help");
+        Element control = item.find(".control").attribute("id", id)
+                .attribute("aria-describedby", id + "-help");
+        if (isSwitch(row)) {
+            control.attribute("aria-label", row.label());
+            for (SetupRow.Choice choice : row.choices()) {
+                control.add(Element.create("button"))
+                        .attribute("type", "button").text(choice.caption())
+                        .onClick(() -> fill(index, id, choice.value()));
+            }
+        } else {
+            item.find("label").attribute("for", id);
+            control.attribute("inputmode",
+                    row.field() == Field.TARGET ? "numeric" : null)
+                    .on(row.choices().isEmpty() ? "input" : "change",
+                            () -> fill(index, id, control.value()));
+        }
+        return item;
+    }
+
+    private void fill(int index, String id, String value) {
+        Action action = new Action.FillRow(index, value);
+        for (NamedRules named : houseRules) {
+            if (setup().rows().get(index).field() == Field.RULES
+                    && value.equals(choiceOf(named).value())) {
+                action = new Action.UseRules(named.rules());
+            }
+        }
+        if (sitting.act(action)) {
+            problems.remove(id);
+        } else {
+            problems.put(id, setup().problem());
+        }
+        draw();
+    }
+
+    private static SetupRow.Choice choiceOf(NamedRules named) {
+        return new SetupRow.Choice("own:" + named.name(), named.name());
+    }
+
+    private void draw(Element item, SetupRow row) {
+        String problem = problems.get(idOf(row));
+        Element control = item.find(".control");
+        item.find(".label").text(row.label());
+        item.find(".help").text(problem == null ? row.help() : problem)
+                .attribute("role", problem == null ? null : "alert");
+        if (isSwitch(row)) {
+            for (int i = 0; i < row.choices().size(); i++) {
+                control.child(i).attribute("aria-pressed", String.valueOf(
+                        row.choices().get(i).value().equals(row.value())));
+            }
+        } else if (!row.choices().isEmpty()) {
+            drawList(control, row);
+        } else if (problem == null && !control.hasFocus()) {
+            control.value(row.value());
+        }
+        control.attribute("aria-invalid", problem == null ? null : "true");
+    }
+
+    /** The user's own rules are listed under their names. */
+    private void drawList(Element control, SetupRow row) {
+        List<SetupRow.Choice> choices = new ArrayList<>(row.choices());
+        String value = row.value();
+        for (NamedRules named : row.field() == Field.RULES ? houseRules
+                : List.<NamedRules>of()) {
+            if (named.rules().game() == setup().rules().game()) {
+                choices.add(choiceOf(named));
+                value = named.rules().equals(setup().rules())
+                        ? choiceOf(named).value() : value;
+            }
+        }
+        control.list(choices, "option", (option, choice) -> option
+                .attribute("value", choice.value()).text(choice.caption()));
+        control.value(value);
+    }
+}

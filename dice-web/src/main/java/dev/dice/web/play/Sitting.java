@@ -1,0 +1,196 @@
+package dev.dice.web.play;
+
+import dev.dice.app.Controller;
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.platform.Clock;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.save.SavedGame;
+import dev.dice.app.view.TableView;
+import dev.dice.app.view.View;
+import dev.dice.core.Rules;
+import dev.dice.core.record.GameRecord;
+import dev.dice.web.background.BrowserBackground;
+import dev.dice.web.shell.Notice;
+import dev.dice.web.shell.Router;
+import dev.dice.web.store.GameSlot;
+import dev.dice.web.store.GameStorage;
+import dev.dice.web.store.Persistence;
+import dev.dice.web.store.Store;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+
+/**
+ * The controller with the browser's timer and store, and the game that the
+ * address names.
+ */
+public final class Sitting {
+    private final Router router;
+    private final Notice notice;
+    private final GameStorage games;
+    private final Persistence persistence;
+    private final Platform platform;
+    private final Controller controller;
+
+    /** Null while no page is looking. */
+    private Consumer<View> drawing;
+    private int timer;
+
+    /** Starts with no game open. */
+    public Sitting(Router router, Store store, Notice notice) {
+        this.router = router;
+        this.notice = notice;
+        games = new GameStorage(store);
+        persistence = new Persistence(store);
+        platform = new BrowserBackground(this::tick, this::receive)
+                .platform(games);
+        controller = new Controller(platform, firstSeed());
+        store.onChange(key -> leaveIfTaken());
+    }
+
+    /** An address may fix it, as in {@code dice.html?seed=5}. */
+    private long firstSeed() {
+        try {
+            return Long.parseLong(seedInAddress());
+        } catch (NumberFormatException e) {
+            return new Random().nextLong() >>> 1;
+        }
+    }
+
+    @JSBody(script = "return new "
+            + "URLSearchParams(location.search).get('seed') || '';")
+    private static native String seedInAddress();
+
+    Controller controller() {
+        return controller;
+    }
+
+    GameStorage games() {
+        return games;
+    }
+
+    Persistence persistence() {
+        return persistence;
+    }
+
+    /** Has a page drawn at every change, or none. */
+    void watch(Consumer<View> page) {
+        drawing = page;
+        changed();
+    }
+
+    boolean isWatched() {
+        return drawing != null;
+    }
+
+    boolean act(Action action) {
+        boolean accepted = controller.act(action);
+        changed();
+        return accepted;
+    }
+
+    private void tick() {
+        controller.tick();
+        changed();
+    }
+
+    private void receive(SolveResult result) {
+        controller.receive(result);
+        changed();
+    }
+
+    /**
+     * A step that is due at once is taken before drawing, so that a roll
+     * answers its tap.
+     */
+    private void changed() {
+        if (controller.nextTick() <= platform.clock().millis()) {
+            controller.tick();
+        }
+        Window.clearTimeout(timer);
+        if (controller.nextTick() != Clock.NEVER) {
+            timer = Window.setTimeout(this::tick, (int) Math.max(0,
+                    controller.nextTick() - platform.clock().millis()));
+        }
+        if (drawing != null) {
+            drawing.accept(controller.view());
+        }
+    }
+
+    /** Brings the controller to its set-up. */
+    void toSetup() {
+        if (!(controller.view() instanceof View.Setup)) {
+            controller.showSetup();
+        }
+    }
+
+    /** Opens the set-up with some rules chosen. */
+    public void setUp(Rules<?, ?> rules) {
+        toSetup();
+        controller.act(new Action.UseRules(rules));
+        router.go("setup");
+    }
+
+    /**
+     * Starts or continues a game by a command, and returns the address of its
+     * table.
+     */
+    String begin(Command command) {
+        controller.act(command);
+        persistence.request();
+        return tableAddress();
+    }
+
+    String tableAddress() {
+        return "play/" + (games.current() == null ? "" : games.current().id());
+    }
+
+    private boolean hasGame() {
+        return !(controller.view() instanceof View.Start
+                || controller.view() instanceof View.Setup);
+    }
+
+    /**
+     * Makes sure that a stored game is the one in play. If it cannot be, goes
+     * to the first page, says why, and returns false.
+     */
+    boolean open(String id) {
+        if (hasGame()
+                && (games.current() == null || (games.current().id().equals(id)
+                        && !games.current().isStale()))) {
+            return true;
+        }
+
+        GameSlot slot = games.slot(id);
+        try {
+            if (slot.exists()) {
+                check(slot.read());
+                controller.resume(new SavedGame(slot.open(), slot, true),
+                        controller.setup().choice().assistance());
+                return true;
+            }
+            router.replace("");
+        } catch (IllegalArgumentException e) {
+            router.replace("");
+            notice.say(e.getMessage());
+        }
+        return false;
+    }
+
+    /** Refuses a record that could not be played here. */
+    void check(GameRecord<?, ?> record) {
+        SavedGame.checkPlayable(record, platform.style(), platform.computers());
+    }
+
+    private void leaveIfTaken() {
+        if (drawing != null && controller.view() instanceof TableView
+                && games.current().isStale()) {
+            router.replace("");
+            notice.say("That game has gone on in another tab, or been deleted "
+                    + "there.");
+        }
+    }
+}

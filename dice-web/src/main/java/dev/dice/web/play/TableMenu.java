@@ -1,0 +1,68 @@
+package dev.dice.web.play;
+
+import dev.dice.app.action.Action;
+import dev.dice.app.action.Command;
+import dev.dice.app.view.SetupRow;
+import dev.dice.app.view.SetupRow.Field;
+import dev.dice.core.text.Text;
+import dev.dice.web.dom.Element;
+import dev.dice.web.rules.RulesPage;
+import dev.dice.web.shell.Shell;
+import java.util.List;
+
+/**
+ * What is needed now and then during a game: its rules, its record, the pace
+ * and the tutor.
+ */
+final class TableMenu {
+    private final Sitting sitting;
+    private final Element dialog = Element.byId("menu");
+
+    TableMenu(Shell shell, Sitting sitting) {
+        this.sitting = sitting;
+        Element.byId("menu-close").onClick(() -> dialog.call("close"));
+        dialog.on("close", () -> {
+            if (sitting.isWatched()) {
+                sitting.act(Command.RESUME);
+            }
+        });
+        Element.byId("menu-rules").onClick(() -> shell.router().go(
+                RulesPage.addressOf(sitting.games().current().read().rules())));
+        Element.byId("menu-download")
+                .onClick(() -> GamesPage.download(sitting.games().current()));
+    }
+
+    void open() {
+        sitting.act(Command.PAUSE);
+        draw();
+        dialog.call("showModal");
+    }
+
+    private SetupRow row(Field field) {
+        return sitting.controller().setup().rows().stream()
+                .filter(row -> row.field() == field).findFirst().orElseThrow();
+    }
+
+    private void draw() {
+        for (Field field : List.of(Field.PACE, Field.TUTOR)) {
+            SetupRow row = row(field);
+            Element group = Element.byId("menu-" + Text.key(field.name()))
+                    .resize(row.choices().size(),
+                            index -> Element.create("button")
+                                    .text(row.choices().get(index).caption())
+                                    .onClick(() -> choose(field,
+                                            row.choices().get(index).value())));
+            for (int i = 0; i < group.size(); i++) {
+                group.child(i).attribute("aria-pressed", String.valueOf(
+                        row.choices().get(i).value().equals(row.value())));
+            }
+        }
+    }
+
+    private void choose(Field field, String value) {
+        sitting.act(new Action.FillRow(
+                sitting.controller().setup().rows().indexOf(row(field)),
+                value));
+        draw();
+    }
+}

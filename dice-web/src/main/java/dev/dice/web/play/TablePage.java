@@ -1,0 +1,153 @@
+package dev.dice.web.play;
+
+import dev.dice.app.action.Command;
+import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Line;
+import dev.dice.app.view.Offer;
+import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
+import dev.dice.app.view.Tone;
+import dev.dice.app.view.View;
+import dev.dice.core.text.Text;
+import dev.dice.web.dom.Element;
+import dev.dice.web.shell.Page;
+import dev.dice.web.shell.Shell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The table. It hands each part of the view to a panel, and taps and keys to
+ * the controller.
+ */
+public final class TablePage implements Page {
+    private static final int PERCENT = 100;
+    private static final Map<String, Command> LETTERS = Map.of("r",
+            Command.ROLL, "b", Command.BANK, "h", Command.HINT, "u",
+            Command.UNDO, "y", Command.YES, "n", Command.NO, "s", Command.SKIP);
+
+    private final Shell shell;
+    private final Sitting sitting;
+    private final Element section = Element.byId("page-table");
+    private final GreedPanel greed;
+    private final RoundPanel round;
+    private final Buttons buttons = new Buttons(this::command);
+    private final LogPanel log = new LogPanel();
+    private String address;
+
+    /** Finds its parts. */
+    public TablePage(Shell shell, Sitting sitting) {
+        this.shell = shell;
+        this.sitting = sitting;
+        greed = new GreedPanel(sitting::act);
+        round = new RoundPanel(sitting::act);
+        TableMenu menu = new TableMenu(shell, sitting);
+        Element.byId("table-more").onClick(menu::open);
+    }
+
+    @Override
+    public void show(String id) {
+        if (sitting.open(id)) {
+            address = "play/" + id;
+            if (sitting.controller().view() instanceof View.Review) {
+                sitting.act(Command.BACK);
+            }
+            sitting.controller().act(Command.RESUME);
+            sitting.watch(this::draw);
+        }
+    }
+
+    @Override
+    public void hide() {
+        sitting.controller().act(Command.PAUSE);
+        sitting.watch(null);
+    }
+
+    private void command(Command command) {
+        switch (command) {
+            case REVIEW -> shell.router()
+                    .go("review/" + sitting.games().current().id());
+            case NEW_GAME -> shell.router().replace("setup");
+            case PLAY_AGAIN -> shell.router().replace(sitting.begin(command));
+            case BACK -> shell.router().replace("");
+            default -> sitting.act(command);
+        }
+    }
+
+    @Override
+    public boolean press(String key) {
+        if (!(sitting.controller().view() instanceof TableView table)) {
+            return false;
+        }
+        Command command = LETTERS.get(key);
+        if (command != null && Offer.includes(table.offers(), command)) {
+            command(command);
+            return true;
+        }
+        return table.board() instanceof BoardView.Greed ? greed.press(key)
+                : round.press(key);
+    }
+
+    private void draw(View view) {
+        // A game that another tab got to first goes on under a new id.
+        if (view instanceof TableView
+                && !address.equals(sitting.tableAddress())) {
+            shell.router().replace(sitting.tableAddress());
+            return;
+        }
+        if (view instanceof TableView table) {
+            draw(table);
+        } else {
+            section.attribute("data-stage", "empty");
+            Element.byId("table-title")
+                    .text(view instanceof View.Preparing preparing
+                            ? preparing.title() : "Dice");
+            words(view instanceof View.Failed failed
+                    ? new Line(Tone.BAD, failed.reason()) : Line.NONE,
+                    List.of());
+        }
+        buttons.draw(
+                view instanceof View.Preparing ? List.of() : view.offers());
+    }
+
+    private void draw(TableView table) {
+        section.mark("stage", table.stage());
+        Element.byId("table-title").text(table.title());
+        Element.byId("table-seats")
+                .attribute("data-count", String.valueOf(table.seats().size()))
+                .list(table.seats(), "seat", (card, seat) -> {
+                    card.attribute("aria-current",
+                            seat.current() ? "true" : null).style(
+                                    "--share", Math
+                                            .max(0, Math.min(PERCENT,
+                                                    (long) PERCENT
+                                                            * seat.score()
+                                                            / table.rules()
+                                                                    .target()))
+                                            + "%");
+                    card.find(".name").text(seat.name());
+                    card.find(".score").text(Text.number(seat.score()));
+                });
+        Element.byId("table-goal").showText(table.goal());
+        boolean stepped = log.draw(table.log());
+        greed.draw(table, stepped);
+        round.draw(table, stepped);
+        List<Line> notes = new ArrayList<>(table.notes());
+        if (!table.unsaved().isEmpty()) {
+            notes.add(new Line(Tone.BAD, table.unsaved()
+                    + " The game goes on, and the menu can download it."));
+        }
+        words(table.stage() == Stage.WATCH ? log.latest() : table.prompt(),
+                notes);
+        Element.byId("table-prompt").attribute("aria-hidden",
+                table.stage() == Stage.WATCH ? "true" : null);
+        Element.byId("table-estimating").text(table.estimating());
+    }
+
+    private static void words(Line prompt, List<Line> notes) {
+        Element.byId("table-prompt").text(prompt.text()).mark("tone",
+                prompt.tone());
+        Element.byId("table-notes").list(notes, "line", (element,
+                note) -> element.text(note.text()).mark("tone", note.tone()));
+    }
+}

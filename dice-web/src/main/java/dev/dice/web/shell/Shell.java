@@ -1,0 +1,17 @@
+package dev.dice.web.shell;
+
+import dev.dice.core.Rules;
+import dev.dice.web.store.Store;
+import java.util.function.Consumer;
+
+/**
+ * What a page gets from the app around it.
+ *
+ * @param router leads to other pages
+ * @param store keeps texts between visits
+ * @param notice says something above the page
+ * @param setUp opens the set-up with some rules chosen
+ */
+public record Shell(Router router, Store store, Notice notice,
+        Consumer<Rules<?, ?>> setUp) {
+}

@@ -1,0 +1,142 @@
+package dev.dice.web.store;
+
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.core.record.BadRecordException;
+import dev.dice.core.record.GameRecord;
+import dev.dice.core.text.Text;
+
+/**
+ * One game in the store. Its text is a line that says whether it is open and
+ * when it was played, and then its record.
+ */
+public final class GameSlot implements SaveSlot {
+    static final String KEY = "game:";
+    private static final String OPEN = "open ";
+    private static final String DONE = "done ";
+
+    private final Store store;
+    private final GameStorage games;
+    private String id;
+
+    /** What this tab last read or wrote. */
+    private String known = "";
+
+    /** Whether this tab made the game, and no step has followed. */
+    private boolean untouched;
+
+    GameSlot(Store store, GameStorage games, String id) {
+        this.store = store;
+        this.games = games;
+        this.id = id;
+    }
+
+    /** Returns its name in an address. */
+    public String id() {
+        return id;
+    }
+
+    private String stored() {
+        return store.get(KEY + id);
+    }
+
+    /** Tells whether the store has it. */
+    public boolean exists() {
+        return !stored().isEmpty();
+    }
+
+    /**
+     * Tells whether another tab has moved in it, or deleted it, since this one
+     * last did.
+     */
+    public boolean isStale() {
+        return !recordIn(stored()).equals(recordIn(known));
+    }
+
+    boolean isOpen() {
+        return !stored().startsWith(DONE);
+    }
+
+    /**
+     * Returns when it was played last, in milliseconds since 1970; 0 if that
+     * is damaged.
+     */
+    public long played() {
+        String text = stored();
+        try {
+            return Text.parseNumber(Text.afterFirstWord(
+                    text.substring(0, Math.max(0, text.indexOf('\n')))));
+        } catch (IllegalArgumentException e) {
+            return 0;
+        }
+    }
+
+    private static String recordIn(String text) {
+        return text.startsWith(OPEN) || text.startsWith(DONE)
+                ? text.substring(text.indexOf('\n') + 1) : text;
+    }
+
+    /** Returns its record's text, whether or not that can be read. */
+    public String text() {
+        return recordIn(stored());
+    }
+
+    /** Reads its game, without making it the one being played. */
+    public GameRecord<?, ?> read() {
+        try {
+            return GameRecord.read(text());
+        } catch (BadRecordException e) {
+            throw new IllegalArgumentException(
+                    "A saved game is damaged. " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public GameRecord<?, ?> open() {
+        GameRecord<?, ?> record = read();
+        known = stored();
+        games.use(this);
+        return record;
+    }
+
+    /**
+     * If another tab got in first, both keep their moves: this one goes on as
+     * a copy.
+     */
+    @Override
+    public void write(String record) {
+        untouched = known.isEmpty();
+        if (isStale()) {
+            id = games.newId();
+        }
+        known = OPEN + games.now() + "\n" + record;
+        String problem = store.put(KEY + id, known);
+        if (!problem.isEmpty()) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+
+    /** The store has no way to add to a text. */
+    @Override
+    public boolean append(String lines) {
+        return false;
+    }
+
+    /** A game that was left before its first roll is not worth keeping. */
+    @Override
+    public void close(boolean doneWith) {
+        if (known.isEmpty() || isStale()) {
+            return;
+        }
+        if (untouched && !doneWith) {
+            delete();
+        } else if (doneWith && known.startsWith(OPEN)) {
+            known = DONE + known.substring(OPEN.length());
+            store.put(KEY + id, known);
+        }
+    }
+
+    /** Removes it from the store. */
+    public void delete() {
+        store.remove(KEY + id);
+    }
+}

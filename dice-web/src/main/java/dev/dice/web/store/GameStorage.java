@@ -1,0 +1,114 @@
+package dev.dice.web.store;
+
+import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.Storage;
+import dev.dice.core.record.GameRecord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/**
+ * The set-up and the games. Each game has a key of its own and there is no
+ * index, so two tabs have nothing in common to overwrite.
+ */
+public final class GameStorage implements Storage {
+    private static final String SETUP = "setup";
+
+    private final Store store;
+    private final Random random = new Random();
+    private GameSlot current;
+    private long lastTime;
+
+    /** Takes the store. */
+    public GameStorage(Store store) {
+        this.store = store;
+    }
+
+    /** Never the same twice, so that games keep their order. */
+    long now() {
+        lastTime = Math.max(lastTime + 1, System.currentTimeMillis());
+        return lastTime;
+    }
+
+    String newId() {
+        return Long.toString(now(), Character.MAX_RADIX) + Integer
+                .toString(random.nextInt(Short.MAX_VALUE), Character.MAX_RADIX);
+    }
+
+    void use(GameSlot slot) {
+        current = slot;
+    }
+
+    /** Returns the slot that was made or opened last; null before the first. */
+    public GameSlot current() {
+        return current;
+    }
+
+    /** Returns a game's slot, which may not exist. */
+    public GameSlot slot(String id) {
+        return new GameSlot(store, this, id);
+    }
+
+    /** Returns every game, the one played last first. */
+    public List<GameSlot> all() {
+        Map<GameSlot, Long> played = new HashMap<>();
+        for (String key : store.keys(GameSlot.KEY)) {
+            GameSlot slot = slot(key.substring(GameSlot.KEY.length()));
+            played.put(slot, slot.played());
+        }
+        List<GameSlot> slots = new ArrayList<>(played.keySet());
+        slots.sort((one, other) -> Long.compare(played.get(other),
+                played.get(one)));
+        return slots;
+    }
+
+    /**
+     * Stores a record from elsewhere, unless the same is here already, and
+     * returns its id.
+     */
+    public String add(GameRecord<?, ?> record) {
+        String text = record.toString();
+        for (GameSlot slot : all()) {
+            if (slot.text().equals(text)) {
+                return slot.id();
+            }
+        }
+        GameSlot slot = slot(newId());
+        try {
+            slot.write(text);
+        } catch (IllegalArgumentException e) {
+            // It is held in memory, and its file is still there.
+        }
+        return slot.id();
+    }
+
+    @Override
+    public List<SaveSlot> unfinished() {
+        List<GameSlot> slots = all();
+        slots.removeIf(slot -> !slot.isOpen());
+        return new ArrayList<>(slots);
+    }
+
+    @Override
+    public SaveSlot newSlot() {
+        current = slot(newId());
+        return current;
+    }
+
+    @Override
+    public String recallSetup() {
+        return store.get(SETUP);
+    }
+
+    @Override
+    public void rememberSetup(String text) {
+        store.put(SETUP, text);
+    }
+
+    @Override
+    public boolean isSmall() {
+        return false;
+    }
+}

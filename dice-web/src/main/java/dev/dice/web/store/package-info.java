@@ -1,0 +1,2 @@
+/** What the browser keeps between visits. */
+package dev.dice.web.store;
