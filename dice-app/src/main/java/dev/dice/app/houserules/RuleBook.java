@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.players.Seating;
 import dev.dice.app.rulefile.PlainText;
 import dev.dice.core.Rules;
@@ -95,6 +96,31 @@ public final class RuleBook {
             taken.add(entry.name());
         }
         return Seating.unusedName(wanted, taken);
+    }
+
+    /**
+     * Suggests a name for a change of some rules: their own if they are kept
+     * here, and else a free one.
+     */
+    public String nameForChanged(NamedRules from) {
+        if (entries.contains(from)) {
+            return from.name();
+        }
+        return unusedName(from.name().equals(Games.name(from.rules()))
+                ? NamedRules.DEFAULT_NAME : from.name());
+    }
+
+    /**
+     * Returns the entry that has the same rules, if some go by no name but
+     * their game's or their preset's.
+     */
+    public NamedRules underOwnName(NamedRules named) {
+        if (named.name().equals(Games.name(named.rules()))
+                && !entries.contains(named)
+                && !RuleWords.builtIn().contains(named)) {
+            return find(named.rules()).orElse(named);
+        }
+        return named;
     }
 
     /**

@@ -81,4 +81,18 @@ class RuleBookTest {
                 changed.replace(OURS, mine).all());
         assertEquals(changed.all(), changed.delete(OURS).all());
     }
+
+    @ParameterizedTest
+    @CsvSource({"Ours, farkle minimum-bank=300, Ours, Ours",
+            "Ours, zilch, Ours 2, Ours",
+            "Theirs, farkle minimum-bank=300, Theirs, Theirs",
+            "Farkle, farkle, House rules, Farkle",
+            "Greed with house rules, farkle minimum-bank=300, House "
+                    + "rules, Ours"})
+    void namesRulesThatComeFromElsewhere(String name, String rules,
+            String changed, String own) {
+        NamedRules named = new NamedRules(name, Fixtures.greed(rules));
+        assertEquals(changed, BOOK.nameForChanged(named));
+        assertEquals(own, BOOK.underOwnName(named).name());
+    }
 }
