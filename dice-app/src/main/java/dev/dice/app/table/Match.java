@@ -32,6 +32,7 @@ final class Match<S extends GameState<S, M>, M> {
     private Recorder<S, M> recorder;
     private Board<S, M> board;
     private Line win = Line.NONE;
+    private boolean hasEntry;
 
     /** Reads the game so far, which is slow work after a long one. */
     Match(Recorder<S, M> recorder, Autosave autosave) {
@@ -46,6 +47,7 @@ final class Match<S extends GameState<S, M>, M> {
         GameRecord<S, M> record = recorder.record();
         board = parts.board(record.start().state());
         log.clear();
+        hasEntry = false;
         record.replay(this::hear);
         // Saving comes first, so that nothing shown can be lost.
         game().addListener(event -> autosave.saveStep(followed));
@@ -55,6 +57,8 @@ final class Match<S extends GameState<S, M>, M> {
     private void hear(Event<S, M> event) {
         board.on(event);
         log.hear(event);
+        hasEntry |= event.isRoll() ? hasRealDice()
+                : event.player(event.seat()).isHuman();
         if (event.after().phase() == Phase.OVER) {
             List<Announcement> said = event.announcements();
             win = Line.of(said.get(said.size() - 1));
@@ -80,6 +84,11 @@ final class Match<S extends GameState<S, M>, M> {
             log.remark("These faces stand in for that bust:");
         }
         game().roll(roll);
+    }
+
+    /** Whether a person has entered anything that an undo could take back. */
+    boolean hasEntry() {
+        return hasEntry;
     }
 
     boolean hasRealDice() {

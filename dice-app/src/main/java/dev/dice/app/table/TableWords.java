@@ -114,7 +114,7 @@ final class TableWords<S extends GameState<S, M>, M> {
             offers.add(new Offer(Command.REVIEW, "Review"));
         }
         if (offersUndo()) {
-            offers.add(new Offer(Command.UNDO, "Undo"));
+            offers.add(new Offer(Command.UNDO, "Undo", match.hasEntry()));
         }
         if (solving) {
             offers.add(estimate);

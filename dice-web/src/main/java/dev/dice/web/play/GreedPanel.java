@@ -75,8 +75,9 @@ final class GreedPanel {
         drawEntered();
         Element.byId("greed-pad").show(stage == Stage.ENTER_ROLL);
         DiceRow.draw(Element.byId("greed-aside"), board.aside());
-        Element.byId("greed-aside-box").attribute("data-empty",
-                board.aside().size() == 0 ? "" : null);
+        Element.byId("greed-aside-label").text(
+                board.aside().size() > 0 ? "Set aside" : stage == Stage.CHOOSE
+                        ? "Tap a die to keep it or put it back" : "");
         boolean captioned = !board.caption().text().isEmpty();
         Element.byId("greed-caption")
                 .text(captioned ? board.caption().text()
