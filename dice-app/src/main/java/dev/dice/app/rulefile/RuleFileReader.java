@@ -25,9 +25,6 @@ public final class RuleFileReader {
     public static final String NOT_FLAT =
             "A rule file has no sections or dotted keys; remove ";
 
-    /** What a lenient decoder puts for bytes that are not UTF-8. */
-    private static final char UNDECODED = '\ufffd';
-
     private RuleFileReader() {
     }
 
@@ -35,16 +32,15 @@ public final class RuleFileReader {
      * Returns the rules in a file, of the game that its keys belong to.
      *
      * @param file its name, for the messages
-     * @param text its bytes, decoded as UTF-8
+     * @param text its text, which {@link PlainText} has checked
      * @throws IllegalArgumentException naming the cause, and the line if there
      * is one
      */
     public static Rules<?, ?> read(String file, String text) {
-        String name = Text.printable(file);
-        PlainText.check(name, text, text.indexOf(UNDECODED) >= 0);
         List<RuleEntry> entries = entries(file, text);
         if (entries.isEmpty()) {
-            throw new IllegalArgumentException(name + " holds no setting.");
+            throw new IllegalArgumentException(
+                    Text.printable(file) + " holds no setting.");
         }
         Game game = RuleEntries.game(entries);
         return RuleNames.defaults(game)

@@ -123,6 +123,14 @@ public final class Element {
     @JSBody(params = {"node", "index"}, script = "return node.children[index];")
     private static native HTMLElement childOf(HTMLElement node, int index);
 
+    /** Returns the element after it. */
+    public Element next() {
+        return new Element(after(node));
+    }
+
+    @JSBody(params = "node", script = "return node.nextElementSibling;")
+    private static native HTMLElement after(HTMLElement node);
+
     /** Takes it off the page. */
     public void remove() {
         call(node, "remove");

@@ -1,22 +1,57 @@
 package dev.dice.web.rules;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
+import dev.dice.app.houserules.RuleLink;
+import dev.dice.app.houserules.RuleWords;
+import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.core.Rules;
+import dev.dice.core.text.Text;
+import dev.dice.web.dom.Element;
+import dev.dice.web.dom.UserFiles;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
 import dev.dice.web.store.Store;
 import java.util.List;
 
-/** The rules pages. */
+/**
+ * The list of the user's own rules and the built-in ones, and at
+ * {@code #rules/LINK} the sheet of any.
+ */
 public final class RulesPage implements Page {
-    /** Takes the app around it. */
+    private final KeptRules kept;
+    private final SheetPanel sheet;
+    private boolean listing;
+
+    /** Finds its parts, and gives the editor its address. */
     public RulesPage(Shell shell) {
+        kept = new KeptRules(shell.store());
+        EditorPage editor = new EditorPage(shell, kept);
+        shell.router().add(EditorPage.ADDRESS, "change-rules", editor);
+        sheet = new SheetPanel(shell, kept, editor);
+        UserFiles.onOpen(Element.byId("rules-open"), RuleFileReader.MAX_BYTES,
+                RuleFileReader.LIMIT,
+                (name, text) -> shell.router()
+                        .go(addressOf(NamedRules.fromFile(name, text))),
+                shell.notice()::say);
+        Element.byId("rules-new")
+                .onClick(() -> editor.open(RuleWords.builtIn().get(0), null));
+        Element.byId("rules-discard").onClick(() -> {
+            kept.change(RuleBook::withoutProblems);
+            drawList();
+            Element.byId("rules-new").focus();
+        });
+        kept.onChange(() -> {
+            if (listing) {
+                drawList();
+            }
+        });
     }
 
     /** Returns the user's named rules, as the store has them now. */
     public static List<NamedRules> houseRules(Store store) {
-        return RuleBook.read(store.get("rules")).all();
+        return new KeptRules(store).book().all();
     }
 
     /**
@@ -24,10 +59,40 @@ public final class RulesPage implements Page {
      * set-up lead there.
      */
     public static String addressOf(Rules<?, ?> rules) {
-        return "rules";
+        return addressOf(new NamedRules(Games.name(rules), rules));
+    }
+
+    static String addressOf(NamedRules named) {
+        return "rules/" + RuleLink.write(named);
     }
 
     @Override
     public void show(String argument) {
+        listing = argument.isEmpty();
+        Element.byId("rules-list").show(listing);
+        Element.byId("rules-sheet").show(!listing);
+        if (listing) {
+            drawList();
+        } else {
+            sheet.show(argument);
+        }
+    }
+
+    private void drawList() {
+        RuleBook book = kept.book();
+        Element.byId("rules-none").show(book.all().isEmpty());
+        Element.byId("rules-own").show(!book.all().isEmpty()).list(book.all(),
+                "rules-item", RulesPage::drawItem);
+        Element.byId("rules-built-in").list(RuleWords.builtIn(), "rules-item",
+                RulesPage::drawItem);
+        Element.byId("rules-unread").show(!book.problems().isEmpty())
+                .find("div").list(book.problems(), "line", Element::text);
+    }
+
+    private static void drawItem(Element item, NamedRules named) {
+        item.find("a").attribute("href", "#" + addressOf(named));
+        item.find("b").text(named.name());
+        item.find("small").text("to " + Text.number(named.rules().target()));
+        item.find(".help").text(RuleWords.summary(named.rules()));
     }
 }
