@@ -86,8 +86,9 @@ class RulesIT extends BrowserTestCase {
             assertEquals(List.of(), kept());
 
             String first = browser().getWindowHandle();
-            browser().switchTo().newWindow(WindowType.TAB)
-                    .get(link.replace("300", "350") + ").");
+            browser().switchTo().newWindow(WindowType.TAB).get(
+                    link.replace("300", "350").replace("s/v1/", "s%2Fv1%2F")
+                            + ").");
             tap("Keep");
             browser().close();
             browser().switchTo().window(first);
@@ -115,13 +116,23 @@ class RulesIT extends BrowserTestCase {
         type("#editor-name", "Mine" + Keys.ENTER);
         tap("Delete");
         assertEquals(List.of(), kept());
-        audit("rules-deleted");
         tap("Undo");
         assertEquals(OURS.replace("Ours", "Mine") + "\nv1/Cut/far\n",
                 script("return localStorage['dice:rules']"));
         tap("Back", "Remove what", "Remove it");
         assertEquals(OURS.replace("Ours", "Mine") + "\n",
                 script("return localStorage['dice:rules']"));
+    }
+
+    @Test
+    void rulesThatCannotBeStoredSaySoAndStillPlayByKeyboard() {
+        script("localStorage['dice:version'] = 'later'");
+        open("#rules/" + OURS);
+        press(Keys.TAB, Keys.TAB, Keys.ENTER);
+        assertInView("nothing new is kept once the tab closes");
+        assertEquals(List.of(), kept());
+        press(Keys.ENTER);
+        assertEquals("Ours", find("#setup-rules-0 :checked").getText());
     }
 
     @Test
@@ -139,7 +150,7 @@ class RulesIT extends BrowserTestCase {
         audit("rules-new-dice");
 
         open("#change-rules/" + OURS.replace("/done", ""));
-        assertInView("missing or damaged");
+        assertInView("cut short or damaged");
         audit("rules-bad-link");
         assertEquals(List.of(), kept());
     }

@@ -26,8 +26,7 @@ public final class RuleLink {
 
     private static final String HEX = "0123456789abcdef";
     private static final int ESCAPE_DIGITS = 4;
-    private static final String DAMAGED =
-            "Part of the text is missing or damaged.";
+    private static final String DAMAGED = "It is cut short or damaged.";
 
     /** The version, the name and the preset, which precede any setting. */
     private static final int HEAD_PARTS = 3;

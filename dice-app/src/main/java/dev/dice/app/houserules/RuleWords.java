@@ -13,6 +13,8 @@ import java.util.List;
 
 /** What a list or a sheet says of some rules, of either game. */
 public final class RuleWords {
+    private static final int MAX_CHANGES_TOLD = 3;
+
     private RuleWords() {
     }
 
@@ -33,18 +35,31 @@ public final class RuleWords {
      */
     public static String summary(Rules<?, ?> rules) {
         RuleChanges changes = RuleChanges.of(rules);
-        List<String> labels = new ArrayList<>();
+        List<String> told = new ArrayList<>();
         for (Setting<?> setting : changes.changed()) {
-            labels.add(RuleEditor.described(setting).wording().label());
+            if (told.size() == MAX_CHANGES_TOLD) {
+                told.add(Text.count(changes.changed().size() - MAX_CHANGES_TOLD,
+                        "more change"));
+                break;
+            }
+            told.add(describe(setting, rules.settings().get(setting)));
         }
-        if (!labels.isEmpty()) {
-            return Games.name(changes.nearest()) + " with "
-                    + Text.count(labels.size(), "change") + ": "
-                    + Text.join(", ", labels);
+        if (!told.isEmpty()) {
+            return "Like " + Games.name(changes.nearest()) + ", but "
+                    + Text.join("; ", told);
         }
         return rules instanceof GreedRules greed
                 ? Preset.of(greed).get().description()
                 : "One picks the dice, the other their sides";
+    }
+
+    private static String describe(Setting<?> setting, Object value) {
+        String label = RuleEditor.described(setting).wording().label();
+        return Character.toLowerCase(label.charAt(0)) + label.substring(1)
+                + ": "
+                + (value instanceof Integer number
+                        ? (number == 0 ? "off" : Text.number(number))
+                        : value.toString().replace('-', ' '));
     }
 
     /** Returns what scores; nothing, for a game that has no such table. */

@@ -38,7 +38,7 @@ class RuleBookTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v1/Cut/far, missing or damaged",
+    @CsvSource({"v1/Cut/far, cut short",
             "v2/Later/farkle/done, newer version",
             "v1/Later/farkle/lives=3/done, Unknown setting",
             "v1/ours/zilch/done, already keep"})

@@ -13,10 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RuleWordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"farkle|The boxed game of Farkle",
-            "farkle target=5000|Farkle with 1 change: Play to",
-            "zilch dice=5 opening=500|Zilch with 2 changes: Dice, To get on "
-                    + "the board",
-            "new-dice max-dice=9|A New Dice Game with 1 change: Most dice"})
+            "farkle target=5000|Like Farkle, but play to: 5,000",
+            "zilch dice=5 nothing=0 hot-dice=forced target=50|Like Zilch, "
+                    + "but dice: 5; play to: 50; nothing at all: off; 1 "
+                    + "more change",
+            "new-dice max-dice=9|Like A New Dice Game, but most dice: 9"})
     void saysHowRulesDifferFromWellKnownOnes(String rules, String summary) {
         assertEquals(summary, RuleWords
                 .summary(Positions.read(rules + " scores=0,0").rules()));

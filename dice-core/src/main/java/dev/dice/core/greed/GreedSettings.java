@@ -48,9 +48,9 @@ public final class GreedSettings {
     public static final Setting<FourPlus> FOUR_PLUS = TextSetting.choice(
             "four-plus", "Four, five, six alike: none, double, add or fixed",
             List.of(FourPlus.values())).worded(Topic.SCORING,
-                    "Four or more alike", "None: only three of them count",
-                    "Double: 2, 4, 8 times three alike",
-                    "Add: 2, 3, 4 times three alike",
+                    "Four or more alike", "None: only three count",
+                    "Double: 2, 4, 8 x the triple",
+                    "Add: 2, 3, 4 x the triple",
                     "Fixed: 1,000, 2,000, 3,000");
 
     /** 1 to 6. */
@@ -110,7 +110,7 @@ public final class GreedSettings {
             TextSetting.choice("hot-dice",
                     "Rolling on after all dice are kept: optional or forced",
                     List.of(HotDice.values())).worded(Topic.TURNS, "Hot dice",
-                            "Optional: bank or roll them all",
+                            "Optional: bank or roll on",
                             "Forced: roll them all again");
 
     /** The points lost on a third bust in a row. */
@@ -121,8 +121,8 @@ public final class GreedSettings {
     /** What happens at the target. */
     public static final Setting<Ending> ENDING = TextSetting.choice("ending",
             "At the target: immediate or final-round", List.of(Ending.values()))
-            .worded(Topic.GAME, "Ending", "Immediate: the first there wins",
-                    "Final round: the others get a turn");
+            .worded(Topic.GAME, "Ending", "Immediate: first there wins",
+                    "Final round for the others");
 
     static final Settings BASIC = SettingValues.NONE
             .define(DICE, DiceSets.MAX_DICE).define(TARGET, USUAL_TARGET)

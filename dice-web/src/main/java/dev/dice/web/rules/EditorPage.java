@@ -22,6 +22,7 @@ final class EditorPage implements Page {
     static final String ADDRESS = "change-rules";
 
     private static final int TYPING_PAUSE_MILLIS = 900;
+    private static final int MAX_LETTERS_BESIDE_LABEL = 6;
 
     private final Shell shell;
     private final KeptRules kept;
@@ -111,6 +112,11 @@ final class EditorPage implements Page {
                                 : null);
         control.list(row.choices(), "option", (option, one) -> option
                 .attribute("value", one.value()).text(one.words()));
+        for (EditorRow.Choice one : row.choices()) {
+            if (one.words().length() > MAX_LETTERS_BESIDE_LABEL) {
+                control.attribute("data-wide", "");
+            }
+        }
         // Half a number is no mistake, so a row's own problem waits for the
         // typing to pause.
         control.value(row.value()).on("input", () -> enter(row, row.key()))

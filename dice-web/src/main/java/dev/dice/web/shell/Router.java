@@ -142,7 +142,8 @@ public final class Router {
             }""")
     private static native void arrive(boolean focus);
 
-    @JSBody(script = "return location.hash.slice(1);")
+    /** A chat app may have escaped the slashes of a link. */
+    @JSBody(script = "return location.hash.slice(1).replace(/%2F/gi, '/');")
     private static native String hash();
 
     @JSBody(script = "return typeof history.state === 'number' ? "
