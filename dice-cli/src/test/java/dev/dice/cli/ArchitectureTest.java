@@ -84,9 +84,9 @@ class ArchitectureTest {
     void theTableNeverImportsWhatAPhoneLeavesOut() {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
-                        "..houserules", "..roster")
+                        "..houserules", "..roster", "..desk")
                 .should().dependOnClassesThat().resideInAnyPackage("..review",
-                        "..rulefile", "..houserules", "..roster")
+                        "..rulefile", "..houserules", "..roster", "..desk")
                 .check(PRODUCT);
     }
 

@@ -176,10 +176,15 @@ final class Consultation<S extends GameState<S, M>, M> {
         if (!fault.isEmpty()) {
             return new Line(Tone.BAD, fault);
         }
-        return advice.isRevised() && isAdvised()
-                ? new Line(Tone.NOTABLE,
-                        "Now solved: the best move has changed.")
-                : game.last().news();
+        if (advice.isRevised() && isAdvised()) {
+            return new Line(Tone.NOTABLE, "Solving has changed the best move.");
+        } else if (awaitsKeep() && best() != null
+                && game.last().news().text().isEmpty()) {
+            return new Line(Tone.PLAIN,
+                    takesDigits() ? "Tap the move made, or the next roll."
+                            : "Tap the move that was made.");
+        }
+        return game.last().news();
     }
 
     DeskView view(String refusal) {

@@ -128,7 +128,7 @@ class AdviceDeskTest {
         FakeDesk fake = new FakeDesk().start(state)
                 .tap(state.turn().roll().toString()).endSolve().tap("1");
         assertEquals(state.positionText(), fake.position());
-        assertEquals("Now solved: the best move has changed.",
+        assertEquals("Solving has changed the best move.",
                 fake.view().news().text());
         assertEquals(state.play(exact.choose(state, null)).positionText(),
                 fake.tap("GO_ON").position());

@@ -189,6 +189,11 @@ public final class Element {
     @JSBody(params = "node", script = "node.focus({preventScroll: true});")
     private static native void focusOn(HTMLElement node);
 
+    /** Scrolls what it holds back to the start. */
+    public void scrollToTop() {
+        node.setScrollTop(0);
+    }
+
     /** Tells whether it has the focus. */
     public boolean hasFocus() {
         return isActive(node);

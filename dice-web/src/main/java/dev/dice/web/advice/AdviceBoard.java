@@ -1,0 +1,158 @@
+package dev.dice.web.advice;
+
+import dev.dice.app.desk.DeskAction;
+import dev.dice.app.desk.DeskView;
+import dev.dice.app.view.BoardView;
+import dev.dice.core.text.Text;
+import dev.dice.web.dom.DiceRow;
+import dev.dice.web.dom.Element;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The followed game: its scores, the dice and moves on the felt, and the
+ * keypad.
+ */
+final class AdviceBoard {
+
+    private static final String DIGITS = "1234567890";
+
+    private final Consumer<DeskAction> act;
+    private final Element faces = Element.byId("advice-faces");
+    private final Element digits = Element.byId("advice-digits");
+    private final Element moves = Element.byId("advice-moves");
+
+    AdviceBoard(Consumer<DeskAction> act) {
+        this.act = act;
+        DiceRow.pad(faces, face -> send(new DeskAction.Digit(face)));
+        digits.resize(DIGITS.length(), index -> {
+            String digit = DIGITS.substring(index, index + 1);
+            return Element.create("button").text(digit)
+                    .onClick(() -> send(actionOf(digit)));
+        });
+        for (DeskAction.Key key : DeskAction.Key.values()) {
+            button(key).onClick(() -> send(key));
+        }
+    }
+
+    /** A move, or a whole keypad, may go away with the focus in it. */
+    private void send(DeskAction action) {
+        act.accept(action);
+        if (Element.isFocusLost()) {
+            button(DeskAction.Key.GO_ON).focus();
+        }
+    }
+
+    private static Element button(DeskAction.Key key) {
+        return Element.byId("advice-" + Text.key(key.name()));
+    }
+
+    /** The focus then rests on the main button, so that Enter goes on. */
+    boolean press(String key) {
+        DeskAction action = actionOf(key);
+        if (action != null) {
+            send(action);
+            button(DeskAction.Key.GO_ON).focus();
+        }
+        return action != null;
+    }
+
+    private static DeskAction actionOf(String key) {
+        if (key.length() == 1 && DIGITS.contains(key)) {
+            return new DeskAction.Digit(Integer.parseInt(key));
+        }
+        return switch (key) {
+            case "backspace" -> DeskAction.Key.ERASE;
+            case "x" -> DeskAction.Key.BUST;
+            case "u" -> DeskAction.Key.UNDO;
+            case "t" -> DeskAction.Key.SWITCH;
+            default -> null;
+        };
+    }
+
+    void draw(DeskView view, String title) {
+        DeskView.Entry entry = view.entry();
+        Element.byId("advice-title").text(title);
+        Element.byId("advice-seats").list(view.seats(), "seat",
+                (item, seat) -> {
+                    item.attribute("aria-current",
+                            seat.current() ? "true" : null).find(".name")
+                            .text(seat.name());
+                    item.find(".score").text(Text.number(seat.score()));
+                });
+        Element.byId("advice-news").text(view.news().text()).mark("tone",
+                view.news().tone());
+        Element.byId("advice-prompt").text(entry.prompt());
+        Element.byId("advice-goal").showText(view.turn().goal());
+        Element.byId("advice-number").text(entry.number())
+                .show(entry.pad() == DeskView.Pad.DIGITS && !view.over()
+                        && (view.moves().isEmpty()
+                                || !entry.number().isEmpty()));
+        Element.byId("advice-help").show(!entry.dice().isEmpty()
+                && view.moves().isEmpty() && entry.open());
+        Element.byId("advice-again").show(view.over());
+        Element.byId("advice-outlook").text(view.outlook());
+        Element.byId("advice-solving").showText(view.solving().isBusy()
+                ? view.solving().what() + " " + view.solving().percent() + "%"
+                : "");
+        drawDice(entry.dice());
+        drawMoves(view.moves());
+        drawKeys(view);
+        Element.byId("advice-spoken")
+                .text(view.news().text() + " " + entry.prompt() + " "
+                        + view.turn().goal()
+                        + (view.moves().isEmpty() ? ""
+                                : " Best: " + view.moves().get(0).words() + ". "
+                                        + view.moves().get(0).odds()));
+    }
+
+    private static void drawDice(List<BoardView.TableDie> dice) {
+        StringBuilder spoken = new StringBuilder("Dice entered:");
+        Element row = Element.byId("advice-dice").show(!dice.isEmpty());
+        row.list(dice, "die", (item, die) -> {
+            // Face 0 has no pips, and so draws an empty place.
+            DiceRow.face(item, die.face(), true).mark("fate", die.fate());
+            spoken.append(die.face() == 0 ? "" : " " + die.face());
+        });
+        row.attribute("aria-label", spoken.toString());
+    }
+
+    private void drawMoves(List<DeskView.Move> rated) {
+        boolean fresh = moves.size() == 0;
+        moves.show(!rated.isEmpty()).resize(rated.size(),
+                index -> Element.fromTemplate("advice-move")
+                        .onClick(() -> send(new DeskAction.Made(index))));
+        for (int i = 0; i < rated.size(); i++) {
+            moves.child(i).find("b").text(rated.get(i).words());
+            moves.child(i).find("span").text(rated.get(i).odds());
+        }
+        if (fresh && !rated.isEmpty()) {
+            moves.scrollToTop();
+        }
+    }
+
+    private void drawKeys(DeskView view) {
+        faces.show(view.entry().pad() == DeskView.Pad.FACES);
+        digits.show(view.entry().pad() == DeskView.Pad.DIGITS);
+        for (Element pad : List.of(faces, digits)) {
+            for (int i = 0; i < pad.size(); i++) {
+                enable(pad.child(i), view.entry().open());
+            }
+        }
+        for (DeskAction.Key key : DeskAction.Key.values()) {
+            DeskView.KeyView offered = null;
+            for (DeskView.KeyView candidate : view.keys()) {
+                offered = candidate.key() == key ? candidate : offered;
+            }
+            button(key).show(offered != null);
+            if (offered != null) {
+                enable(button(key).text(offered.label()), offered.enabled());
+            }
+        }
+    }
+
+    /** A key that does nothing keeps its place and the focus. */
+    private static void enable(Element button, boolean enabled) {
+        button.attribute("aria-disabled", enabled ? null : "true");
+    }
+}
