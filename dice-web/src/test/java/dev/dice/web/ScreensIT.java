@@ -16,7 +16,6 @@ class ScreensIT extends BrowserTestCase {
         open("?seed=5");
         audit("home");
         tap("Change the game");
-        type("#setup-target-0", "1500");
         find("#setup-rules-0").sendKeys("Farkle");
         type("#setup-target-0", "1500");
         tap("On", "Instant");
@@ -55,14 +54,15 @@ class ScreensIT extends BrowserTestCase {
         press("111");
         audit("table-real-dice");
         press("234b");
-        await("Last turn");
-        press("111234", "1", "b");
-        press("11", "b");
         await("anyway?");
+        press("y");
+        await("Last turn");
+        press("111234", "111", "4", "4b");
+        await("This bank loses the game");
         audit("table-question");
         press("nr");
-        await("anyway?");
-        press("y", "234");
+        await("Which faces");
+        press("234");
         await("Bust!");
     }
 

@@ -28,7 +28,10 @@ import org.teavm.jso.browser.Window;
  * address names.
  */
 public final class Sitting {
-    private final Router router;
+    /** A move, the roll after it, and the start of the next thought. */
+ private static final int MAX_STEPS_AT_ONCE = 3;
+
+ private final Router router;
     private final Notice notice;
     private final GameStorage games;
     private final Persistence persistence;
@@ -38,6 +41,7 @@ public final class Sitting {
     /** Null while no page is looking. */
     private Consumer<View> drawing;
     private int timer;
+ private boolean frameAsked;
 
     /** Starts with no game open. */
     public Sitting(Router router, Store store, Notice notice) {
@@ -79,16 +83,19 @@ public final class Sitting {
     /** Has a page drawn at every change, or none. */
     void watch(Consumer<View> page) {
         drawing = page;
-        changed();
+        schedule();
+        draw();
     }
 
     boolean isWatched() {
         return drawing != null;
     }
 
+    /** A step that is due at once is taken before drawing, so that a roll answers its own tap. */
     boolean act(Action action) {
         boolean accepted = controller.act(action);
-        changed();
+        schedule();
+        draw();
         return accepted;
     }
 
@@ -102,19 +109,29 @@ public final class Sitting {
         changed();
     }
 
-    /**
-     * A step that is due at once is taken before drawing, so that a roll
-     * answers its tap.
-     */
+    /** Steps with no pause between them are drawn once a frame. */
     private void changed() {
-        if (controller.nextTick() <= platform.clock().millis()) {
+        schedule();
+        if (!frameAsked) {
+            frameAsked = true;
+            Window.requestAnimationFrame(time -> {
+                frameAsked = false;
+                draw();
+            });
+        }
+    }
+
+    private void schedule() {
+        for (int steps = 0; steps < MAX_STEPS_AT_ONCE && controller.nextTick() <= platform.clock().millis(); steps++) {
             controller.tick();
         }
         Window.clearTimeout(timer);
         if (controller.nextTick() != Clock.NEVER) {
-            timer = Window.setTimeout(this::tick, (int) Math.max(0,
-                    controller.nextTick() - platform.clock().millis()));
+            timer = Window.setTimeout(this::tick, (int) Math.max(0, controller.nextTick() - platform.clock().millis()));
         }
+    }
+
+    private void draw() {
         if (drawing != null) {
             drawing.accept(controller.view());
         }

@@ -1,0 +1,147 @@
+package dev.dice.web;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.ai.solve.Solver;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.core.greed.GreedState;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class PlayIT extends BrowserTestCase {
+    private static String dice() {
+        return (String) script(
+                "return [...document.querySelectorAll('#greed-dice "
+                        + "button')].map(die => "
+                        + "die.getAttribute('aria-label')).join(', ')");
+    }
+
+    private static void setUp(String lines) {
+        script("localStorage['dice:setup'] = arguments[0]",
+                lines.replace("; ", "\n") + "\n");
+        open("?seed=5");
+    }
+
+    @Test
+    void oneTapStartsAGameAndEveryTapSaysWhatTheButtonsWillDo() {
+        open("?seed=5");
+        tap("Play", "Roll");
+        assertEquals("5 keep, 5 keep, 6 roll, 3 roll, 6 roll, 4 roll", dice());
+        assertTrue(text().contains("Keeping 5 5 for 100. Roll 4 dice Bank 100"),
+                text());
+        tap("5 keep");
+        assertTrue(text().contains("Keeping 5 for 50. Roll 5 dice Bank 50"),
+                text());
+        tap("3 roll");
+        assertTrue(text().contains("Every kept die must score"));
+        assertEquals("true", control("Roll").getDomAttribute("aria-disabled"));
+    }
+
+    @Test
+    void anAnimationSwallowsNoTap() {
+        browser().executeCdpCommand("Emulation.setEmulatedMedia",
+                Map.of("features", List.of()));
+        open("?seed=5");
+        tap("Play");
+        await("your turn");
+        assertEquals(true, script("""
+                document.querySelector('[data-command=roll]').click();
+                const die = document.querySelector('#greed-dice button');
+                const box = die.getBoundingClientRect();
+                const moving = document.getAnimations().length > 0;
+                document.elementFromPoint(box.left + 20, box.top + 20)
+                  .closest('button').click();
+                return moving;"""));
+        assertTrue(dice().startsWith("5 roll, 5 keep"));
+    }
+
+    @Test
+    void theKeyboardAlonePlaysAGameAndUndoesAMove() {
+        setUp("rules greed target=1000 scores=0,0; opponent coward; pace 0");
+        press(Keys.TAB, Keys.ENTER);
+        await("your turn");
+        press("r5");
+        assertTrue(text().contains("Keeping 5 for 50."));
+        press("5b");
+        await("your turn");
+        press("u");
+        assertTrue(text().contains("Player 0 Coward 0")
+                && dice().startsWith("5 keep, 5 keep"), text());
+        until(() -> {
+            press("br");
+            return control("Review") != null;
+        });
+        assertTrue(find("[role=log]").getDomProperty("textContent")
+                .contains("Coward rolls "));
+        assertEquals(false,
+                script("return document.activeElement === document.body"));
+    }
+
+    @Test
+    void backLeadsFromTheReviewToTheTableToTheFirstPageAndASetUpIsRemembered() {
+        open("?seed=5");
+        tap("Change the game");
+        type("#setup-name-0", "<b>Zo\u00eb</b>");
+        type("#setup-target-0", "0");
+        tap("Start");
+        assertTrue(text().contains("target must be a whole number from 1"),
+                text());
+        type("#setup-target-0", "50");
+        tap("Start", "Roll", "Bank", "Review");
+        await("<b>Zo\u00eb</b> won.");
+        browser().navigate().refresh();
+        await("<b>Zo\u00eb</b>'s chance to win");
+        browser().navigate().back();
+        await("<b>Zo\u00eb</b> wins with 100!");
+        browser().navigate().back();
+        await("Greed, to 50, against Clever");
+    }
+
+    @Test
+    void peoplePassThePhoneAndTheTutorAsks() {
+        setUp("rules greed target=2000 scores=0,0; opponent human:Bo; "
+                + "tutor on");
+        tap("Play", "Roll", "Bank");
+        await("anyway? Tutor: better to keep 5 and roll 5 dice");
+        tap("Yes");
+        await("Bo, your turn.");
+    }
+
+    @Test
+    void hintsEstimateUntilTheWorkerHasSolvedAndThenStayExact() {
+        String exact = "Hint: Keep 5 and roll 5 dice: "
+                + exactHint("basic target=3500 scores=0,0 roll=556364");
+        script("return new Promise(done => { "
+                + "indexedDB.deleteDatabase('dice').onsuccess = () => "
+                + "done(0); })");
+        setUp("rules basic target=3500 scores=0,0; opponent expert");
+        // The worker is held back, so that the test does not race it.
+        script("const send = Worker.prototype.postMessage; "
+                + "Worker.prototype.postMessage = function (text) { "
+                + "this.onmessage({data: 1}); window.go = () => "
+                + "send.call(this, text); }");
+        tap("Play", "Roll", "Hint");
+        assertTrue(await("5 dice: about ")
+                .contains("Until then, hints and Expert use estimates."));
+        script("go()");
+        until(() -> !text().contains("Solving"));
+        tap("Hint");
+        await(exact);
+
+        browser().navigate().refresh();
+        script("window.Worker = null");
+        until(() -> {
+            tap("Hint");
+            return await("Hint: ").contains(exact);
+        });
+    }
+
+    private static String exactHint(String position) {
+        GreedState state = GreedState.parse(position);
+        return AdviceWords.percent(new Solver().solve(state.rules()).rank(state)
+                .get(0).winChance());
+    }
+}
