@@ -62,6 +62,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void theSolversAndPlayersLeaveThreadsAndFilesToOnePackage() {
+        noClasses().that().resideInAPackage("dev.dice.ai..").and()
+                .resideOutsideOfPackages("..jvm", "..arena", "..solve").should()
+                .dependOnClassesThat(resideInAnyPackage("java.nio.file..",
+                        "java.util.concurrent", "org.slf4j..", "..jvm")
+                        .or(assignableTo(Thread.class)))
+                .check(PRODUCT);
+    }
+
+    @Test
     void playCodeLeavesTheGameToTheController() {
         noClasses().that()
                 .resideInAnyPackage("dev.dice.cli.play", "dev.dice.cli.screen",

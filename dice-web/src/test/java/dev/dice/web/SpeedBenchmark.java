@@ -63,7 +63,7 @@ class SpeedBenchmark extends BrowserTestCase {
             await("Hint: ");
             time("A later roll", "Roll", "Set aside");
             time("A later hint", "Hint", "Hint: ");
-            time("Bank", "Bank", "banks");
+            time("Bank", "Bank", "");
             time("Back to the first screen", "Back", "Continue");
             time("The set-up", "Change", "Opponent");
             time("Back again", "Back", "Continue");

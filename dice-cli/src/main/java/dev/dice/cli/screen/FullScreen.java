@@ -8,10 +8,12 @@ import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
 import dev.dice.cli.play.Sitting;
 import dev.dice.cli.screen.Look.Ink;
+import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
 /**
@@ -30,6 +32,11 @@ public final class FullScreen {
      * lost on a table that is still thinking.
      */
     private static final int TYPE_AHEAD_MILLIS = 2000;
+
+    private static final String CHOOSING_DICE =
+            "After each roll the best dice are kept for you. To keep "
+                    + "others, type their faces: 1 5 keeps a 1 and a 5. A "
+                    + "face typed once too often puts those dice back.";
 
     private final Screen screen;
     private final Sitting sitting;
@@ -118,8 +125,11 @@ public final class FullScreen {
     }
 
     private void showRules(Rules<?, ?> rules) {
-        scroll = new ScrollPage("The rules",
-                width -> RuleSheet.lines(rules, width));
+        List<String> keys = rules.game() == Game.GREED
+                ? List.of("", CHOOSING_DICE) : List.of();
+        scroll = new ScrollPage("The rules", width -> Stream
+                .concat(RuleSheet.lines(rules, width).stream(), keys.stream())
+                .toList());
     }
 
     private List<AttributedString> draw(Canvas canvas, View view) {
