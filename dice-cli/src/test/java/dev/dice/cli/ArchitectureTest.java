@@ -64,7 +64,9 @@ class ArchitectureTest {
     @Test
     void theSolversAndPlayersLeaveThreadsAndFilesToOnePackage() {
         noClasses().that().resideInAPackage("dev.dice.ai..").and()
-                .resideOutsideOfPackages("..jvm", "..arena", "..solve").should()
+                .resideOutsideOfPackages("..jvm", "..arena", "..solve",
+                        "..roster")
+                .should()
                 .dependOnClassesThat(resideInAnyPackage("java.nio.file..",
                         "java.util.concurrent", "org.slf4j..", "..jvm")
                         .or(assignableTo(Thread.class)))
@@ -94,9 +96,9 @@ class ArchitectureTest {
     void theTableNeverImportsWhatAPhoneLeavesOut() {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
-                        "..houserules", "..roster", "..desk")
+                        "..houserules", "..solving", "..desk")
                 .should().dependOnClassesThat().resideInAnyPackage("..review",
-                        "..rulefile", "..houserules", "..roster", "..desk")
+                        "..rulefile", "..houserules", "..solving", "..desk")
                 .check(PRODUCT);
     }
 

@@ -57,7 +57,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
                 && state.leastBank() > state.rules().leastBank(true)) {
             goal = "A first bank takes " + Text.number(state.leastBank()) + ".";
         }
-        int penalty = penalty(state, WholeTurns.bust(state));
+        int penalty = penalty(state, StandInTurns.bust(state));
         return (goal + (penalty == 0 ? ""
                 : " A bust costs " + Text.number(penalty) + ".")).trim();
     }
@@ -90,7 +90,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
 
     @Override
     public Step<GreedState> enter(GreedState state, int total) {
-        return banked(state, WholeTurns.bank(state, total), total);
+        return banked(state, StandInTurns.bank(state, total), total);
     }
 
     private static Step<GreedState> banked(GreedState state, GreedState after,
@@ -109,7 +109,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
 
     @Override
     public Step<GreedState> bust(GreedState state) {
-        GreedState after = WholeTurns.bust(state);
+        GreedState after = StandInTurns.bust(state);
         return new Step<>(after, "", bustNews(state, after, ""));
     }
 

@@ -1,7 +1,7 @@
 package dev.dice.app.platform;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.greed.advisor.PhoneAdvisors;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
@@ -37,7 +37,7 @@ public interface Computers {
      * at hand. This is slow work.
      */
     <S extends GameState<S, M>, M> Advisor<S, M> advisor(Rules<S, M> rules,
-            int players, double[][] table, PhoneAdvisors.Progress progress);
+            int players, double[][] table, BuildProgress progress);
 
     /** Describes what a player or an advisor threw. */
     String describe(Throwable failure);

@@ -1,6 +1,7 @@
 package dev.dice.app.players;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.app.platform.Computers;
 import dev.dice.core.Game;
@@ -52,7 +53,7 @@ public final class PhoneComputers implements Computers {
     @SuppressWarnings("unchecked") // only Greed is advised
     public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
             Rules<S, M> rules, int players, double[][] table,
-            PhoneAdvisors.Progress progress) {
+            BuildProgress progress) {
         return (Advisor<S, M>) PhoneAdvisors.build((GreedRules) rules, players,
                 tables, progress);
     }

@@ -40,11 +40,11 @@ public final class Autosave {
     }
 
     /**
-     * Saves the latest step, by adding it where possible: writing all of a
-     * long game each time would cost ever more.
+     * Saves each of a game's steps from now on, by adding it where possible:
+     * writing all of a long game each time would cost ever more.
      */
-    public void saveStep(Recorder<?, ?> recorder) {
-        save(recorder, current && !small);
+    public void follow(Recorder<?, ?> recorder) {
+        recorder.game().addListener(event -> save(recorder, current && !small));
     }
 
     /** Saves the game afresh, as after an undo. */

@@ -25,8 +25,8 @@ final class Chooser<S extends GameState<S, M>, M> {
     private final Match<S, M> match;
     private final AdvisorSource<S, M> advisors;
     private boolean tutor;
-    private AdvisedWork<Hint<M>> hinting;
-    private AdvisedWork<Optional<String>> tutoring;
+    private AdvisorJob<Hint<M>> hinting;
+    private AdvisorJob<Optional<String>> tutoring;
     private List<Line> hints = List.of();
 
     /** A move that waits for the tutor or for a yes; otherwise null. */
@@ -72,7 +72,7 @@ final class Chooser<S extends GameState<S, M>, M> {
             match.game().play(asked);
         } else if (action == Command.HINT && advisors.exists()) {
             int most = platform.style().isScreen() ? 1 : HINTS_IN_LINES;
-            hinting = new AdvisedWork<>(platform, advisors,
+            hinting = new AdvisorJob<>(platform, advisors,
                     () -> Hint.of(advisors.get(), state, most));
         } else if (action instanceof Action.Enter typed) {
             M move = match.parts().readMove(state, typed.text());
@@ -96,7 +96,7 @@ final class Chooser<S extends GameState<S, M>, M> {
         pending = move;
         pendingWasTyped = typed;
         if (tutor) {
-            tutoring = new AdvisedWork<>(platform, advisors,
+            tutoring = new AdvisorJob<>(platform, advisors,
                     () -> Tutor.objection(advisors.get(), state, move));
         } else {
             settle(Optional.empty());
@@ -135,7 +135,7 @@ final class Chooser<S extends GameState<S, M>, M> {
 
     void tick() {
         if (hinting != null && hinting.tick()) {
-            AdvisedWork<Hint<M>> ended = hinting;
+            AdvisorJob<Hint<M>> ended = hinting;
             hinting = null;
             match.board().choose(ended.result().best());
             hints = new ArrayList<>();
@@ -170,7 +170,7 @@ final class Chooser<S extends GameState<S, M>, M> {
     }
 
     /** Null if there is none. */
-    AdvisedWork<?> work() {
+    AdvisorJob<?> work() {
         return hinting != null ? hinting : tutoring;
     }
 }

@@ -21,8 +21,8 @@ final class Finale<S extends GameState<S, M>, M> {
     private final AdvisorSource<S, M> advisors;
     private final GameRecord<S, M> record;
     private boolean wantsSummary;
-    private AdvisedWork<List<String>> summarising;
-    private AdvisedWork<ReviewReport> reviewing;
+    private AdvisorJob<List<String>> summarising;
+    private AdvisorJob<ReviewReport> reviewing;
     private List<String> summary = List.of();
     private ReviewReport review;
 
@@ -49,7 +49,7 @@ final class Finale<S extends GameState<S, M>, M> {
     void act(Action action) {
         review = null;
  if (action == Command.REVIEW && hasReview() && reviewing == null) {
-            reviewing = new AdvisedWork<>(platform, advisors,
+            reviewing = new AdvisorJob<>(platform, advisors,
                     () -> platform.reviewer().full(record, advisors.get()));
         }
     }
@@ -57,16 +57,16 @@ final class Finale<S extends GameState<S, M>, M> {
     void tick() {
         if (wantsSummary && advisors.isReady()) {
             wantsSummary = false;
-            summarising = new AdvisedWork<>(platform, advisors,
+            summarising = new AdvisorJob<>(platform, advisors,
                     () -> platform.reviewer().summary(record, advisors.get()));
         }
         if (summarising != null && summarising.tick()) {
-            AdvisedWork<List<String>> ended = summarising;
+            AdvisorJob<List<String>> ended = summarising;
             summarising = null;
             summary = ended.result();
         }
         if (reviewing != null && reviewing.tick()) {
-            AdvisedWork<ReviewReport> ended = reviewing;
+            AdvisorJob<ReviewReport> ended = reviewing;
             reviewing = null;
             review = ended.result();
         }
@@ -78,7 +78,7 @@ final class Finale<S extends GameState<S, M>, M> {
     }
 
     /** Null if there is none. */
-    AdvisedWork<?> work() {
+    AdvisorJob<?> work() {
         return reviewing != null ? reviewing : summarising;
     }
 

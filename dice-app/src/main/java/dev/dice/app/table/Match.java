@@ -50,7 +50,7 @@ final class Match<S extends GameState<S, M>, M> {
         hasEntry = false;
         record.replay(this::hear);
         // Saving comes first, so that nothing shown can be lost.
-        game().addListener(event -> autosave.saveStep(followed));
+        autosave.follow(recorder);
         game().addListener(this::hear);
     }
 

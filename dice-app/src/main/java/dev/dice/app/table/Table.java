@@ -155,7 +155,7 @@ public final class Table<S extends GameState<S, M>, M> {
 
     /** Returns when the next tick is due, besides those after slow work. */
     public long nextTick() {
-        AdvisedWork<?> work = work();
+        AdvisorJob<?> work = work();
         if (work != null && work.awaitsSolve() && advisors.isReady()) {
             return platform.clock().millis();
         }
@@ -163,7 +163,7 @@ public final class Table<S extends GameState<S, M>, M> {
                 : Clock.NEVER;
     }
 
-    private AdvisedWork<?> work() {
+    private AdvisorJob<?> work() {
         return finale != null ? finale.work() : chooser.work();
     }
 

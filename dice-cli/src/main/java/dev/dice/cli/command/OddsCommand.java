@@ -97,9 +97,9 @@ final class OddsCommand extends ReportCommand {
 
     private void warnOf(Host host, Rules<?, ?> rules, String answer,
             List<Setting<?>> unused) {
-        LeftOut.warn(host, answer,
+        IgnoredSettings.warn(host, answer,
                 unused.stream().filter(setting -> options.names(setting)
-                        || LeftOut.differs(rules, setting)));
+                        || IgnoredSettings.differs(rules, setting)));
     }
 
     private void turn(Host host, GreedRules rules) {

@@ -9,10 +9,10 @@ import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Opponents;
 import dev.dice.app.players.Seating;
-import dev.dice.app.roster.RosterComputers;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
+import dev.dice.app.solving.RosterComputers;
 import dev.dice.app.view.View;
 import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Folders;
@@ -21,7 +21,7 @@ import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.io.SystemText;
 import dev.dice.cli.play.Farewell;
 import dev.dice.cli.play.LinePlay;
-import dev.dice.cli.play.Sitting;
+import dev.dice.cli.play.TerminalSession;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.cli.screen.FullScreen;
@@ -121,31 +121,32 @@ final class PlayCommand extends BaseCommand {
         boolean onScreen = !byLines && Screen.isAvailable(host);
         Style style = onScreen ? Style.FULL_SCREEN
                 : host.terminal() ? Style.LINES : Style.PIPE;
-        try (Sitting sitting = new Sitting(style, saves, computers,
+        try (TerminalSession session = new TerminalSession(style, saves,
+                computers,
                 new CachedSolver(Threads.cores(), Folders.cache(host)),
                 seed == null
                         ? ThreadLocalRandom.current().nextLong(Long.MAX_VALUE)
                         : seed)) {
             // Before the screen opens, so that a bad option is reported
             // plainly.
-            begin(sitting.controller(), saves, saved, onScreen);
+            begin(session.controller(), saves, saved, onScreen);
             if (onScreen) {
                 screen = Screen.open(host);
                 try {
-                    new FullScreen(screen, sitting, PlayCommand::readRules,
+                    new FullScreen(screen, session, PlayCommand::readRules,
                             resumeChoice.remarks()).run();
                 } finally {
                     closeScreen();
                 }
             } else {
                 resumeChoice.remarks().forEach(host::warn);
-                LinePlay.play(host, sitting);
+                LinePlay.play(host, session);
             }
             new Farewell(host, saves,
                     plugins.asTyped()
                             + (Boolean.TRUE.equals(tutor) ? " --tutor" : ""),
                     save != null || (resume != null && !resume.isEmpty()))
-                    .say(sitting, onScreen);
+                    .say(session, onScreen);
         }
     }
 

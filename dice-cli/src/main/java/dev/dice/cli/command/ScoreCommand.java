@@ -55,11 +55,11 @@ final class ScoreCommand extends ReportCommand {
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
-        LeftOut.warn(host, "A roll's score",
-                rules.settings().list().stream().filter(NOT_SCORING::contains)
-                        .filter(setting -> options.names(setting)
-                                || (setting.equals(GreedSettings.FIRST_THROW)
-                                        && LeftOut.differs(rules, setting))));
+        IgnoredSettings.warn(host, "A roll's score", rules.settings().list()
+                .stream().filter(NOT_SCORING::contains)
+                .filter(setting -> options.names(setting)
+                        || (setting.equals(GreedSettings.FIRST_THROW)
+                                && IgnoredSettings.differs(rules, setting))));
         if (!faces.isEmpty()) {
             score(host, rules, String.join(" ", faces));
             return;

@@ -8,7 +8,7 @@ import dev.dice.cli.io.Shell;
 import dev.dice.cli.save.Saves;
 
 /**
- * The last words of a sitting: how to go on with the game, or what went
+ * The last words of a session: how to go on with the game, or what went
  * wrong.
  */
 public final class Farewell {
@@ -38,9 +38,9 @@ public final class Farewell {
      * @throws Failure if the game failed, or a file that was asked for is not
      * whole
      */
-    public void say(Sitting sitting, boolean afterScreen) {
-        View view = sitting.view();
-        sitting.lastTable().ifPresent(table -> {
+    public void say(TerminalSession session, boolean afterScreen) {
+        View view = session.view();
+        session.lastTable().ifPresent(table -> {
             boolean saved = table.unsaved().isEmpty();
             String file = Shell.word(saves.current().path());
             if (afterScreen) {

@@ -84,7 +84,7 @@ final class LineOutput {
                         + "scores nothing");
             }
         }
-        for (Word word : Word.listed()) {
+        for (LineCommand word : LineCommand.listed()) {
             host.sayf("%-11s%s", word, word.meaning());
         }
     }

@@ -27,14 +27,14 @@ public final class LinePlay {
     private static final int UNDO_MILLIS = 1000;
 
     private final Host host;
-    private final Sitting sitting;
+    private final TerminalSession session;
     private final LineOutput output;
     private boolean begun;
     private String lastWarning = "";
 
-    private LinePlay(Host host, Sitting sitting) {
+    private LinePlay(Host host, TerminalSession session) {
         this.host = host;
-        this.sitting = sitting;
+        this.session = session;
         output = new LineOutput(host);
     }
 
@@ -42,8 +42,8 @@ public final class LinePlay {
      * Plays the game that has been started, until it or the input ends, it
      * fails, or the player quits.
      */
-    public static void play(Host host, Sitting sitting) {
-        LinePlay play = new LinePlay(host, sitting);
+    public static void play(Host host, TerminalSession session) {
+        LinePlay play = new LinePlay(host, session);
         boolean goesOn = true;
         while (goesOn && play.settle() instanceof TableView table) {
             goesOn = table.stage() == Stage.OVER ? play.undoesTheEnd(table)
@@ -55,7 +55,7 @@ public final class LinePlay {
     private View settle() {
         Progress solving = null;
         while (true) {
-            View view = sitting.view();
+            View view = session.view();
             show(view);
             boolean solves = Offer.includes(view.offers(), Command.ESTIMATE);
             if (solves) {
@@ -74,7 +74,7 @@ public final class LinePlay {
                                     || table.waiting().isBusy())))) {
                 return view;
             }
-            sitting.advance(Long.MAX_VALUE);
+            session.advance(Long.MAX_VALUE);
         }
     }
 
@@ -117,8 +117,9 @@ public final class LinePlay {
         boolean undo = (host.terminal() ? line
                 : line.completeOnTimeout(Optional.empty(), UNDO_MILLIS,
                         TimeUnit.MILLISECONDS))
-                .join().flatMap(Word::of).equals(Optional.of(Word.UNDO));
-        return undo && obey(Word.UNDO, table);
+                .join().flatMap(LineCommand::of)
+                .equals(Optional.of(LineCommand.UNDO));
+        return undo && obey(LineCommand.UNDO, table);
     }
 
     private Optional<String> readCommand() {
@@ -132,18 +133,19 @@ public final class LinePlay {
     /** Returns false if the player quits. */
     private boolean ask(TableView table) {
         output.question(table);
-        String typed = readCommand().orElse(Word.QUIT.toString());
-        Optional<Word> word =
-                Word.of(typed).filter(known -> table.stage() == Stage.CONFIRM
-                        || Word.listed().contains(known));
+        String typed = readCommand().orElse(LineCommand.QUIT.toString());
+        Optional<LineCommand> word = LineCommand.of(typed)
+                .filter(known -> table.stage() == Stage.CONFIRM
+                        || LineCommand.listed().contains(known));
         if (word.isPresent()) {
             return obey(word.get(), table);
         }
-        if (sitting.controller().act(new Action.Enter(Word.spellOut(typed)))) {
+        if (session.controller()
+                .act(new Action.Enter(LineCommand.spellOut(typed)))) {
             showAnswer();
-        } else if (sitting.view() instanceof TableView refused) {
+        } else if (session.view() instanceof TableView refused) {
             String reason = refused.notes().get(0).text();
-            host.say(reason + Names.nearest(typed, Word.listed())
+            host.say(reason + Names.nearest(typed, LineCommand.listed())
                     .filter(near -> !reason.contains("Did you mean"))
                     .map(near -> " Did you mean '" + near + "'?").orElse(""));
         }
@@ -157,7 +159,7 @@ public final class LinePlay {
         }
     }
 
-    private boolean obey(Word word, TableView table) {
+    private boolean obey(LineCommand word, TableView table) {
         switch (word) {
             case SCORES -> host.say(table.scores());
             case RULES -> RuleSheet.lines(table.rules(), Host.WIDTH)
@@ -167,10 +169,10 @@ public final class LinePlay {
                 return false;
             }
             default -> {
-                if (sitting.controller().act(word.command())
-                        && word == Word.UNDO) {
+                if (session.controller().act(word.command())
+                        && word == LineCommand.UNDO) {
                     host.say("Undone.");
-                    output.recap((TableView) sitting.view());
+                    output.recap((TableView) session.view());
                 }
                 showAnswer();
             }

@@ -6,7 +6,7 @@ import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
-import dev.dice.cli.play.Sitting;
+import dev.dice.cli.play.TerminalSession;
 import dev.dice.cli.screen.Look.Ink;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
@@ -39,7 +39,7 @@ public final class FullScreen {
                     + "face typed once too often puts those dice back.";
 
     private final Screen screen;
-    private final Sitting sitting;
+    private final TerminalSession session;
     private final Controller controller;
     private final SetupPage setupPage;
     private final TablePage tablePage = new TablePage();
@@ -53,33 +53,33 @@ public final class FullScreen {
     private List<String> remarks;
 
     /** Takes an open screen, and anything to say on the first page. */
-    public FullScreen(Screen screen, Sitting sitting, RuleFiles ruleFiles,
-            List<String> remarks) {
+    public FullScreen(Screen screen, TerminalSession session,
+            RuleFiles ruleFiles, List<String> remarks) {
         this.screen = screen;
-        this.sitting = sitting;
+        this.session = session;
         this.remarks = remarks;
-        controller = sitting.controller();
+        controller = session.controller();
         setupPage = new SetupPage(controller, ruleFiles);
     }
 
     /** Runs until then. */
     public void run() {
-        for (View view = sitting.view();
+        for (View view = session.view();
                 !(view instanceof View.Failed) && !screen.isInterrupted();
-                view = sitting.view()) {
+                view = session.view()) {
             Canvas canvas = screen.canvas();
             holdWhileHidden(view);
-            if (sitting.advance(sitting.hasJobs() ? POLL_MILLIS : 0)) {
+            if (session.advance(session.hasJobs() ? POLL_MILLIS : 0)) {
                 continue;
             }
             screen.draw(screen.isTooSmall() ? List.of() : draw(canvas, view));
-            waited = sitting.hasJobs() ? waited + POLL_MILLIS : 0;
+            waited = session.hasJobs() ? waited + POLL_MILLIS : 0;
             if (waited > 0 && waited < TYPE_AHEAD_MILLIS) {
                 continue;
             }
             boolean typing = scroll == null && view instanceof View.Setup setup
                     && setupPage.isTyping(setup);
-            Key key = screen.read(Math.min(POLL_MILLIS, sitting.untilTick()),
+            Key key = screen.read(Math.min(POLL_MILLIS, session.untilTick()),
                     typing);
             if (key.is(Key.Kind.QUIT) || (key.is('q') && !typing)) {
                 return;

@@ -9,14 +9,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.ai.jvm.CachedSolver;
 import dev.dice.ai.roster.Roster;
 import dev.dice.app.platform.Style;
-import dev.dice.app.roster.RosterComputers;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
+import dev.dice.app.solving.RosterComputers;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
-import dev.dice.cli.play.Sitting;
+import dev.dice.cli.play.TerminalSession;
 import dev.dice.cli.save.Saves;
 import dev.dice.core.Rules;
 import dev.dice.core.record.Rolls;
@@ -41,19 +41,19 @@ class PagesTest {
 
     @TempDir
     private Path home;
-    private Sitting sitting;
+    private TerminalSession session;
     private final TablePage tablePage = new TablePage();
 
     @BeforeEach
     void open() {
-        sitting = new Sitting(Style.FULL_SCREEN, new Saves(home),
+        session = new TerminalSession(Style.FULL_SCREEN, new Saves(home),
                 new RosterComputers(Roster.load()), new CachedSolver(1, null),
                 1);
     }
 
     @AfterEach
     void close() {
-        sitting.close();
+        session.close();
     }
 
     private static Key key(String name) {
@@ -71,17 +71,17 @@ class PagesTest {
     }
 
     private TableView settle() {
-        while (!(sitting.view() instanceof TableView table)
+        while (!(session.view() instanceof TableView table)
                 || table.stage() == Stage.WATCH || table.waiting().isBusy()) {
-            assertFalse(sitting.view() instanceof View.Failed);
-            sitting.advance(Long.MAX_VALUE);
+            assertFalse(session.view() instanceof View.Failed);
+            session.advance(Long.MAX_VALUE);
         }
-        return (TableView) sitting.view();
+        return (TableView) session.view();
     }
 
     private void start(Rules<?, ?> rules, String name, String opponents,
             Rolls rolls) {
-        sitting.controller().start(new GameChoice(rules, name,
+        session.controller().start(new GameChoice(rules, name,
                 List.of(opponents.split(" ")), rolls, new Assistance(true, 0)));
     }
 
@@ -93,7 +93,7 @@ class PagesTest {
         String text = "";
         for (String name : keys.split(" ")) {
             tablePage.press(settle(), key(name))
-                    .ifPresent(sitting.controller()::act);
+                    .ifPresent(session.controller()::act);
             TableView table = settle();
             text = checked(tablePage.draw(SMALLEST, table, ""));
             for (String said : Stream
@@ -139,7 +139,7 @@ class PagesTest {
         assertTrue(press("5 2 1 3 4 4 ENTER 1")
                 .contains("> roll <    roll      KEEP      roll"));
         assertTrue(tablePage.press(settle(), key(" "))
-                .map(sitting.controller()::act).orElseThrow());
+                .map(session.controller()::act).orElseThrow());
         assertTrue(press("LEFT").matches(
                 "(?s).*KEEP +roll +KEEP +roll +roll +> roll <.*Enter roll 4 "
                         + "dice   B bank 150   H hint   U undo.*"));
@@ -150,12 +150,12 @@ class PagesTest {
     @Test
     void theSetUpTakesANameATargetAndARuleFileAndScrolls() {
         SetupPage page =
-                new SetupPage(sitting.controller(), (path, game, warn) -> greed(
+                new SetupPage(session.controller(), (path, game, warn) -> greed(
                         path.equals("a") ? "zilch opening=500" : "unknown"));
         Function<String, String> press = keys -> {
             Stream.of(keys.split(" ")).forEach(
-                    name -> page.press((View.Setup) sitting.view(), key(name)));
-            return checked(page.draw(SMALLEST, (View.Setup) sitting.view(),
+                    name -> page.press((View.Setup) session.view(), key(name)));
+            return checked(page.draw(SMALLEST, (View.Setup) session.view(),
                     List.of()));
         };
         assertTrue(press.apply("DOWN DOWN q ENTER")

@@ -8,7 +8,7 @@ import dev.dice.app.platform.SolveResult;
 import dev.dice.app.platform.Storage;
 import dev.dice.app.platform.Style;
 import dev.dice.app.review.ChartedReviews;
-import dev.dice.app.roster.PortableComputers;
+import dev.dice.app.solving.PortableComputers;
 import dev.dice.core.record.Positions;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Performance;

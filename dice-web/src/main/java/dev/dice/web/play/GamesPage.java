@@ -20,15 +20,15 @@ public final class GamesPage implements Page {
     private static final int PAGE = 20;
 
     private final Shell shell;
-    private final Sitting sitting;
+    private final BrowserSession session;
     private final Element question = Element.byId("games-question");
     private int listed;
     private GameSlot doomed;
 
     /** Finds its parts. */
-    public GamesPage(Shell shell, Sitting sitting) {
+    public GamesPage(Shell shell, BrowserSession session) {
         this.shell = shell;
-        this.sitting = sitting;
+        this.session = session;
         UserFiles.onOpen(Element.byId("games-open"), MAX_BYTES,
                 "A record here has at most 1 MB", this::open,
                 shell.notice()::say);
@@ -48,8 +48,8 @@ public final class GamesPage implements Page {
     private void open(String name, String text) {
         try {
             GameRecord<?, ?> record = GameRecord.read(text);
-            sitting.check(record);
-            shell.router().go("play/" + sitting.games().add(record));
+            session.check(record);
+            shell.router().go("play/" + session.games().add(record));
         } catch (IllegalArgumentException e) {
             shell.notice().say(
                     "Cannot open " + Text.quote(name) + ". " + e.getMessage());
@@ -58,13 +58,13 @@ public final class GamesPage implements Page {
 
     @Override
     public void show(String argument) {
-        sitting.toSetup();
+        session.toSetup();
         draw(PAGE);
     }
 
     private void draw(int most) {
         listed = most;
-        List<GameSlot> all = sitting.games().all();
+        List<GameSlot> all = session.games().all();
         Element.byId("games-none").show(all.isEmpty());
         Element.byId("games-more").show(all.size() > most);
         Element.byId("games-list").resize(0, null).list(

@@ -12,33 +12,33 @@ import java.util.List;
 /** The first page: one tap to a game. */
 public final class HomePage implements Page {
     private final Shell shell;
-    private final Sitting sitting;
+    private final BrowserSession session;
 
     /** Finds its parts. */
-    public HomePage(Shell shell, Sitting sitting) {
+    public HomePage(Shell shell, BrowserSession session) {
         this.shell = shell;
-        this.sitting = sitting;
+        this.session = session;
         DiceRow.draw(Element.byId("home-dice"), Dice.parse("151"));
         Element.byId("home-play").onClick(() -> {
-            sitting.toSetup();
-            shell.router().go(sitting.begin(Command.START));
+            session.toSetup();
+            shell.router().go(session.begin(Command.START));
         });
         Element.byId("home-continue").onClick(this::resume);
     }
 
     /** Another tab may have moved since the page was drawn. */
     private void resume() {
-        sitting.controller().showStart();
-        shell.router().go(sitting.begin(Command.CONTINUE));
+        session.controller().showStart();
+        shell.router().go(session.begin(Command.CONTINUE));
     }
 
     @Override
     public void show(String argument) {
-        sitting.controller().showStart();
-        View.Start start = (View.Start) sitting.controller().view();
+        session.controller().showStart();
+        View.Start start = (View.Start) session.controller().view();
         List<String> saved = start.saved();
         Element.byId("home-play").find("small")
-                .text(sitting.controller().setup().summary());
+                .text(session.controller().setup().summary());
         Element.byId("home-continue").show(!saved.isEmpty()).find("small")
                 .text(saved.isEmpty() ? "" : saved.get(0) + ": "
                         + String.join(", ", saved.subList(1, saved.size())));
@@ -47,6 +47,6 @@ public final class HomePage implements Page {
                         ? shell.store().problem() : start.remarks().get(0)
                                 + " It is still under Saved games.");
         Element.byId("home-keep-safe")
-                .show(sitting.persistence().takeWarning());
+                .show(session.persistence().takeWarning());
     }
 }

@@ -24,26 +24,26 @@ public final class ReviewPage implements Page {
     /** A player's further mistakes are folded away. */
     private static final int SLIPS_SHOWN = 3;
 
-    private final Sitting sitting;
+    private final BrowserSession session;
     private ReviewReport drawn;
     private boolean asked;
 
-    /** Takes the sitting whose game it reviews. */
-    public ReviewPage(Sitting sitting) {
-        this.sitting = sitting;
+    /** Takes the session whose game it reviews. */
+    public ReviewPage(BrowserSession session) {
+        this.session = session;
     }
 
     @Override
     public void show(String id) {
         asked = false;
-        if (sitting.open(id)) {
-            sitting.watch(this::draw);
+        if (session.open(id)) {
+            session.watch(this::draw);
         }
     }
 
     @Override
     public void hide() {
-        sitting.watch(null);
+        session.watch(null);
     }
 
     private void draw(View view) {
@@ -58,11 +58,11 @@ public final class ReviewPage implements Page {
             }
         } else if (view instanceof TableView table
                 && table.stage() != Stage.OVER) {
-            sitting.controller().act(Command.PAUSE);
+            session.controller().act(Command.PAUSE);
             result.text("This game is not over yet.");
         } else if (view instanceof TableView && !asked) {
             asked = true;
-            sitting.act(Command.REVIEW);
+            session.act(Command.REVIEW);
         } else {
             result.text(view instanceof TableView table
                     && !table.waiting().isBusy() && !table.notes().isEmpty()

@@ -19,7 +19,7 @@ import java.util.Map;
 /** The set-up: a control for each of the controller's rows. */
 public final class SetupPage implements Page {
     private final Shell shell;
-    private final Sitting sitting;
+    private final BrowserSession session;
     private final Element list = Element.byId("setup-rows");
 
     /**
@@ -33,21 +33,21 @@ public final class SetupPage implements Page {
     private List<NamedRules> houseRules = List.of();
 
     /** Finds its parts. */
-    public SetupPage(Shell shell, Sitting sitting) {
+    public SetupPage(Shell shell, BrowserSession session) {
         this.shell = shell;
-        this.sitting = sitting;
+        this.session = session;
         Element.byId("setup-form").on("submit", this::start);
         Element.byId("setup-sheet").onClick(
                 () -> shell.router().go(RulesPage.addressOf(setup().rules())));
     }
 
     private View.Setup setup() {
-        return (View.Setup) sitting.controller().view();
+        return (View.Setup) session.controller().view();
     }
 
     @Override
     public void show(String argument) {
-        sitting.toSetup();
+        session.toSetup();
         problems.clear();
         houseRules = RulesPage.houseRules(shell.store());
         draw();
@@ -55,7 +55,7 @@ public final class SetupPage implements Page {
 
     private void start() {
         if (problems.isEmpty()) {
-            shell.router().replace(sitting.begin(Command.START));
+            shell.router().replace(session.begin(Command.START));
         } else {
             Element.byId(problems.keySet().iterator().next()).call("focus");
         }
@@ -121,7 +121,7 @@ public final class SetupPage implements Page {
                 action = new Action.UseRules(named.rules());
             }
         }
-        if (sitting.act(action)) {
+        if (session.act(action)) {
             problems.remove(id);
         } else {
             problems.put(id, setup().problem());

@@ -15,31 +15,31 @@ import java.util.List;
  * and the tutor.
  */
 final class TableMenu {
-    private final Sitting sitting;
+    private final BrowserSession session;
     private final Element dialog = Element.byId("menu");
 
-    TableMenu(Shell shell, Sitting sitting) {
-        this.sitting = sitting;
+    TableMenu(Shell shell, BrowserSession session) {
+        this.session = session;
         Element.byId("menu-close").onClick(() -> dialog.call("close"));
         dialog.on("close", () -> {
-            if (sitting.isWatched()) {
-                sitting.act(Command.RESUME);
+            if (session.isWatched()) {
+                session.act(Command.RESUME);
             }
         });
         Element.byId("menu-rules").onClick(() -> shell.router().go(
-                RulesPage.addressOf(sitting.games().current().read().rules())));
+                RulesPage.addressOf(session.games().current().read().rules())));
         Element.byId("menu-download")
-                .onClick(() -> GamesPage.download(sitting.games().current()));
+                .onClick(() -> GamesPage.download(session.games().current()));
     }
 
     void open() {
-        sitting.act(Command.PAUSE);
+        session.act(Command.PAUSE);
         draw();
         dialog.call("showModal");
     }
 
     private SetupRow row(Field field) {
-        return sitting.controller().setup().rows().stream()
+        return session.controller().setup().rows().stream()
                 .filter(row -> row.field() == field).findFirst().orElseThrow();
     }
 
@@ -60,8 +60,8 @@ final class TableMenu {
     }
 
     private void choose(Field field, String value) {
-        sitting.act(new Action.FillRow(
-                sitting.controller().setup().rows().indexOf(row(field)),
+        session.act(new Action.FillRow(
+                session.controller().setup().rows().indexOf(row(field)),
                 value));
         draw();
     }

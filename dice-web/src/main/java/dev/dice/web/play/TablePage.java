@@ -27,7 +27,7 @@ public final class TablePage implements Page {
             Command.UNDO, "y", Command.YES, "n", Command.NO, "s", Command.SKIP);
 
     private final Shell shell;
-    private final Sitting sitting;
+    private final BrowserSession session;
     private final Element section = Element.byId("page-table");
     private final GreedPanel greed;
     private final RoundPanel round;
@@ -36,47 +36,47 @@ public final class TablePage implements Page {
     private String address;
 
     /** Finds its parts. */
-    public TablePage(Shell shell, Sitting sitting) {
+    public TablePage(Shell shell, BrowserSession session) {
         this.shell = shell;
-        this.sitting = sitting;
-        greed = new GreedPanel(sitting::act);
-        round = new RoundPanel(sitting::act);
-        TableMenu menu = new TableMenu(shell, sitting);
+        this.session = session;
+        greed = new GreedPanel(session::act);
+        round = new RoundPanel(session::act);
+        TableMenu menu = new TableMenu(shell, session);
         Element.byId("table-more").onClick(menu::open);
     }
 
     @Override
     public void show(String id) {
-        if (sitting.open(id)) {
+        if (session.open(id)) {
             address = "play/" + id;
-            if (sitting.controller().view() instanceof View.Review) {
-                sitting.act(Command.BACK);
+            if (session.controller().view() instanceof View.Review) {
+                session.act(Command.BACK);
             }
-            sitting.controller().act(Command.RESUME);
-            sitting.watch(this::draw);
+            session.controller().act(Command.RESUME);
+            session.watch(this::draw);
         }
     }
 
     @Override
     public void hide() {
-        sitting.controller().act(Command.PAUSE);
-        sitting.watch(null);
+        session.controller().act(Command.PAUSE);
+        session.watch(null);
     }
 
     private void command(Command command) {
         switch (command) {
             case REVIEW -> shell.router()
-                    .go("review/" + sitting.games().current().id());
+                    .go("review/" + session.games().current().id());
             case NEW_GAME -> shell.router().replace("setup");
-            case PLAY_AGAIN -> shell.router().replace(sitting.begin(command));
+            case PLAY_AGAIN -> shell.router().replace(session.begin(command));
             case BACK -> shell.router().replace("");
-            default -> sitting.act(command);
+            default -> session.act(command);
         }
     }
 
     @Override
     public boolean press(String key) {
-        if (!(sitting.controller().view() instanceof TableView table)) {
+        if (!(session.controller().view() instanceof TableView table)) {
             return false;
         }
         Command command = LETTERS.get(key);
@@ -91,8 +91,8 @@ public final class TablePage implements Page {
     private void draw(View view) {
         // A game that another tab got to first goes on under a new id.
         if (view instanceof TableView
-                && !address.equals(sitting.tableAddress())) {
-            shell.router().replace(sitting.tableAddress());
+                && !address.equals(session.tableAddress())) {
+            shell.router().replace(session.tableAddress());
             return;
         }
         if (view instanceof TableView table) {

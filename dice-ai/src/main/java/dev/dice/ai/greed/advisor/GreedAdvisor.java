@@ -2,6 +2,7 @@ package dev.dice.ai.greed.advisor;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.greed.estimate.EstimatedStakes;
 import dev.dice.ai.greed.estimate.RaceEstimate;
 import dev.dice.ai.greed.model.Lookahead;
@@ -68,7 +69,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
      * Builds what a game of so many players would otherwise build at its first
      * decision.
      */
-    void prepare(int players, RaceEstimate.Progress progress) {
+    void prepare(int players, BuildProgress progress) {
         GreedState start = rules().start(players);
         if (!isSolved(start)) {
             race(progress);
@@ -119,7 +120,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
                 TurnModel.units(state.score(1 - state.seat())));
     }
 
-    private synchronized RaceEstimate race(RaceEstimate.Progress progress) {
+    private synchronized RaceEstimate race(BuildProgress progress) {
         if (race == null) {
             race = new RaceEstimate(model, progress);
         }

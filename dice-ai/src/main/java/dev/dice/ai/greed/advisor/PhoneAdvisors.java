@@ -1,6 +1,7 @@
 package dev.dice.ai.greed.advisor;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
@@ -35,12 +36,6 @@ public final class PhoneAdvisors {
         DataInput open(String resourceName) throws IOException;
     }
 
-    /** Hears how a build is going. */
-    public interface Progress {
-        /** Takes the share done, which rises from 0 to 100. */
-        void report(int percent);
-    }
-
     private PhoneAdvisors() {
     }
 
@@ -49,7 +44,7 @@ public final class PhoneAdvisors {
      * before it starts. If the solved table cannot be read, it estimates.
      */
     public static Advisor<GreedState, GreedMove> build(GreedRules rules,
-            int players, TableSource source, Progress progress) {
+            int players, TableSource source, BuildProgress progress) {
         progress.report(0);
         TurnModel model = TurnModel.of(rules, Lookahead.BRIEF);
         progress.report(TURN_COMPILED);

@@ -1,5 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.estimate.NormalOdds;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnScoreOdds;
@@ -31,15 +32,6 @@ public final class RaceEstimate {
     private static final int DISTANCES_PER_REPORT = 20;
     private static final int PERCENT = 100;
 
-    /**
-     * Hears how the table is coming along. A phone has no
-     * {@code IntConsumer}.
-     */
-    public interface Progress {
-        /** Takes the share done, in percent. */
-        void report(int percent);
-    }
-
     private final TurnModel model;
     private final double bustChance;
     private final double mean;
@@ -51,7 +43,7 @@ public final class RaceEstimate {
     private final double[][] unfinished;
 
     /** Works out the turns that each distance takes. */
-    public RaceEstimate(TurnModel model, Progress progress) {
+    public RaceEstimate(TurnModel model, BuildProgress progress) {
         this.model = model;
         double[] scores = TurnScoreOdds.of(model);
         double sum = 0;

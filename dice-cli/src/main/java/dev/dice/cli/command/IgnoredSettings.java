@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells the user of settings that play no part in a command's answer. */
-final class LeftOut {
-    private LeftOut() {
+final class IgnoredSettings {
+    private IgnoredSettings() {
     }
 
     /**

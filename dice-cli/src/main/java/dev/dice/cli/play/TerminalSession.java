@@ -17,8 +17,8 @@ import java.util.concurrent.TimeUnit;
  * A controller with the terminal's clock, files and threads, for as long as
  * the program plays.
  */
-public final class Sitting implements AutoCloseable {
-    private final Threaded background;
+public final class TerminalSession implements AutoCloseable {
+    private final ThreadBackground background;
     private final Controller controller;
     private final Clock clock =
             () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
@@ -27,9 +27,9 @@ public final class Sitting implements AutoCloseable {
     private TableView table;
 
     /** Takes what the platform is made of, and the first game's seed. */
-    public Sitting(Style style, Saves saves, Computers computers,
+    public TerminalSession(Style style, Saves saves, Computers computers,
             CachedSolver solver, long seed) {
-        background = new Threaded(solver);
+        background = new ThreadBackground(solver);
         controller = new Controller(new Platform(style, clock, saves,
                 background, computers, new WrittenReviews()), seed);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The commands of play by lines that are not moves. */
-enum Word {
+enum LineCommand {
     HINT(Command.HINT, "Show the best moves"),
     UNDO(Command.UNDO, "Take back the last entry (with --manual-dice)"),
     SCORES(null, "Show the scores"), RULES(null, "Explain the rules in force"),
@@ -30,7 +30,7 @@ enum Word {
     private final Command command;
     private final String meaning;
 
-    Word(Command command, String meaning) {
+    LineCommand(Command command, String meaning) {
         this.command = command;
         this.meaning = meaning;
     }
@@ -42,14 +42,14 @@ enum Word {
                         .getOrDefault(Text.key(word.group()), word.group()));
     }
 
-    static Optional<Word> of(String line) {
+    static Optional<LineCommand> of(String line) {
         String typed = Text.key(spellOut(line));
         return Arrays.stream(values())
                 .filter(word -> word.toString().equals(typed)).findAny();
     }
 
     /** All but the answers to a question. */
-    static List<Word> listed() {
+    static List<LineCommand> listed() {
         return Arrays.stream(values()).filter(word -> !word.meaning.isEmpty())
                 .toList();
     }

@@ -1,11 +1,10 @@
-package dev.dice.app.roster;
+package dev.dice.app.solving;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.games.GameSolvers;
-import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.parallel.Workers;
-import dev.dice.app.platform.Computers;
 import dev.dice.app.players.SimpleBots;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
@@ -17,7 +16,7 @@ import java.util.List;
  * The built-in players and solved advisors for both games, with none of the
  * JVM's services, threads or files. A browser runs these.
  */
-public final class PortableComputers implements Computers {
+public final class PortableComputers extends SolvingComputers {
     private static final long TABLE_BYTES = 16_000_000;
 
     private final TableMemory memory = new TableMemory(TABLE_BYTES);
@@ -34,24 +33,9 @@ public final class PortableComputers implements Computers {
     }
 
     @Override
-    public boolean advises(Game game) {
-        return true;
-    }
-
-    @Override
-    public boolean buildsAdvisorFirst() {
-        return false;
-    }
-
-    @Override
-    public boolean canSolve(Rules<?, ?> rules, int players) {
-        return GameSolvers.canSolve(rules, players);
-    }
-
-    @Override
     public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
             Rules<S, M> rules, int players, double[][] table,
-            PhoneAdvisors.Progress progress) {
+            BuildProgress progress) {
         return GameSolvers.compile(rules, Workers.ONE).advisor(table, memory);
     }
 

@@ -8,13 +8,13 @@ import dev.dice.app.platform.Platform;
  * Slow work that needs the advisor, and so may first have to wait for a
  * solve.
  */
-final class AdvisedWork<T> {
+final class AdvisorJob<T> {
     private final Platform platform;
     private final AdvisorSource<?, ?> advisors;
     private final Job.Work<T> work;
     private Job<T> job;
 
-    AdvisedWork(Platform platform, AdvisorSource<?, ?> advisors,
+    AdvisorJob(Platform platform, AdvisorSource<?, ?> advisors,
             Job.Work<T> work) {
         this.platform = platform;
         this.advisors = advisors;

@@ -1,11 +1,10 @@
-package dev.dice.app.roster;
+package dev.dice.app.solving;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.games.GameSolvers;
-import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
-import dev.dice.app.platform.Computers;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
@@ -16,7 +15,7 @@ import java.util.List;
  * Every player that a {@link Roster} finds, and solved advisors for both
  * games.
  */
-public final class RosterComputers implements Computers {
+public final class RosterComputers extends SolvingComputers {
     private final Roster roster;
 
     /** Takes the built-in players and any plug-ins. */
@@ -36,24 +35,9 @@ public final class RosterComputers implements Computers {
     }
 
     @Override
-    public boolean advises(Game game) {
-        return true;
-    }
-
-    @Override
-    public boolean buildsAdvisorFirst() {
-        return false;
-    }
-
-    @Override
-    public boolean canSolve(Rules<?, ?> rules, int players) {
-        return GameSolvers.canSolve(rules, players);
-    }
-
-    @Override
     public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
             Rules<S, M> rules, int players, double[][] table,
-            PhoneAdvisors.Progress progress) {
+            BuildProgress progress) {
         return GameSolvers.advisor(rules, table);
     }
 

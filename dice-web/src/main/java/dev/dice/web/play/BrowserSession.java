@@ -27,11 +27,11 @@ import org.teavm.jso.browser.Window;
  * The controller with the browser's timer and store, and the game that the
  * address names.
  */
-public final class Sitting {
+public final class BrowserSession {
     /** A move, the roll after it, and the start of the next thought. */
- private static final int MAX_STEPS_AT_ONCE = 3;
+    private static final int MAX_STEPS_AT_ONCE = 3;
 
- private final Router router;
+    private final Router router;
     private final Notice notice;
     private final GameStorage games;
     private final Persistence persistence;
@@ -41,10 +41,10 @@ public final class Sitting {
     /** Null while no page is looking. */
     private Consumer<View> drawing;
     private int timer;
- private boolean frameAsked;
+    private boolean frameAsked;
 
     /** Starts with no game open. */
-    public Sitting(Router router, Store store, Notice notice) {
+    public BrowserSession(Router router, Store store, Notice notice) {
         this.router = router;
         this.notice = notice;
         games = new GameStorage(store);
@@ -91,7 +91,10 @@ public final class Sitting {
         return drawing != null;
     }
 
-    /** A step that is due at once is taken before drawing, so that a roll answers its own tap. */
+    /**
+     * A step that is due at once is taken before drawing, so that a roll
+     * answers its own tap.
+     */
     boolean act(Action action) {
         boolean accepted = controller.act(action);
         schedule();
@@ -122,12 +125,16 @@ public final class Sitting {
     }
 
     private void schedule() {
-        for (int steps = 0; steps < MAX_STEPS_AT_ONCE && controller.nextTick() <= platform.clock().millis(); steps++) {
+        for (int steps = 0;
+                steps < MAX_STEPS_AT_ONCE
+                        && controller.nextTick() <= platform.clock().millis();
+                steps++) {
             controller.tick();
         }
         Window.clearTimeout(timer);
         if (controller.nextTick() != Clock.NEVER) {
-            timer = Window.setTimeout(this::tick, (int) Math.max(0, controller.nextTick() - platform.clock().millis()));
+            timer = Window.setTimeout(this::tick, (int) Math.max(0,
+                    controller.nextTick() - platform.clock().millis()));
         }
     }
 

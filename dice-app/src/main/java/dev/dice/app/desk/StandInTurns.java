@@ -13,12 +13,12 @@ import dev.dice.core.text.Text;
  * stand-in last roll with the same result, so openings, penalties and endings
  * stay the engine's.
  */
-final class WholeTurns {
+final class StandInTurns {
 
     /** Enough points to be at stake with one die left, under any rules. */
     private static final int AMPLE_POINTS = 1_000_000;
 
-    private WholeTurns() {
+    private StandInTurns() {
     }
 
     static GreedState bust(GreedState state) {

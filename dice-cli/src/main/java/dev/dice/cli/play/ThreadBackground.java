@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
  * The controller's slow work, on threads of this process. What comes of it
  * waits in a queue, for the one thread that calls the controller.
  */
-final class Threaded implements Background {
+final class ThreadBackground implements Background {
     private static final int PERCENT = 100;
 
     private final ExecutorService threads = Executors.newCachedThreadPool(
@@ -34,7 +34,7 @@ final class Threaded implements Background {
     private Future<?> solve;
     private int jobs;
 
-    Threaded(CachedSolver solver) {
+    ThreadBackground(CachedSolver solver) {
         this.solver = solver;
     }
 
@@ -59,7 +59,8 @@ final class Threaded implements Background {
             } catch (CancellationException e) {
                 // Nobody waits for it.
             } catch (RuntimeException | OutOfMemoryError e) {
-                LoggerFactory.getLogger(Threaded.class).debug("No solution", e);
+                LoggerFactory.getLogger(ThreadBackground.class)
+                        .debug("No solution", e);
                 send(SolveResult.end(request, null));
             }
         });
