@@ -47,6 +47,12 @@ import java.util.stream.Stream;
 public final class FakeFrontEnd implements Background {
     private static final Computers COMPUTERS =
             new RosterComputers(Roster.load());
+
+    /**
+     * A larger solve would take seconds, so it fails and estimates stand
+     * in.
+     */
+    private static final int MAX_SOLVED = 3000;
     private static final Map<String, double[][]> SOLVED = new HashMap<>();
 
     private final Deque<Runnable> work = new ArrayDeque<>();
@@ -148,12 +154,15 @@ public final class FakeFrontEnd implements Background {
             SolveRequest request = solving;
             solving = null;
             controller.receive(SolveResult.end(request,
-                    request.cachedOnly() ? null
-                            : SOLVED.computeIfAbsent(request.position(),
-                                    text -> GameSolvers.solve(
-                                            Positions.read(text).rules(),
-                                            Workers.ONE, share -> {
-                                            }))));
+                    request.cachedOnly() || Positions.read(request.position())
+                            .rules().target() > MAX_SOLVED
+                                    ? null
+                                    : SOLVED.computeIfAbsent(request.position(),
+                                            text -> GameSolvers.solve(
+                                                    Positions.read(text)
+                                                            .rules(),
+                                                    Workers.ONE, share -> {
+                                                    }))));
         } else if (controller.nextTick() != Clock.NEVER) {
             waitForTick();
         } else {

@@ -52,7 +52,7 @@ class JarIT {
                 .exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "play", "--vs",
                         "steady", "--plugin", plugin)
                 .ok()
-                .contains("--resume --plugin " + Shell.word(Path.of(plugin))));
+                .contains(".dice --plugin " + Shell.word(Path.of(plugin))));
         assertTrue(Jar
                 .exec(home, "roll\n".repeat(Fixtures.MAX_TURNS), Jar.JAVA,
                         "-cp", Jar.PATH + File.pathSeparator + plugin,

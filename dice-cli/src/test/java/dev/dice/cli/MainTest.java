@@ -29,7 +29,7 @@ class MainTest extends CommandTest {
             "arena|dice arena needs PLAYER: Two or more",
             "solve --threads 1 --threads 2|--threads is given twice",
             "rules --save=|--save: A file needs a name.",
-        "rules --json=yes|--json takes no value.",
+            "rules --json=yes|--json takes no value.",
             "advise --scores 0,x|--scores: 'x' is not a whole number",
             "review my game.dice|'game.dice' is one word too many. Put",
             "play --name Zo\ufffd|'Zo?' has characters that the locale's",
@@ -75,7 +75,7 @@ class MainTest extends CommandTest {
     @ValueSource(strings = {"rules", "rules --toml", "rules --json", "score",
             "odds 2d2", "solve --target 100",
             "advise --target 100 --scores 0,0 122334",
-            "review ../compatibility/1.0.0/records/real-dice.dice",
+            "review ../compatibility/1.0.0/records/greed-unfinished.dice",
             "arena clever clever --seed 1 --replay 1", "play", "completion",
             "--help", "--version", "odds --help"})
     void lostOutputIsAFailureButAClosedPipeIsNot(String command) {

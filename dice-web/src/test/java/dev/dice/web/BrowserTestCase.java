@@ -54,9 +54,10 @@ public abstract class BrowserTestCase {
         window(PHONE, "light");
         browser().executeCdpCommand("Browser.setDownloadBehavior",
                 Map.of("behavior", "allow", "downloadPath", folder.toString()));
-        open("");
-        script("localStorage.clear()");
-        open("");
+        browser().executeCdpCommand("Storage.clearDataForOrigin",
+                Map.of("origin", "file://", "storageTypes", "local_storage"));
+        browser().get(FILE);
+        assertEquals(0L, script("return localStorage.length"));
     }
 
     @AfterEach

@@ -11,10 +11,9 @@ import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
+import dev.dice.core.text.Text;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 /**
  * A record with no steps, once opened, plays itself to the end. That must be
@@ -29,26 +28,28 @@ class SameDiceIT extends BrowserTestCase {
                 rules, Stream.of(ids.split(" "))
                         .map(id -> ROSTER.player(id, rules)).toList(),
                 seed, Rolls.SEEDED);
-        script("localStorage['dice:setup'] = 'pace 0\\n'; "
-                + "localStorage['dice:game:same'] = 'open 1\\n' + "
-                + "arguments[0]", recorder.record().toString());
-        open("#play/same");
+        String id = Long.toHexString(seed + ids.hashCode());
+        script("localStorage['dice:game:' + arguments[0]] = 'open 1\\n' + "
+                + "arguments[1]; location.hash = 'play/' + arguments[0]", id,
+                recorder.record().toString());
         assertTrue(recorder.game().playToEnd(Fixtures.MAX_TURNS));
-        await(" wins with ");
-        assertEquals(recorder.record().toString(), script(
-                "return localStorage['dice:game:same'].replace(/.*\\n/, '')"));
+        await(recorder.game().currentPlayer() + " wins with "
+                + Text.number(recorder.game().state()
+                        .score(recorder.game().state().winner())));
+        assertEquals(recorder.record().toString(),
+                script("return localStorage['dice:game:' + "
+                        + "arguments[0]].replace(/.*\\n/, '')", id));
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void underEveryPreset(Preset preset) {
-        check(preset.rules(), "random coward gambler clever",
-                Long.MIN_VALUE + preset.toString().hashCode());
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"random coward", "gambler clever"})
-    void andInANewDiceGame(String ids) {
-        check(NewDiceRules.STANDARD, ids, Long.MAX_VALUE);
+    @Test
+    void underEveryPresetAndInANewDiceGame() {
+        script("localStorage['dice:setup'] = 'pace 0\\n'");
+        open("");
+        for (Preset preset : Preset.values()) {
+            check(preset.rules(), "random coward gambler clever",
+                    Long.MIN_VALUE + preset.toString().hashCode());
+        }
+        check(NewDiceRules.STANDARD, "random coward", Long.MAX_VALUE);
+        check(NewDiceRules.STANDARD, "gambler clever", Long.MAX_VALUE);
     }
 }

@@ -51,7 +51,9 @@ class SiteIT extends BrowserTestCase {
                     + "Promise(done => { "
                     + "navigator.serviceWorker.oncontrollerchange = () => "
                     + "done(0); worker.update(); }))");
-            until(() -> script("return caches.keys().then(names => names.length)").equals(1L));
+            until(() -> script(
+                    "return caches.keys().then(names => names.length)")
+                    .equals(1L));
             tap("Roll 4");
         }
         browser().get("about:blank");

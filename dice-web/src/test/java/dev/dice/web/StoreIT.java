@@ -27,7 +27,8 @@ class StoreIT extends BrowserTestCase {
 
     /** Three players, so that no solve runs beside the test. */
     private static String startAndRoll() {
-        script("try { localStorage['dice:setup'] = 'opponent clever\\n'.repeat(2); } catch (e) { }");
+        script("try { localStorage['dice:setup'] = 'opponent clever\\n"
+                + "'.repeat(2); } catch (e) { }");
         open("?seed=5");
         tap("Play", "Roll", "Roll 4");
         return await("Set aside");
@@ -44,8 +45,7 @@ class StoreIT extends BrowserTestCase {
     void aReloadShowsTheSameDiceAndTheFirstPageOffersTheGame() {
         String table = startAndRoll();
         browser().navigate().refresh();
-        assertEquals(table,
-                await("Set aside"));
+        assertEquals(table, await("Set aside"));
         open("");
         tap("Play", "Back", "Continue");
         await("Set aside");

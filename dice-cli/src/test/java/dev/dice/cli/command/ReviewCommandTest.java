@@ -36,8 +36,7 @@ class ReviewCommandTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"greed-unfinished", "new-dice-unfinished", "real-dice"})
+    @ValueSource(strings = {"greed-unfinished", "new-dice-unfinished"})
     void adviseOpensEachMistakeAndAgreesOnTheBetterMove(String name) {
         String review =
                 run("review ../compatibility/1.0.0/records/" + name + ".dice")

@@ -44,7 +44,7 @@ class SaveFileTest extends CommandTest {
         Files.setPosixFilePermissions(file,
                 PosixFilePermissions.fromString("rw-------"));
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
-        run("play --resume ~/a.dice", "hint\nquit\n").ok();
+        run("play --resume ~/a.dice", "scores\nquit\n").ok();
         assertEquals(0, Files.getLastModifiedTime(file).toMillis());
         run("play --resume ~/a.dice", "bank\n").ok();
         assertEquals("rw-------", PosixFilePermissions
