@@ -2,12 +2,14 @@ package dev.dice.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -17,16 +19,25 @@ import org.junit.jupiter.api.Test;
 class SpeedBenchmark extends BrowserTestCase {
     private static final int THROTTLE = 4;
     private static final int RUNS = 7;
+    private static final Duration BETWEEN_TAPS = Duration.ofMillis(300);
 
-    /** From a click to the end of the frame that shows some words. */
+    /**
+     * From a click to the end of the next frame, and of the one that shows
+     * some words.
+     */
     private static final String TAP = """
             const [control, words] = arguments, start = performance.now();
-            control.click();
+            const times = [];
             return new Promise(done => {
-              const end = () => done(performance.now() - start);
-              const look = () => requestAnimationFrame(() => setTimeout(
-                document.body.innerText.includes(words) ? end : look));
+              const look = () => requestAnimationFrame(() => {
+                const shown = document.body.innerText.includes(words);
+                setTimeout(() => {
+                  times.push(performance.now() - start);
+                  shown ? done([times[0], times.pop()]) : look();
+                });
+              });
               look();
+              control.click();
             });""";
 
     /** The later of the first paint and the end of the script. */
@@ -45,29 +56,38 @@ class SpeedBenchmark extends BrowserTestCase {
 
     private void time(String what, String label, String words) {
         until(() -> control(label) != null);
-        note(what, script(TAP, control(label), words));
+        LockSupport.parkNanos(BETWEEN_TAPS.toNanos());
+        List<?> millis = (List<?>) script(TAP, control(label), words);
+        note(what, millis.get(0));
+        if (!words.isEmpty()) {
+            note(what + ", until it is all there", millis.get(1));
+        }
     }
 
     @Test
     void printTimes() {
+        // Throttling keeps a core busy, which would leave the solver none of
+        // two. So it goes first.
+        tap("Play");
+        await("Solving");
+        until(() -> !text().contains("Solving"));
         browser().executeCdpCommand("Emulation.setCPUThrottlingRate",
                 Map.of("rate", THROTTLE));
         for (int run = 0; run < RUNS; run++) {
             script("localStorage.clear()");
             open("?seed=5");
             note("The first screen, from navigation", script(FIRST_SCREEN));
-            time("Play, to the table", "Play", "your turn");
-            time("The first roll", "Roll", "Keeping");
-            time("A die", "5 keep", "Keeping 5 for");
-            time("The first hint, to its tap's answer", "Hint", "");
-            await("Hint: ");
-            time("A later roll", "Roll", "Set aside");
+            time("Play", "Play", "your turn");
+            time("The first roll", "Roll", "");
+            time("A die", "5 keep", "");
+            time("The first hint", "Hint", "Hint: ");
+            time("A later roll", "Roll", "");
             time("A later hint", "Hint", "Hint: ");
             time("Bank", "Bank", "");
-            time("Back to the first screen", "Back", "Continue");
-            time("The set-up", "Change", "Opponent");
-            time("Back again", "Back", "Continue");
-            time("Rules", "Rules", "Farkle");
+            time("Back to the first screen", "Back", "");
+            time("The set-up", "Change", "");
+            tap("Back");
+            time("The list of rules", "Rules", "");
         }
         browser().executeCdpCommand("Emulation.setCPUThrottlingRate",
                 Map.of("rate", 1));

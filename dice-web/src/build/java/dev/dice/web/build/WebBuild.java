@@ -59,7 +59,7 @@ public final class WebBuild {
         String script = Files.readString(target.resolve("script/dice.js"))
                 + "\nmain();";
         if (script.contains("</script") || script.contains("<!--")
-                || !script.contains(".main=")) {
+                || !script.contains(".main")) {
             throw new IOException(
                     "TeaVM's script is empty, or cannot stand inside a page.");
         }

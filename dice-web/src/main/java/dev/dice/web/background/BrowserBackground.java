@@ -10,9 +10,10 @@ import dev.dice.app.platform.Style;
 import dev.dice.app.review.ChartedReviews;
 import dev.dice.app.solving.PortableComputers;
 import dev.dice.core.record.Positions;
+import dev.dice.web.dom.Callback;
 import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /**
@@ -45,11 +46,21 @@ public final class BrowserBackground implements Background {
 
     @Override
     public void run(Runnable work) {
-        Window.setTimeout(() -> {
+        later(unused -> {
             work.run();
             afterWork.run();
-        }, 0);
+        });
     }
+
+    /** Work that a tap has asked for waits until the tap's answer is drawn. */
+    @JSBody(params = "work", script = """
+            var soon = function () { setTimeout(work, 0, null); };
+            if (window.event instanceof UIEvent && !document.hidden) {
+                requestAnimationFrame(soon);
+            } else {
+                soon();
+            }""")
+    private static native void later(Callback work);
 
     @Override
     @SuppressWarnings("ReferenceEquality") // an equal request may be a later

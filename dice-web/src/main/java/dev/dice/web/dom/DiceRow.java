@@ -1,6 +1,7 @@
 package dev.dice.web.dom;
 
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Pips;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import java.util.Arrays;
@@ -12,7 +13,27 @@ import java.util.function.IntConsumer;
  * sides.
  */
 public final class DiceRow {
+    /** The pips' rows and columns, in hundredths of a die. */
+    private static final int[] GRID = {26, 50, 74};
+
     private DiceRow() {
+    }
+
+    /**
+     * A pip is a line of no length with round ends. One path styles far faster
+     * than shapes used by reference.
+     */
+    private static String pips(int face) {
+        StringBuilder path = new StringBuilder();
+        for (int row = 0; row < Pips.GRID; row++) {
+            for (int column = 0; column < Pips.GRID; column++) {
+                if (Pips.at(face, row, column)) {
+                    path.append('M').append(GRID[column]).append(' ')
+                            .append(GRID[row]).append("h.01");
+                }
+            }
+        }
+        return path.toString();
     }
 
     /** Makes a die that is only looked at. */
@@ -22,7 +43,7 @@ public final class DiceRow {
 
     /** Shows a face on an element that holds a die's drawing. */
     public static Element face(Element die, int face, boolean pips) {
-        die.find("use").attribute("href", pips ? "#pips-" + face : null);
+        die.find("path").attribute("d", pips ? pips(face) : null);
         die.find("text").text(pips ? "" : String.valueOf(face));
         return die;
     }

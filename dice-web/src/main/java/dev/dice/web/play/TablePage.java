@@ -141,7 +141,8 @@ public final class TablePage implements Page {
                 notes);
         Element.byId("table-prompt").attribute("aria-hidden",
                 table.stage() == Stage.WATCH ? "true" : null);
-        Element.byId("table-estimating").text(table.estimating());
+        Element.byId("table-estimating").text(table.waiting().isBusy()
+                ? table.waiting().what() + "..." : table.estimating());
     }
 
     private static void words(Line prompt, List<Line> notes) {
