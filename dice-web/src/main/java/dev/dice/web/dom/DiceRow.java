@@ -41,9 +41,12 @@ public final class DiceRow {
         return Element.fromTemplate("die");
     }
 
-    /** Shows a face on an element that holds a die's drawing. */
+    /**
+     * Shows a face on an element that holds a die's drawing. With pips, 0 is a
+     * blank die.
+     */
     public static Element face(Element die, int face, boolean pips) {
-        die.find("path").attribute("d", pips ? pips(face) : null);
+        die.find("path").attribute("d", pips && face > 0 ? pips(face) : null);
         die.find("text").text(pips ? "" : String.valueOf(face));
         return die;
     }
