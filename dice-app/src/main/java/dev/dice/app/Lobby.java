@@ -106,9 +106,8 @@ final class Lobby {
             setup().adopt(choice);
             remember();
         }
-        return prepare(
-                game.record(), new Autosave(game.slot(),
-                        platform.storage().isSmall(), game.inSlot()),
+        return prepare(game.record(),
+                new Autosave(platform.storage(), game.slot(), game.inSlot()),
                 choice.assistance());
     }
 
@@ -127,10 +126,10 @@ final class Lobby {
     }
 
     void remember() {
- platform.storage().rememberSetup(SetupText.write(setup()));
- }
+        platform.storage().rememberSetup(SetupText.write(setup()));
+    }
 
- void receive(SolveResult result) {
+    void receive(SolveResult result) {
         if (advisors != null) {
             advisors.receive(result);
         }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.app.setup.GameChoice;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
@@ -178,5 +179,15 @@ class ControllerTest {
                 pages.containsAll(List.of(TableView.class, View.Start.class,
                         View.Setup.class, View.Question.class)),
                 pages::toString);
+    }
+
+    @Test
+    void aGameThatAComputerStartedSetsUpItsPersonAgainstThatComputer() {
+        FakeFrontEnd front = started(Style.BROWSER, greed("zilch"), "coward");
+        front.storage().put(front.storage().latest()
+                .replaceAll("(player human.*\n)(player coward.*\n)", "$2$1"));
+        GameChoice next = front.relaunch().act(Command.CONTINUE).controller()
+                .setup().choice();
+        assertEquals("Ann [coward]", next.name() + " " + next.opponents());
     }
 }

@@ -4,7 +4,9 @@ import dev.dice.core.record.GameRecord;
 
 /**
  * The place where one game is saved. Its methods give any failure as an
- * {@link IllegalArgumentException}, in words fit for a player.
+ * {@link IllegalArgumentException}, in words fit for a player, and never
+ * overwrite what something else has written: they throw a
+ * {@link SlotTakenException}.
  */
 public interface SaveSlot {
     /** Claims the slot until it is closed, and reads its game. */

@@ -1,6 +1,8 @@
 package dev.dice.app.save;
 
 import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.SlotTakenException;
+import dev.dice.app.platform.Storage;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.text.Text;
 
@@ -9,23 +11,25 @@ import dev.dice.core.text.Text;
  * again at the next.
  */
 public final class Autosave {
-    private final SaveSlot slot;
+    private final Storage storage;
     private final boolean small;
+    private SaveSlot slot;
+    private String remark = "";
 
     /** Whether the slot holds the game as it stood before the latest step. */
     private boolean current;
     private String problem = "";
 
     /**
-     * Takes an open slot.
+     * Takes an open slot of some storage.
      *
-     * @param small whether to save the latest turns alone
      * @param holdsGame whether the game was read from the slot, which then
      * stays untouched until a step is taken
      */
-    public Autosave(SaveSlot slot, boolean small, boolean holdsGame) {
+    public Autosave(Storage storage, SaveSlot slot, boolean holdsGame) {
+        this.storage = storage;
         this.slot = slot;
-        this.small = small;
+        small = storage.isSmall();
         current = holdsGame;
     }
 
@@ -68,6 +72,13 @@ public final class Autosave {
             }
             problem = "";
             current = true;
+        } catch (SlotTakenException e) {
+            // Neither side's moves may be lost.
+            slot.close(false);
+            slot = storage.newSlot();
+            remark = Text.printable(e.getMessage())
+                    + " This game goes on as a copy.";
+            saveWhole(recorder);
         } catch (IllegalArgumentException e) {
             problem = Text.printable(e.getMessage());
             current = false;
@@ -80,6 +91,16 @@ public final class Autosave {
      */
     public String problem() {
         return problem;
+    }
+
+    /**
+     * Returns, once, what the player should know of the latest save; an empty
+     * text if nothing.
+     */
+    public String takeRemark() {
+        String taken = remark;
+        remark = "";
+        return taken;
     }
 
     /** Gives up the slot. */

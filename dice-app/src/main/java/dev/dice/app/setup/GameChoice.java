@@ -1,5 +1,6 @@
 package dev.dice.app.setup;
 
+import dev.dice.app.players.Seating;
 import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
@@ -19,15 +20,25 @@ import java.util.List;
  */
 public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
         Rolls rolls, Assistance assistance) {
-    /** Returns the choice that would start a game like a recorded one. */
+    /**
+     * Returns the choice that would start a game like a recorded one, with its
+     * first person playing first.
+     */
     public static GameChoice like(GameRecord<?, ?> record,
             Assistance assistance) {
+        List<Seat> seats = record.seats();
+        int person = 0;
+        for (int i = seats.size() - 1; i >= 0; i--) {
+            person = seats.get(i).isHuman() ? i : person;
+        }
         List<String> opponents = new ArrayList<>();
-        for (int i = 1; i < record.seats().size(); i++) {
-            Seat seat = record.seats().get(i);
+        for (int i = 1; i < seats.size(); i++) {
+            Seat seat = seats.get((person + i) % seats.size());
             opponents.add(seat.strategyId() + ":" + seat.name());
         }
-        return new GameChoice(record.rules(), record.seats().get(0).name(),
+        return new GameChoice(record.rules(),
+                seats.get(person).isHuman() ? seats.get(person).name()
+                        : Seating.DEFAULT_NAME,
                 opponents, record.rolls(), assistance);
     }
 }

@@ -24,7 +24,8 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     private final AdvisorSource<S, M> advisors;
     private final Pacer pacer;
     private Job<M> thought;
-    private long thinkingSince;
+    private long lastLook;
+    private long thinkingMillis;
 
     AutoPlay(Platform platform, Match<S, M> match,
             AdvisorSource<S, M> advisors) {
@@ -82,7 +83,8 @@ final class AutoPlay<S extends GameState<S, M>, M> {
         Moderator<S, M> game = match.game();
         if (isMoveDue() && thought == null) {
             if (!awaitsSolve()) {
-                thinkingSince = platform.clock().millis();
+                lastLook = platform.clock().millis();
+                thinkingMillis = 0;
                 thought = Job.start(platform.background(), () -> {
                     M move = game.computerMove();
                     game.state().play(move);
@@ -90,6 +92,11 @@ final class AutoPlay<S extends GameState<S, M>, M> {
                 });
             }
         } else if (isMoveDue() && !thought.isDone()) {
+            // Counted a second at a time, so that time spent suspended is not
+            // held against it.
+            long now = platform.clock().millis();
+            thinkingMillis += Math.min(now - lastLook, MILLIS_PER_SECOND);
+            lastLook = now;
             if (slowMillis() >= STUCK_MILLIS) {
                 throw new GameFailure(
                         game.currentPlayer() + " has not moved in "
@@ -118,8 +125,7 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     /** How long a plug-in has been thinking; 0 for anyone else. */
     private long slowMillis() {
         return thought != null && !thought.isDone()
-                && Opponents.isPlugIn(playerId())
-                        ? platform.clock().millis() - thinkingSince : 0;
+                && Opponents.isPlugIn(playerId()) ? thinkingMillis : 0;
     }
 
     boolean isSlow() {
@@ -131,8 +137,7 @@ final class AutoPlay<S extends GameState<S, M>, M> {
             return awaitsSolve() ? Clock.NEVER : platform.clock().millis();
         }
         if (isMoveDue() && !thought.isDone()) {
-            return Opponents.isPlugIn(playerId())
-                    ? thinkingSince + (isSlow() ? STUCK_MILLIS : SLOW_MILLIS)
+            return Opponents.isPlugIn(playerId()) ? lastLook + MILLIS_PER_SECOND
                     : Clock.NEVER;
         }
         return stepTime();

@@ -38,9 +38,9 @@ final class Finale<S extends GameState<S, M>, M> {
                 hasReview() && match.game().turns() <= MAX_SUMMARISED_TURNS;
         if (wantsSummary) {
             advisors.lookUp();
-        }
-        tick();
-    }
+ }
+ startSummary();
+ }
 
     boolean hasReview() {
         return platform.reviewer() != null && advisors.exists();
@@ -54,13 +54,17 @@ final class Finale<S extends GameState<S, M>, M> {
         }
     }
 
-    void tick() {
-        if (wantsSummary && advisors.isReady()) {
+    private void startSummary() {
+ if (wantsSummary && advisors.isReady()) {
             wantsSummary = false;
             summarising = new AdvisorJob<>(platform, advisors,
                     () -> platform.reviewer().summary(record, advisors.get()));
         }
-        if (summarising != null && summarising.tick()) {
+        }
+
+ void tick() {
+ startSummary();
+ if (summarising != null && summarising.tick()) {
             AdvisorJob<List<String>> ended = summarising;
             summarising = null;
             summary = ended.result();

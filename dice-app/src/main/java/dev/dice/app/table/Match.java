@@ -55,7 +55,8 @@ final class Match<S extends GameState<S, M>, M> {
     }
 
     private void hear(Event<S, M> event) {
-        board.on(event);
+        sayWhatSavingDid();
+ board.on(event);
         log.hear(event);
         hasEntry |= event.isRoll() ? hasRealDice()
                 : event.player(event.seat()).isHuman();
@@ -76,6 +77,14 @@ final class Match<S extends GameState<S, M>, M> {
         }
         follow(Recorder.resume(before.get(), game().players()));
         autosave.saveWhole(recorder);
+        sayWhatSavingDid();
+    }
+
+    private void sayWhatSavingDid() {
+        String remark = autosave.takeRemark();
+        if (remark.length() > 0) {
+            log.remark(remark);
+        }
     }
 
     void enterRoll(String typed) {

@@ -2,6 +2,7 @@ package dev.dice.app.table;
 
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,6 +16,7 @@ import dev.dice.app.platform.Style;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.solving.RosterComputers;
 import dev.dice.app.view.Stage;
+import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
@@ -24,6 +26,7 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.record.Rolls;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -73,14 +76,20 @@ class AutoPlayTest {
     }
 
     @Test
-    void oneThatHangsIsNamedAndThenGivenUpOn() {
+    void oneThatHangsIsGivenUpOnButNotForTimeSpentSuspended() {
         FakeFrontEnd front =
                 against(rules -> (state, chance) -> null).enter("bust");
         front.controller().act(new Action.Enter("122334"));
         front.waitForTick();
+        front.sleep(Duration.ofHours(1).toMillis());
         front.waitForTick();
-        assertTrue(front.words().startsWith("Steady is taking a long time"));
-        front.waitForTick();
+        assertFalse(front.words().contains("a long time"));
+        String words = "";
+        while (front.controller().view() instanceof TableView) {
+            words = front.words();
+            front.waitForTick();
+        }
+        assertTrue(words.startsWith("Steady is taking a long time"));
         assertEquals(
                 "Steady has not moved in 30 seconds, so the game stops here.",
                 failure(front));

@@ -1,6 +1,7 @@
 package dev.dice.cli.save;
 
 import dev.dice.ai.jvm.AtomicFile;
+import dev.dice.app.platform.SlotTakenException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -28,12 +29,15 @@ final class GrowingRecord {
 
     private final Path file;
 
+    /** The text before the end, and from it on. */
+    private final StringBuilder head = new StringBuilder();
+    private String tail = "";
+
     /**
-     * The text before the end, while the file is replaced whole; otherwise
-     * null.
+     * Whether the file has been written here, and so holds just those
+     * bytes.
      */
-    private String head;
-    private String tail;
+    private boolean rewritten;
 
     /**
      * The size and time that the file was left with; null if it is not ours
@@ -48,9 +52,9 @@ final class GrowingRecord {
     /** Takes the text that has just been read from the file. */
     void holds(String text) throws IOException {
         int end = END.matcher(text).results().reduce((first, second) -> second)
-                .map(MatchResult::start).orElse(-1);
-        head = end < 0 ? null : text.substring(0, end);
-        tail = end < 0 ? null : text.substring(end);
+                .map(MatchResult::start).orElse(text.length());
+        head.replace(0, head.length(), text.substring(0, end));
+        tail = text.substring(end);
         stamp = stamp();
     }
 
@@ -69,6 +73,7 @@ final class GrowingRecord {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         check(bytes.length);
         AtomicFile.write(file, bytes);
+        rewritten = true;
     }
 
     private void check(long size) throws IOException {
@@ -76,23 +81,33 @@ final class GrowingRecord {
             throw new IOException("a record has at most 16 MB");
         } else if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("not a regular file");
-        } else if (stamp != null && Files.exists(file)
-                && !stamp.equals(stamp())) {
-            throw new IOException("another program has changed it");
+        } else if (stamp != null && Files.exists(file) && !stamp.equals(stamp())
+                && !isAsLeft()) {
+            throw new SlotTakenException(
+                    "Another program has changed " + file + ".");
+        }
+    }
+
+    /** A new date alone, as from a backup tool, is no change. */
+    private boolean isAsLeft() {
+        try {
+            return RecordFile.text(file).equals(head + tail);
+        } catch (IllegalArgumentException e) {
+            return false;
         }
     }
 
     /** Returns false if the file must be written whole instead. */
     boolean append(String lines) throws IOException {
-        if (tail == null || !Files.exists(file)) {
+        if (tail.isEmpty() || !Files.exists(file)) {
             return false;
         }
-        if (head == null) {
+        if (rewritten && head.length() > MAX_REPLACED) {
             writeAtEnd(lines);
         } else {
             replace(head + lines + tail);
-            head = head.length() > MAX_REPLACED ? null : head + lines;
         }
+        head.append(lines);
         stamp = stamp();
         return true;
     }

@@ -31,7 +31,11 @@ public final class SaveFile implements SaveSlot {
         return file;
     }
 
-    SaveFile claim() {
+    boolean isWritten() {
+ return written;
+ }
+
+ SaveFile claim() {
         if ((Files.isRegularFile(file) || !Files.exists(file))
                 && !claim.take()) {
             throw new IllegalArgumentException(file
@@ -99,9 +103,9 @@ public final class SaveFile implements SaveSlot {
     public void close(boolean doneWith) {
         // Of two windows, the one left last has the latest game.
         if (written) {
-            markPlayed();
-        }
-        if (doneWith) {
+ markPlayed();
+ }
+ if (doneWith) {
             index.finished(file);
         }
         claim.release();

@@ -44,8 +44,10 @@ public final class Saves implements Storage {
 
     @Override
     public SaveSlot newSlot() {
+        // A game that was cancelled before it was saved has not used the name
+        // up.
+        named = current != null && current.isWritten() ? null : named;
         Path file = named;
-        named = null;
         if (file == null) {
             String time = DateTimeFormatter
                     .ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)

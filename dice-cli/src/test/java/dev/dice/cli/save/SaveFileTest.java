@@ -1,18 +1,28 @@
 package dev.dice.cli.save;
 
-import static dev.dice.core.fixtures.Fixtures.refusal;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
+import dev.dice.cli.Main;
 import dev.dice.cli.Run;
+import dev.dice.cli.io.Host;
+import dev.dice.core.text.Text;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,17 +84,44 @@ class SaveFileTest extends CommandTest {
         run("play --resume").ok();
     }
 
+    /** Plays two banks, and does something to the file between them. */
+    private String playAround(Callable<?> meddling) {
+        Reader in = new StringReader("bank\n!bank\n") {
+            @Override
+            public int read() throws IOException {
+                int c = super.read();
+                if (c == '!') {
+                    assertDoesNotThrow(meddling::call);
+                }
+                return c == '!' ? super.read() : c;
+            }
+        };
+        StringWriter out = new StringWriter();
+        assertEquals(0,
+                Main.run(
+                        new Host(in, new PrintWriter(out), new PrintWriter(out),
+                                Map.of("DICE_HOME", home().toString()), false),
+                        "play", "--resume"));
+        return out.toString();
+    }
+
     @Test
-    void whatAnotherProgramWroteIsNotOverwritten() throws IOException {
-        SaveFile held = new Saves(home()).at(file);
-        String record = held.open().toString();
-        Files.writeString(file, "mine");
-        assertTrue(refusal(() -> held.append("bank\n"))
-                .contains("another program"));
-        assertTrue(
-                refusal(() -> held.write(record)).contains("another program"));
+    void whatAnotherProgramWroteIsKeptAndTheGameGoesOnAsACopy()
+            throws IOException {
+        String game = playAround(() -> Files.writeString(file, "mine"));
         assertEquals("mine", Files.readString(file));
-        held.close(false);
+        Path copy = new Saves(home()).last().orElseThrow();
+        assertTrue(game.contains("This game goes on as a copy.")
+                && game.contains(copy.getFileName().toString()), game);
+        assertTrue(game.contains("Scores: Player "
+                + Text.number(RecordFile.read(copy).state().score(0)) + " |"));
+    }
+
+    @Test
+    void aNewDateAloneIsNoChange() {
+        assertFalse(playAround(
+                () -> Files.setLastModifiedTime(file, FileTime.fromMillis(0)))
+                .matches("(?s).*(copy|not saved).*"));
     }
 
     @Test

@@ -209,9 +209,10 @@ public final class BrowserSession {
         SavedGame.checkPlayable(record, platform.style(), platform.computers());
     }
 
+    /** A game with unsaved moves stays, and goes on as a copy. */
     private void leaveIfTaken() {
-        if (drawing != null && controller.view() instanceof TableView
-                && games.current().isStale()) {
+        if (drawing != null && controller.view() instanceof TableView table
+                && table.unsaved().isEmpty() && games.current().isStale()) {
             router.replace("");
             notice.say("That game has gone on in another tab, or been deleted "
                     + "there.");

@@ -1,6 +1,7 @@
 package dev.dice.web.store;
 
 import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.SlotTakenException;
 import dev.dice.core.record.BadRecordException;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.text.Text;
@@ -16,10 +17,14 @@ public final class GameSlot implements SaveSlot {
 
     private final Store store;
     private final GameStorage games;
-    private String id;
+    private final String id;
 
-    /** What this tab last read or wrote. */
+    /**
+     * What this tab last read or wrote, and what the browser held just then.
+     * They differ while the store is full.
+     */
     private String known = "";
+    private String shared = "";
 
     /** Whether this tab made the game, and no step has followed. */
     private boolean untouched;
@@ -49,7 +54,7 @@ public final class GameSlot implements SaveSlot {
      * last did.
      */
     public boolean isStale() {
-        return !recordIn(stored()).equals(recordIn(known));
+        return !recordIn(store.shared(KEY + id)).equals(recordIn(shared));
     }
 
     boolean isOpen() {
@@ -94,22 +99,21 @@ public final class GameSlot implements SaveSlot {
     public GameRecord<?, ?> open() {
         GameRecord<?, ?> record = read();
         known = stored();
+        shared = store.shared(KEY + id);
         games.use(this);
         return record;
     }
 
-    /**
-     * If another tab got in first, both keep their moves: this one goes on as
-     * a copy.
-     */
     @Override
     public void write(String record) {
         untouched = known.isEmpty();
         if (isStale()) {
-            id = games.newId();
+            store.forgetUnsaved(KEY + id);
+            throw new SlotTakenException("Another tab has moved in this game.");
         }
         known = OPEN + games.now() + "\n" + record;
         String problem = store.put(KEY + id, known);
+        shared = store.shared(KEY + id);
         if (!problem.isEmpty()) {
             throw new IllegalArgumentException(problem);
         }

@@ -32,7 +32,7 @@ public final class GameStorage implements Storage {
         return lastTime;
     }
 
-    String newId() {
+    private String newId() {
         return Long.toString(now(), Character.MAX_RADIX) + Integer
                 .toString(random.nextInt(Short.MAX_VALUE), Character.MAX_RADIX);
     }

@@ -49,6 +49,20 @@ public final class Store {
     }
 
     /**
+     * Returns what the browser itself holds for a key, which is what other
+     * tabs see.
+     */
+    String shared(String key) {
+        String text = read(PREFIX + key);
+        return text == null ? "" : text;
+    }
+
+    /** Drops what is held in memory for a key. */
+    void forgetUnsaved(String key) {
+        unsaved.remove(key);
+    }
+
+    /**
      * Keeps a text, and returns why it will not outlast the tab; an empty text
      * if it will.
      */
