@@ -27,8 +27,9 @@ final class StartPage {
         Offer newGame = new Offer(Command.NEW_GAME, "New game");
         view = saved == null
                 ? new View.Start(List.of(), remarks, Offer.list(newGame))
-                : new View.Start(saved.summary(), remarks, Offer.list(
-                        new Offer(Command.CONTINUE, "Continue"), newGame));
+                : new View.Start(saved.summary(platform.storage()), remarks,
+                        Offer.list(new Offer(Command.CONTINUE, "Continue"),
+                                newGame));
     }
 
     View view() {

@@ -2,9 +2,11 @@ package dev.dice.app;
 
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
+import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Saves in memory, which a test can read, fill and break. */
 public final class FakeStorage implements Storage {
@@ -37,6 +39,11 @@ public final class FakeStorage implements Storage {
     /** Returns how many characters have been written in all. */
     public long written() {
         return written;
+    }
+
+    @Override
+    public Optional<String> ownName(Rules<?, ?> rules) {
+        return Optional.empty();
     }
 
     @Override

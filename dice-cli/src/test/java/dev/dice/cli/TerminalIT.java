@@ -129,6 +129,22 @@ class TerminalIT {
     }
 
     @Test
+    void beingKilledRestoresTheScreen() throws Exception {
+        start("", "play --rules zilch");
+        until("your turn");
+        ProcessHandle
+                .of(Long.parseLong(
+                        tmux("display", "-p", "#{pane_pid}").strip()))
+                .orElseThrow().children().forEach(ProcessHandle::destroy);
+        assertFalse(until("exit 143").contains("Failed"));
+        assertEquals(Files.readString(home.resolve("before")),
+                Files.readString(home.resolve("after")));
+        assertEquals("0 1",
+                tmux("display", "-p", "#{alternate_on} #{cursor_flag}")
+                        .strip());
+    }
+
+    @Test
     void plainPlayOffersToContinue() throws Exception {
         Run.of(home, "play --seed 1 --name Ann", "").ok();
         start("", "play");

@@ -1,10 +1,13 @@
 package dev.dice.web;
 
+import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.solve.Solver;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleBook;
 import dev.dice.core.greed.GreedState;
 import java.util.List;
 import java.util.Map;
@@ -143,5 +146,33 @@ class PlayIT extends BrowserTestCase {
         GreedState state = GreedState.parse(position);
         return AdviceWords.percent(new Solver().solve(state.rules()).rank(state)
                 .get(0).winChance());
+    }
+
+    @Test
+    void theSecondTapOfADoubleTapMakesNoMove() {
+        open("?seed=5");
+        tap("Play");
+        await("your turn");
+        script("const press = detail => "
+                + "document.querySelector('#table-large "
+                + "button').dispatchEvent(new MouseEvent('click', "
+                + "{detail})); press(1); press(2);");
+        assertEquals("5 keep, 5 keep, 6 roll, 3 roll, 6 roll, 4 roll", dice());
+    }
+
+    @Test
+    void theRulesAreATapAwayAndGoByTheirOwnName() {
+        script("localStorage['dice:rules'] = arguments[0]", RuleBook.read("")
+                .add(new NamedRules("Ours", greed("basic dice=5 opening=500")))
+                .write());
+        setUp("rules basic dice=5 opening=500 target=2000 scores=0,0; rolls "
+                + "typed; pace 0");
+        assertTrue(text().contains("Ours, to 2,000, against Clever"), text());
+        tap("Play", "Menu", "Rules and scoring", "Back to the game",
+                "It was a bust");
+        press("15234");
+        await("Set aside");
+        assertEquals("1 5", find("#greed-aside").getDomAttribute("aria-label"));
+        assertTrue(text().contains("Ours, to 2,000"));
     }
 }

@@ -3,6 +3,7 @@ package dev.dice.app.games;
 import dev.dice.app.board.GameParts;
 import dev.dice.app.greed.GreedParts;
 import dev.dice.app.newdice.NewDiceParts;
+import dev.dice.app.platform.Storage;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -39,8 +40,12 @@ public final class Games {
         return parts(rules).name(rules);
     }
 
-    /** Returns a game's heading, such as "Farkle, to 10,000". */
-    public static String title(Rules<?, ?> rules) {
-        return name(rules) + ", to " + Text.number(rules.target());
+    /**
+     * Returns a game's heading, such as "Farkle, to 10,000", under the name
+     * that the user keeps its rules by if there is one.
+     */
+    public static String title(Rules<?, ?> rules, Storage storage) {
+        return storage.ownName(rules).orElse(name(rules)) + ", to "
+                + Text.number(rules.target());
     }
 }

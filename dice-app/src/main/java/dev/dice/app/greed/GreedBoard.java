@@ -79,6 +79,11 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
             return;
         }
         caption = Line.of(English.of(fact, name));
+        // The table has moved on to the next player, and this sentence names
+        // nobody.
+        if (fact instanceof Fact.Bust bust && bust.lost() == 0) {
+            caption = new Line(caption.tone(), name + ": " + caption.text());
+        }
     }
 
     @Override

@@ -87,6 +87,21 @@ public final class RuleBook {
     }
 
     /**
+     * Returns the name of the first entry that has these rules or, failing
+     * that, has them but for the target.
+     */
+    public Optional<String> nameOf(Rules<?, ?> rules) {
+        Optional<NamedRules> found = find(rules);
+        for (NamedRules entry : entries) {
+            if (found.isEmpty() && entry.rules().settings().with("target", "1")
+                    .equals(rules.settings().with("target", "1"))) {
+                found = Optional.of(entry);
+            }
+        }
+        return found.map(NamedRules::name);
+    }
+
+    /**
      * Returns a name, with a number after it if one that looks the same is
      * taken.
      */

@@ -1,6 +1,8 @@
 package dev.dice.app.platform;
 
+import dev.dice.core.Rules;
 import java.util.List;
+import java.util.Optional;
 
 /** Where the set-up and saved games are kept. */
 public interface Storage {
@@ -12,6 +14,12 @@ public interface Storage {
      * error.
      */
     void rememberSetup(String text);
+
+    /**
+     * Returns the name under which the user keeps some house rules, whatever
+     * their target.
+     */
+    Optional<String> ownName(Rules<?, ?> rules);
 
     /**
      * Returns the unfinished games, the one played last first. None is open

@@ -37,6 +37,11 @@ public final class RuleFileReader {
      * is one
      */
     public static Rules<?, ?> read(String file, String text) {
+        if (Text.firstWord(text).equals("dice-record")) {
+            throw new IllegalArgumentException(Text.printable(file)
+                    + " is a saved game, not a rule file. Open it under "
+                    + "Saved games.");
+        }
         List<RuleEntry> entries = entries(file, text);
         if (entries.isEmpty()) {
             throw new IllegalArgumentException(
@@ -45,6 +50,16 @@ public final class RuleFileReader {
         Game game = RuleEntries.game(entries);
         return RuleNames.defaults(game)
                 .with(RuleEntries.settings(game, entries));
+    }
+
+    /** Tells whether a text is a rule file that can be read. */
+    public static boolean accepts(String text) {
+        try {
+            read("", text);
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
     }
 
     private static List<RuleEntry> entries(String file, String text) {

@@ -43,7 +43,9 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                     return Optional.of(new SavedGame(record, slot, true));
                 }
             } catch (IllegalArgumentException e) {
-                remarks.add(e.getMessage());
+                if (remarks.indexOf(e.getMessage()) < 0) {
+ remarks.add(e.getMessage());
+ }
             }
             slot.close(over);
         }
@@ -80,9 +82,9 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
     }
 
     /** Returns the game's title, and then each player's score. */
-    public List<String> summary() {
+    public List<String> summary(Storage storage) {
         List<String> lines = new ArrayList<>();
-        lines.add(Games.title(record.rules()));
+        lines.add(Games.title(record.rules(), storage));
         for (int seat = 0; seat < record.seats().size(); seat++) {
             lines.add(record.seats().get(seat).name() + " "
                     + Text.number(record.state().score(seat)));

@@ -3,6 +3,7 @@ package dev.dice.app.setup;
 import dev.dice.app.games.Games;
 import dev.dice.app.greed.GreedParts;
 import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.Storage;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Opponents;
 import dev.dice.app.players.Seating;
@@ -33,6 +34,7 @@ public final class Setup {
             List.of(new String[] {"slow", "normal", "fast", "instant"});
 
     private final Style style;
+    private final Storage storage;
     private final RulesChooser rules;
     private final Lineup lineup;
     private String name = Seating.DEFAULT_NAME;
@@ -43,6 +45,7 @@ public final class Setup {
     /** Starts at the defaults. */
     public Setup(Platform platform) {
         style = platform.style();
+        storage = platform.storage();
         rules = new RulesChooser(style);
         lineup = new Lineup(platform);
     }
@@ -67,7 +70,7 @@ public final class Setup {
             names.add(
                     Seating.nameOf(opponent).orElse(Text.capitalise(opponent)));
         }
-        return Games.title(rules.rules()) + ", against "
+        return Games.title(rules.rules(), storage) + ", against "
                 + Text.join(", ", names)
                 + (rolls == Rolls.TYPED ? ", with real dice" : "");
     }
@@ -180,7 +183,8 @@ public final class Setup {
                     person ? PERSON : id, Opponents.explain(id, chosen.game()),
                     choices(offered)));
             if (person) {
-                rows.add(new SetupRow(Field.OPPONENT_NAME, seat, "Their name",
+                rows.add(new SetupRow(Field.OPPONENT_NAME, seat,
+                        count == 1 ? "Their name" : "Name " + (seat + 1),
                         lineup.name(seat), "What the table calls them.",
                         List.of()));
             }

@@ -6,6 +6,7 @@ import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.players.Opponents;
 import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 
@@ -111,6 +112,9 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     private void step(Moderator<S, M> game) {
         if (!isMoveDue()) {
             game.step();
+        } else if (thought.failure() instanceof IllegalMoveException illegal) {
+            throw new GameFailure(game.currentPlayer() + " made no legal move. "
+                    + illegal.getMessage());
         } else if (thought.failure() != null) {
             throw new GameFailure(game.currentPlayer() + " could not move: "
                     + platform.computers().describe(thought.failure()));

@@ -66,7 +66,11 @@ final class Chooser<S extends GameState<S, M>, M> {
                 && action != Command.HINT) {
             return;
         }
+        // Whoever goes back still wants to read why.
+        List<Line> reasons = action == Command.NO && platform.style().isScreen()
+                ? doubts : List.of();
         reset();
+        hints = reasons;
         S state = match.state();
         if (action == Command.YES && asked != null) {
             match.game().play(asked);

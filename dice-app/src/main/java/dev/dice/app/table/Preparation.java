@@ -130,7 +130,8 @@ public final class Preparation<S extends GameState<S, M>, M> {
     public View view() {
         String id = building;
         boolean named = isSlow() && id.length() > 0 && Opponents.isPlugIn(id);
-        return new View.Preparing(Games.title(record.rules()),
+        return new View.Preparing(
+                Games.title(record.rules(), platform.storage()),
                 new Waiting("Getting ready", advisors.percentBuilt()),
                 named ? "The strategy " + id
                         + " is taking a long time to start." : "",

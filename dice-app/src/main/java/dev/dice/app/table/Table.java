@@ -45,7 +45,7 @@ public final class Table<S extends GameState<S, M>, M> {
         this.advisors = advisors;
         autoPlay = new AutoPlay<>(platform, match, advisors);
         chooser = new Chooser<>(platform, match, advisors);
-        words = new TableWords<>(match, chooser, platform.style(),
+        words = new TableWords<>(match, chooser, platform,
                 advisors.exists());
         assist(assistance);
  match.begin();

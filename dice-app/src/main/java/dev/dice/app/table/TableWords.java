@@ -2,6 +2,7 @@ package dev.dice.app.table;
 
 import dev.dice.app.action.Command;
 import dev.dice.app.games.Games;
+import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.Style;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Offer;
@@ -20,13 +21,13 @@ final class TableWords<S extends GameState<S, M>, M> {
     private final boolean hasHints;
     private final String title;
 
-    TableWords(Match<S, M> match, Chooser<S, M> chooser, Style style,
+    TableWords(Match<S, M> match, Chooser<S, M> chooser, Platform platform,
             boolean hasHints) {
         this.match = match;
         this.chooser = chooser;
-        this.style = style;
+        style = platform.style();
         this.hasHints = hasHints;
-        title = Games.title(match.state().rules());
+        title = Games.title(match.state().rules(), platform.storage());
     }
 
     String title() {

@@ -80,6 +80,7 @@ class GreedBoardTest {
             "111555; roll|/ 1K 1K 1K 5K 5K 5K +1,500 this turn Hot dice! "
                     + "All 6 roll again.",
             "111555; roll; 122334|/ 1K 2T 2T 3T 3T 4T +1,600 this turn",
+            "223346|/ 2B 2B 3B 3B 4B 6B +0 this turn Ann: Bust! No die scores.",
             "what|/ 1U 2U 3U 4U 5U 6U +0 this turn"})
     void aTurnsDiceAndPointsStayInView(String lines, String shown) {
         assertEquals(shown, dice(facing("basic", lines)));

@@ -1,9 +1,11 @@
 package dev.dice.app.houserules;
 
+import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceSettings;
@@ -38,8 +40,7 @@ class RuleBookTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v1/Cut/far, cut short",
-            "v2/Later/farkle/done, newer version",
+    @CsvSource({"v1/Cut/far, cut short", "v2/Later/farkle/done, newer version",
             "v1/Later/farkle/lives=3/done, Unknown setting",
             "v1/ours/zilch/done, already keep"})
     void reportsAndKeepsAnEntryThatItCannotRead(String line, String words) {
@@ -94,5 +95,13 @@ class RuleBookTest {
         NamedRules named = new NamedRules(name, Fixtures.greed(rules));
         assertEquals(changed, BOOK.nameForChanged(named));
         assertEquals(own, BOOK.underOwnName(named).name());
+    }
+
+    @Test
+    void namesRulesWhateverTheirTarget() {
+        Rules<?, ?> shorter =
+                OURS.rules().with(OURS.rules().settings().with("target", "50"));
+        assertEquals(Optional.of(OURS.name()), BOOK.nameOf(shorter));
+        assertEquals(Optional.empty(), BOOK.nameOf(greed("zilch dice=5")));
     }
 }

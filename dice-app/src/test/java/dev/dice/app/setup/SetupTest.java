@@ -91,10 +91,10 @@ class SetupTest {
         front.act(new Action.UseRules(greed("zilch opening=500 target=2000")));
         fill("Your name", " Zo\u00eb: 1st ");
         change("Opponents", 1);
-        while (row("Their name") < 0) {
+        while (row("Name 2") < 0) {
             change("Opponent 2", 1);
         }
-        fill("Their name", "Bo");
+        fill("Name 2", "Bo");
         change("Tutor", 1);
         change("Pace", 1);
         change("Dice", 1);

@@ -32,8 +32,8 @@ class ChooserTest {
                         + "1 and bank 1,000, for [\\d.]+% to win instead of "
                         + "[\\d.]+%\\. \\[Yes].*"),
                 front.words());
-        assertTrue(
-                front.act(Command.NO).words().startsWith("Keeping 1 for 100."));
+        assertTrue(front.act(Command.NO).words()
+                .startsWith("Keeping 1 for 100. Tutor: better to "));
         assertTrue(front.act(Command.ROLL, Command.YES).log()
                 .endsWith("Ann keeps 1 for 100 and risks 100."));
     }

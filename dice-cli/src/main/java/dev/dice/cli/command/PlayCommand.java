@@ -91,9 +91,22 @@ final class PlayCommand extends BaseCommand {
 
     @Override
     void run(Host host) {
-        ExitGuard guard = new ExitGuard(host, this::closeScreen);
+        Numbers.within("--pace", pace == null ? 0 : pace, 0,
+                Assistance.MAX_PACE);
+        if (name != null) {
+            Seating.checkedName(name);
+        }
+        Saves saves = new Saves(Folders.data(host));
+        Farewell farewell = new Farewell(host, saves,
+                plugins.asTyped()
+                        + (Boolean.TRUE.equals(tutor) ? " --tutor" : ""),
+                save != null || (resume != null && !resume.isEmpty()));
+        ExitGuard guard = new ExitGuard(host, () -> {
+            closeScreen();
+            farewell.sayInHaste();
+        });
         try (guard) {
-            play(host);
+            play(host, saves, farewell);
         }
     }
 
@@ -103,13 +116,7 @@ final class PlayCommand extends BaseCommand {
         }
     }
 
-    private void play(Host host) {
-        Numbers.within("--pace", pace == null ? 0 : pace, 0,
-                Assistance.MAX_PACE);
-        if (name != null) {
-            Seating.checkedName(name);
-        }
-        Saves saves = new Saves(Folders.data(host));
+    private void play(Host host, Saves saves, Farewell farewell) {
         Computers computers = new RosterComputers(plugins.roster());
         ResumeChoice resumeChoice = new ResumeChoice(saves);
         SavedGame saved = resume == null ? null
@@ -142,11 +149,7 @@ final class PlayCommand extends BaseCommand {
                 resumeChoice.remarks().forEach(host::warn);
                 LinePlay.play(host, session);
             }
-            new Farewell(host, saves,
-                    plugins.asTyped()
-                            + (Boolean.TRUE.equals(tutor) ? " --tutor" : ""),
-                    save != null || (resume != null && !resume.isEmpty()))
-                    .say(session, onScreen);
+            farewell.say(session, onScreen);
         }
     }
 

@@ -3,6 +3,8 @@ package dev.dice.cli.io;
 import dev.dice.ai.plugin.StrategyErrors;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * While it is open, a plug-in that calls {@code System.exit} is named, and the
@@ -50,7 +52,10 @@ public final class ExitGuard implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException e) {
-            // The program is ending already, and the hook has its say.
+            // The program is ending already, and the hook has its say. This
+            // thread waits, so that it reports nothing that the ending has
+            // broken.
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(2));
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.save.Saves;
+import java.nio.file.Files;
 
 /**
  * The last words of a session: how to go on with the game, or what went
@@ -31,6 +32,21 @@ public final class Farewell {
         this.namedFile = namedFile;
     }
 
+    private String wayToResume() {
+        return "Saved. Continue with: dice play --resume "
+                + Shell.word(saves.current().path()) + options;
+    }
+
+    /**
+     * Says how to go on with a game that is being cut short, if it has been
+     * saved.
+     */
+    public void sayInHaste() {
+        if (saves.current() != null && Files.exists(saves.current().path())) {
+            host.say(wayToResume());
+        }
+    }
+
     /**
      * Says them.
      *
@@ -47,8 +63,8 @@ public final class Farewell {
                 host.say(table.scores());
             }
             if (table.stage() != Stage.OVER) {
-                host.say(saved ? "Saved. Continue with: dice play --resume "
-                        + file + options : "Goodbye. The game is not saved.");
+                host.say(saved ? wayToResume()
+                        : "Goodbye. The game is not saved.");
             } else if (afterScreen) {
                 host.say(table.prompt().text() + (saved
                         ? " To tell luck from skill: dice review " + file

@@ -4,6 +4,7 @@ import dev.dice.ai.jvm.AtomicFile;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
 import dev.dice.cli.io.TextFile;
+import dev.dice.core.Rules;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -130,5 +131,10 @@ public final class Saves implements Storage {
             throw new IllegalArgumentException(
                     "Cannot use " + path + ": " + TextFile.reason(e) + ".", e);
         }
+    }
+
+    @Override
+    public Optional<String> ownName(Rules<?, ?> rules) {
+        return Optional.empty();
     }
 }

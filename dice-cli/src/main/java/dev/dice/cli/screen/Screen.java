@@ -2,6 +2,9 @@ package dev.dice.cli.screen;
 
 import dev.dice.app.layout.Wrap;
 import dev.dice.cli.io.Host;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +60,17 @@ public final class Screen implements AutoCloseable {
                 new Look(host.env().getOrDefault("NO_COLOR", "").isEmpty(),
                         Connection.CHARSET.equals(StandardCharsets.UTF_8)));
         Runtime.getRuntime().addShutdownHook(new Thread(screen::close));
+        // What a plug-in prints is wiped off the table at once.
+        PrintStream printed =
+                new PrintStream(new FilterOutputStream(System.err) {
+                    @Override
+                    public void flush() throws IOException {
+                        super.flush();
+                        screen.mode.markStale();
+                    }
+                }, true, Connection.CHARSET);
+        System.setOut(printed);
+        System.setErr(printed);
         return screen;
     }
 

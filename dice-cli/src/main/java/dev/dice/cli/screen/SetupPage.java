@@ -31,6 +31,7 @@ final class SetupPage {
     private final TextField field = new TextField();
     private int cursor;
     private String fileProblem = "";
+ private String loaded = "";
 
     SetupPage(Controller controller, RuleFiles ruleFiles) {
         this.controller = controller;
@@ -49,7 +50,8 @@ final class SetupPage {
 
     void press(View.Setup setup, Key key) {
         fileProblem = "";
-        boolean text = isTyping(setup);
+ loaded = "";
+ boolean text = isTyping(setup);
         if (text ? field.accept(key) : field.acceptNumbers(key)) {
             // Digits on any row of choices are the winning score.
             cursor = text || field.isEmpty() ? cursor : setup.rows().stream()
@@ -93,8 +95,8 @@ final class SetupPage {
         if (!accepted && row(setup).field().isText()) {
             field.accept(new Key(Key.Kind.PASTE, typed));
         } else if (file) {
-            cursor--;
-        }
+ loaded = "Loaded " + Text.quote(typed.strip()) + ".";
+ }
         return accepted;
     }
 
@@ -118,7 +120,8 @@ final class SetupPage {
                         current.help() + (current.field() == Field.TARGET
                                 ? " You can type it, too." : ""))
                 : canvas.text(Ink.BAD, Text.printable(problem)));
-        remarks.forEach(
+        help.addAll(canvas.text(Ink.GOOD, loaded));
+ remarks.forEach(
                 remark -> help.addAll(canvas.text(Ink.NOTABLE, remark)));
         int room = Math.max(1,
                 canvas.room(keys) - Math.max(HELP_ROWS, help.size() + 2));

@@ -1,14 +1,20 @@
 package dev.dice.cli.screen;
 
 import dev.dice.cli.io.OperatingSystem;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
+import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Signals;
 import org.slf4j.LoggerFactory;
@@ -21,8 +27,13 @@ final class TerminalMode {
     private static final String MARK_PASTES = "\033[?2004h";
     private static final String UNMARK_PASTES = "\033[?2004l";
 
+    private static final int OTHER_HOOK_MILLIS = 200;
+
     private final Terminal terminal;
     private final Attributes original;
+
+    /** What takes the screen back to the shell's. */
+    private final String leaving;
     private final AtomicBoolean stale = new AtomicBoolean(true);
 
     /** The handlers to put back. */
@@ -34,6 +45,8 @@ final class TerminalMode {
     TerminalMode(Terminal terminal) {
         this.terminal = terminal;
         original = terminal.getAttributes();
+        leaving = UNMARK_PASTES + sequence(Capability.cursor_normal)
+                + sequence(Capability.exit_ca_mode);
         handle(Signal.INT, () -> interrupted = true);
         handle(Signal.WINCH, this::markStale);
         handle(Signal.CONT, this::enter);
@@ -78,11 +91,14 @@ final class TerminalMode {
         stale.set(true);
     }
 
+    private String sequence(Capability capability) {
+        String template = terminal.getStringCapability(capability);
+        return template == null ? "" : Curses.tputs(template);
+    }
+
     private void leave() {
         if (entered) {
-            terminal.writer().print(UNMARK_PASTES);
-            terminal.puts(Capability.cursor_normal);
-            terminal.puts(Capability.exit_ca_mode);
+            terminal.writer().print(leaving);
             terminal.flush();
             terminal.setAttributes(original);
         }
@@ -145,8 +161,14 @@ final class TerminalMode {
                 handler));
         try (terminal) {
             leave();
-        } catch (IOException | IOError | IllegalStateException e) {
-            // It has gone, or JLine's own shutdown hook came first.
+        } catch (IllegalStateException e) {
+            // JLine's own shutdown hook came first. It restores the line
+            // settings, if given a moment, but not the screen.
+            new PrintStream(new FileOutputStream(FileDescriptor.out), true,
+                    Connection.CHARSET).print(leaving);
+            LockSupport.parkNanos(
+                    TimeUnit.MILLISECONDS.toNanos(OTHER_HOOK_MILLIS));
+        } catch (IOException | IOError e) {
             LoggerFactory.getLogger(TerminalMode.class)
                     .debug("Cannot restore the terminal: {}", e.toString());
         }

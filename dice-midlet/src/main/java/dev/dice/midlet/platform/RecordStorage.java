@@ -2,9 +2,11 @@ package dev.dice.midlet.platform;
 
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
+import dev.dice.core.Rules;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.microedition.rms.RecordStoreException;
 
 /** The set-up and the one saved game, each in a record store. */
@@ -46,5 +48,10 @@ public final class RecordStorage implements Storage {
     @Override
     public boolean isSmall() {
         return true;
+    }
+
+    @Override
+    public Optional<String> ownName(Rules<?, ?> rules) {
+        return Optional.empty();
     }
 }

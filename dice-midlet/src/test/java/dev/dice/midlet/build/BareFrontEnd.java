@@ -14,9 +14,11 @@ import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
+import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.midlet.platform.JarTables;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The phone's controller with no screen, threads or waiting, and two texts for
@@ -89,6 +91,11 @@ public final class BareFrontEnd
 
     String game() {
         return game;
+    }
+
+    @Override
+    public Optional<String> ownName(Rules<?, ?> rules) {
+        return Optional.empty();
     }
 
     @Override

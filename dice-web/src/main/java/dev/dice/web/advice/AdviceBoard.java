@@ -31,7 +31,11 @@ final class AdviceBoard {
                     .onClick(() -> send(actionOf(digit)));
         });
         for (DeskAction.Key key : DeskAction.Key.values()) {
-            button(key).onClick(() -> send(key));
+            if (key == DeskAction.Key.ERASE || key == DeskAction.Key.UNDO) {
+                button(key).onClick(() -> send(key));
+            } else {
+                button(key).onMove(() -> send(key));
+            }
         }
     }
 
@@ -121,7 +125,7 @@ final class AdviceBoard {
         boolean fresh = moves.size() == 0;
         moves.show(!rated.isEmpty()).resize(rated.size(),
                 index -> Element.fromTemplate("advice-move")
-                        .onClick(() -> send(new DeskAction.Made(index))));
+                        .onMove(() -> send(new DeskAction.Made(index))));
         for (int i = 0; i < rated.size(); i++) {
             moves.child(i).find("b").text(rated.get(i).words());
             moves.child(i).find("span").text(rated.get(i).odds());

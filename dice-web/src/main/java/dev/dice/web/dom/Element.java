@@ -13,6 +13,8 @@ import org.teavm.jso.dom.html.HTMLElement;
  * differ, so that focus and screen readers are not disturbed.
  */
 public final class Element {
+    private static final int DOUBLE_TAP_MILLIS = 300;
+
     private final HTMLElement node;
 
     private Element(HTMLElement node) {
@@ -180,6 +182,27 @@ public final class Element {
     public Element onClick(Runnable action) {
         return on("click", action);
     }
+
+    /**
+     * Does the same for a press that makes a move. The second tap of a double
+     * tap is passed over, as nobody has seen what it would act on.
+     */
+    public Element onMove(Runnable action) {
+        return onClick(() -> {
+            if (!isSecondTap(DOUBLE_TAP_MILLIS)) {
+                action.run();
+            }
+        });
+    }
+
+    @JSBody(params = "millis", script = """
+            var tap = window.event, last = document.lastMove;
+            if (tap.detail > 1 && tap.timeStamp - last < millis) {
+                return true;
+            }
+            document.lastMove = tap.timeStamp;
+            return false;""")
+    private static native boolean isSecondTap(int millis);
 
     /** Gives it the focus, with no scrolling. */
     public void focus() {

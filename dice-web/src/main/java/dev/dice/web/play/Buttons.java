@@ -43,7 +43,7 @@ final class Buttons {
 
     private void draw(Element row, List<Offer> offers) {
         row.resize(offers.size(), index -> Element.create("button")
-                .onClick(() -> pressed.accept(offers.get(index).command())));
+                .onMove(() -> pressed.accept(offers.get(index).command())));
         for (int i = 0; i < offers.size(); i++) {
             Offer offer = offers.get(i);
             row.child(i).text(offer.label()).mark("command", offer.command())

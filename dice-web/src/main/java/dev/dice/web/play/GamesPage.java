@@ -1,5 +1,6 @@
 package dev.dice.web.play;
 
+import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.app.save.SavedGame;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
@@ -51,8 +52,10 @@ public final class GamesPage implements Page {
             session.check(record);
             shell.router().go("play/" + session.games().add(record));
         } catch (IllegalArgumentException e) {
-            shell.notice().say(
-                    "Cannot open " + Text.quote(name) + ". " + e.getMessage());
+            shell.notice().say("Cannot open " + Text.quote(name) + ". "
+                    + (RuleFileReader.accepts(text)
+                            ? "It is a rule file, so open it under Rules."
+                            : e.getMessage()));
         }
     }
 
@@ -75,7 +78,8 @@ public final class GamesPage implements Page {
         String title = "A damaged game";
         try {
             GameRecord<?, ?> record = slot.read();
-            List<String> summary = new SavedGame(record, slot, true).summary();
+            List<String> summary =
+                    new SavedGame(record, slot, true).summary(session.games());
             title = summary.get(0);
             item.find(".scores").text(
                     String.join(", ", summary.subList(1, summary.size())));

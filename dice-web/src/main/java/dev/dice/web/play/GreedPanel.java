@@ -25,7 +25,7 @@ final class GreedPanel {
         DiceRow.pad(Element.byId("greed-faces"), this::enter);
         Element.byId("greed-erase").onClick(this::erase);
         Element.byId("greed-bust")
-                .onClick(() -> act.accept(new Action.Enter("bust")));
+                .onMove(() -> act.accept(new Action.Enter("bust")));
     }
 
     boolean press(String key) {
@@ -58,8 +58,14 @@ final class GreedPanel {
     }
 
     private void drawEntered() {
-        DiceRow.draw(Element.byId("greed-entered"),
-                Dice.parse(entered.toString()));
+        Element row = Element.byId("greed-entered");
+        DiceRow.draw(row, Dice.parse(entered.toString()));
+        row.resize(due, index -> DiceRow.die());
+        for (int i = 0; i < due; i++) {
+            (i < entered.length() ? row.child(i)
+                    : DiceRow.face(row.child(i), 0, true)).mark("fate",
+                            i < entered.length() ? Fate.KEPT : Fate.UNROLLED);
+        }
     }
 
     void draw(TableView table, boolean stepped) {
@@ -74,10 +80,14 @@ final class GreedPanel {
         }
         drawEntered();
         Element.byId("greed-pad").show(stage == Stage.ENTER_ROLL);
-        DiceRow.draw(Element.byId("greed-aside"), board.aside());
-        Element.byId("greed-aside-label").text(
-                board.aside().size() > 0 ? "Set aside" : stage == Stage.CHOOSE
+        Dice aside =
+                stage == Stage.ENTER_ROLL ? outOfPlay(board) : board.aside();
+        DiceRow.draw(Element.byId("greed-aside"), aside);
+        Element.byId("greed-aside-label")
+                .text(aside.size() > 0 ? "Set aside" : stage == Stage.CHOOSE
                         ? "Tap a die to keep it or put it back" : "");
+        Element.byId("greed-rule")
+                .show(stage == Stage.START_TURN && table.log().isEmpty());
         boolean captioned = !board.caption().text().isEmpty();
         Element.byId("greed-caption")
                 .text(captioned ? board.caption().text()
@@ -94,6 +104,19 @@ final class GreedPanel {
                 || first == Fate.BUST)) {
             dice.replay();
         }
+    }
+
+    /**
+     * With real dice the pad covers the roll, so the dice just kept join those
+     * set aside: somebody has to move them.
+     */
+    private static Dice outOfPlay(BoardView.Greed board) {
+        StringBuilder faces = new StringBuilder(board.aside().toString());
+        for (BoardView.TableDie die : board.dice()) {
+            faces.append(die.fate() == Fate.KEPT ? " " + die.face() : "");
+        }
+        return board.turnPoints() == 0 ? Dice.of()
+                : Dice.parse(faces.toString());
     }
 
     /** At the start of a turn, the dice themselves can be thrown. */

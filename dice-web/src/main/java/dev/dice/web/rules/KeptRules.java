@@ -1,6 +1,7 @@
 package dev.dice.web.rules;
 
 import dev.dice.app.houserules.RuleBook;
+import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Persistence;
 import dev.dice.web.store.Store;
 import java.util.function.UnaryOperator;
@@ -10,7 +11,7 @@ import java.util.function.UnaryOperator;
  * another tab may have changed it.
  */
 final class KeptRules {
-    private static final String KEY = "rules";
+    private static final String KEY = GameStorage.RULES;
 
     private final Store store;
     private final Persistence persistence;

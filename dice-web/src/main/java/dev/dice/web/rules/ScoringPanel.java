@@ -19,6 +19,8 @@ final class ScoringPanel {
                 .resize(1, index -> Element.fromTemplate("scoring"))
                 .find("tbody").list(rows, "scoring-row", (line, row) -> {
                     DiceRow.draw(line.find(".dice"), row.dice());
+                    line.find(".dice").attribute("aria-hidden",
+                            row.example().isEmpty() ? "true" : null);
                     line.find("span").text(row.label());
                     line.find("td")
                             .text(row.points().replace(" x ", " \u00d7 "));

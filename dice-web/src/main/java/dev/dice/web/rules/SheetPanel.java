@@ -68,6 +68,9 @@ final class SheetPanel {
             Element.byId("sheet-name").text("Cannot open this link");
             Element.byId("sheet-refusal").find("p").text(e.getMessage());
         }
+        boolean midGame = shell.router().previous().startsWith("play/");
+        Element.byId("sheet-play").show(!midGame);
+        Element.byId("sheet-return").show(midGame);
         Element.byId("sheet-refusal").show(shown == null);
         Element.byId("sheet-body").show(shown != null);
     }

@@ -19,6 +19,7 @@ public final class Router {
     private final Notice notice;
     private Route current;
     private String address;
+ private String previous = "";
 
     /** How many of the app's own entries lie behind this one. */
     private int depth = -1;
@@ -85,8 +86,12 @@ public final class Router {
         follow();
     }
 
-    /**
-     * Goes back, but never out of the app. Any element with {@code data-back}
+    /** Returns the address that was showing before this one. */
+ public String previous() {
+ return previous;
+ }
+
+ /** Goes back, but never out of the app. Any element with {@code data-back}
      * does this.
      */
     public void back() {
@@ -105,7 +110,8 @@ public final class Router {
         if (wanted.equals(address)) {
             return;
         }
-        address = wanted;
+        previous = address == null ? "" : address;
+ address = wanted;
         int slash = wanted.indexOf('/');
         Route next = routes.getOrDefault(
                 slash < 0 ? wanted : wanted.substring(0, slash),

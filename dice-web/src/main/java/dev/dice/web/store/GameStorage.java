@@ -1,12 +1,15 @@
 package dev.dice.web.store;
 
+import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
+import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -14,7 +17,10 @@ import java.util.Random;
  * index, so two tabs have nothing in common to overwrite.
  */
 public final class GameStorage implements Storage {
-    private static final String SETUP = "setup";
+    /** The key of the user's named rules. */
+ public static final String RULES = "rules";
+
+ private static final String SETUP = "setup";
 
     private final Store store;
     private final Random random = new Random();
@@ -95,6 +101,11 @@ public final class GameStorage implements Storage {
     public SaveSlot newSlot() {
         current = slot(newId());
         return current;
+    }
+
+    @Override
+    public Optional<String> ownName(Rules<?, ?> rules) {
+        return RuleBook.read(store.get(RULES)).nameOf(rules);
     }
 
     @Override
