@@ -44,8 +44,20 @@ class TerminalIT {
                 + "; code=$?; stty -g > after; echo exit $code; sleep 60");
     }
 
+    private ProcessHandle shell() throws Exception {
+        return ProcessHandle
+                .of(Long.parseLong(
+                        tmux("display", "-p", "#{pane_pid}").strip()))
+                .orElseThrow();
+    }
+
     @AfterEach
     void stop() throws Exception {
+        // A game that is still ending would write into the folder being
+        // removed.
+        shell().descendants().filter(
+                program -> program.info().command().orElse("").endsWith("java"))
+                .forEach(ProcessHandle::destroyForcibly);
         tmux("kill-server");
     }
 
@@ -132,10 +144,7 @@ class TerminalIT {
     void beingKilledRestoresTheScreen() throws Exception {
         start("", "play --rules zilch");
         until("your turn");
-        ProcessHandle
-                .of(Long.parseLong(
-                        tmux("display", "-p", "#{pane_pid}").strip()))
-                .orElseThrow().children().forEach(ProcessHandle::destroy);
+        shell().children().forEach(ProcessHandle::destroy);
         assertFalse(until("exit 143").contains("Failed"));
         assertEquals(Files.readString(home.resolve("before")),
                 Files.readString(home.resolve("after")));

@@ -162,7 +162,7 @@ class PagesTest {
                 .matches("(?s).*Rule file +q_.*Unknown preset.*"));
         assertTrue(press.apply("ERASE a ENTER")
                 .matches("(?s).*Rules +house rules.*Loaded 'a'.*"));
-        assertTrue(press.apply("0 DOWN").contains("from 1 to"));
+        assertTrue(press.apply("UP 0 DOWN").contains("from 1 to"));
         assertTrue(press.apply("7 5 0 DOWN Q u i n n DOWN LEFT")
                 .matches("(?s).*750.*Quinn.*< 7 >.*\\(more below\\).*"));
         assertTrue(press.apply("UP UP UP UP UP UP")
