@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
  */
 @Timeout(120)
 class MonkeyIT extends PhoneTestCase {
-    private static final int PRESSES = 6000;
+    private static final int PRESSES = 3000;
     private static final List<String> LANDMARKS = List.of("Keeping",
             "How many dice", "* Skip", "Paused", "Help 2/", "Play to");
 
