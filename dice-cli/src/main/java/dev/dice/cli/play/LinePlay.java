@@ -74,7 +74,8 @@ public final class LinePlay {
                                     || table.waiting().isBusy())))) {
                 return view;
             }
-            session.advance(Long.MAX_VALUE);
+            session.shown();
+ session.advance(Long.MAX_VALUE);
         }
     }
 
@@ -133,6 +134,7 @@ public final class LinePlay {
     /** Returns false if the player quits. */
     private boolean ask(TableView table) {
         output.question(table);
+ session.shown();
         String typed = readCommand().orElse(LineCommand.QUIT.toString());
         Optional<LineCommand> word = LineCommand.of(typed)
                 .filter(known -> table.stage() == Stage.CONFIRM

@@ -74,6 +74,11 @@ public final class TerminalSession implements AutoCloseable {
         return background.hasJobs();
     }
 
+    /** Takes note that the player has been shown the page as it stands. */
+    public void shown() {
+        background.startSolve();
+    }
+
     /**
      * Gives the controller one tick or one piece of news, waiting some
      * milliseconds at most; returns false if there was none.

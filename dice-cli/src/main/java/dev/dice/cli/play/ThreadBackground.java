@@ -31,6 +31,7 @@ final class ThreadBackground implements Background {
     private final BlockingQueue<Consumer<Controller>> news =
             new LinkedBlockingQueue<>();
     private final CachedSolver solver;
+    private SolveRequest waiting;
     private Future<?> solve;
     private int jobs;
 
@@ -53,6 +54,19 @@ final class ThreadBackground implements Background {
     @Override
     public void solve(SolveRequest request) {
         cancelSolve();
+        waiting = request;
+    }
+
+    /**
+     * Starts the solve that has been asked for. It takes every core, so it
+     * waits until the player has something to look at.
+     */
+    void startSolve() {
+        SolveRequest request = waiting;
+        if (request == null) {
+            return;
+        }
+        waiting = null;
         solve = threads.submit(() -> {
             try {
                 send(SolveResult.end(request, table(request)));
@@ -84,6 +98,7 @@ final class ThreadBackground implements Background {
 
     @Override
     public void cancelSolve() {
+        waiting = null;
         if (solve != null) {
             solve.cancel(true);
         }

@@ -73,7 +73,8 @@ public final class FullScreen {
                 continue;
             }
             screen.draw(screen.isTooSmall() ? List.of() : draw(canvas, view));
-            waited = session.hasJobs() ? waited + POLL_MILLIS : 0;
+            session.shown();
+ waited = session.hasJobs() ? waited + POLL_MILLIS : 0;
             if (waited > 0 && waited < TYPE_AHEAD_MILLIS) {
                 continue;
             }

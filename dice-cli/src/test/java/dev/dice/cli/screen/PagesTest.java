@@ -74,7 +74,8 @@ class PagesTest {
         while (!(session.view() instanceof TableView table)
                 || table.stage() == Stage.WATCH || table.waiting().isBusy()) {
             assertFalse(session.view() instanceof View.Failed);
-            session.advance(Long.MAX_VALUE);
+            session.shown();
+ session.advance(Long.MAX_VALUE);
         }
         return (TableView) session.view();
     }

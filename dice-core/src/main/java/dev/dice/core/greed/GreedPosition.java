@@ -59,7 +59,12 @@ final class GreedPosition {
         Preset nearest = null;
         int fewest = Integer.MAX_VALUE;
         for (Preset preset : Preset.values()) {
-            int changes = SettingFields.write(settings, preset.settings())
+ if (preset.settings().equals(settings)) {
+ return preset.toString();
+ }
+ }
+ for (Preset preset : Preset.values()) {
+ int changes = SettingFields.write(settings, preset.settings())
                     .size()
                     - (settings.get(GreedSettings.TARGET)
                             .equals(preset.settings().get(GreedSettings.TARGET))
