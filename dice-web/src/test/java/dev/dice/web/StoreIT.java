@@ -178,5 +178,9 @@ class StoreIT extends BrowserTestCase {
                 text());
         tap("Continue");
         await("Keeping 1 1 1 for 1,000.");
+ tap("Back", "Advice");
+ await("Keep 1 1 1 and bank 1,000");
+ tap("Back", "Rules");
+ await("Our table");
     }
 }
