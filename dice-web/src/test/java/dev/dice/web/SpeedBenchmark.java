@@ -84,7 +84,7 @@ class SpeedBenchmark extends BrowserTestCase {
             time("A later roll", "Roll", "");
             time("A later hint", "Hint", "Hint: ");
             time("Bank", "Bank", "");
-            time("Back to the first screen", "Back", "");
+            tap("Back");
             time("The set-up", "Change", "");
             tap("Back");
             time("The list of rules", "Rules", "");
