@@ -1,5 +1,7 @@
 package dev.dice.core;
 
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -37,6 +39,7 @@ class RefusalTest {
                     + "total=100, opening=false]",
             "basic hot-dice=forced scores=0,0 turn=500 "
                     + "roll=1|bank|HotDiceMustRoll[]",
+            "new-dice scores=0,0 dice=1 sides=2|x|NotDue[phase=ROLL]",
             "new-dice max-dice=9 scores=0,0|10|DiceOutOfRange[number=10, "
                     + "most=9]",
             "new-dice max-sides=9 scores=0,0 "
@@ -64,5 +67,13 @@ class RefusalTest {
         Refusal reason = new IllegalMoveException("Not today.").refusal();
         assertEquals(new Refusal.Other("Not today."), reason);
         assertEquals("Not today.", English.of(reason));
+    }
+
+    @Test
+    void whatCouldNeverBeLegalIsRefusedToo() {
+        assertEquals("A pick is at least 1, not 0.",
+                refusal(() -> new Pick(0)));
+        assertEquals("Roll 6 dice, not 1.",
+                refusal(() -> greed("basic").start(2).isBust(Dice.of(2))));
     }
 }

@@ -33,13 +33,13 @@ class GreedExplanationTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"A 1: 100; a 5: 50.",
-        "Four 1s: 2,000; four 2s: 400; four 3s: 600; four 4s: 800; four 5s: "
-                + "1,000; four 6s: 1,200.",
-        "Three pairs (as in 1 1 2 2 3 3): 1,500.",
-        "Nothing (a roll of all the dice with no other combination, as in 2 2 "
-                + "3 3 4 6): 500.",
-        "Hot dice: once every die is kept, you may bank or roll them all "
-                + "again."})
+            "Four 1s: 2,000; four 2s: 400; four 3s: 600; four 4s: 800; "
+                    + "four 5s: " + "1,000; four 6s: 1,200.",
+            "Three pairs (as in 1 1 2 2 3 3): 1,500.",
+            "Nothing (a roll of all the dice with no other combination, as "
+                    + "in 2 2 " + "3 3 4 6): 500.",
+            "Hot dice: once every die is kept, you may bank or roll them all "
+                    + "again."})
     void groupsCombinations(String paragraph) {
         assertTrue(greed("zilch").explain().contains(paragraph));
     }
@@ -50,5 +50,14 @@ class GreedExplanationTest {
                 .contains("must be at least"));
         assertTrue(greed("basic").explain()
                 .contains("The first to bank a total of 10,000 wins at once."));
+    }
+
+    @Test
+    void playIsExplainedWithoutTheCombinations() {
+        GreedRules rules = Preset.FARKLE.rules();
+        assertTrue(rules.explain().containsAll(rules.explainPlay()));
+        assertTrue(rules.explainPlay().toString()
+                .contains("Your first bank must be at least 500."));
+        assertFalse(rules.explainPlay().toString().contains("2,500"));
     }
 }

@@ -2,6 +2,7 @@ package dev.dice.core.record;
 
 import static dev.dice.core.fixtures.Fixtures.after;
 import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static dev.dice.core.fixtures.Fixtures.greed;
 import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -69,6 +70,19 @@ class PositionsTest {
             "new-dice scores=130,7 round=9"})
     void namesOnlyWhatDiffers(String text) {
         assertEquals(text, Positions.write(Positions.read(text)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+            "basic straight=1500 four-plus=double, greed four-plus=double "
+                    + "straight=1500",
+            "basic straight=500, greed straight=500",
+            "basic dice=5 opening=300 target=10000, five-dice target=10000 "
+                    + "ending=immediate"})
+    void namesTheNearestPresetWhateverTheTargetAndOfEqualsTheFirst(String rules,
+            String written) {
+        assertEquals(written + " scores=0,0",
+                greed(rules).start(2).positionText());
     }
 
     @ParameterizedTest
