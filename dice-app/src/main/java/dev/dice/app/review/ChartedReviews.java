@@ -7,7 +7,6 @@ import dev.dice.ai.review.Review;
 import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.board.GameParts;
 import dev.dice.app.games.Games;
-import dev.dice.app.platform.Reviewer;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
@@ -18,13 +17,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Reviews a game at the table, in figures for a front end that draws. */
-public final class ChartedReviews implements Reviewer {
-    @Override
-    public <S extends GameState<S, M>, M> List<String>
-            summary(GameRecord<S, M> record, Advisor<S, M> advisor) {
-        return ReviewText.summary(Review.of(record, advisor));
-    }
-
+public final class ChartedReviews extends TableReviews {
     @Override
     public <S extends GameState<S, M>, M> ReviewReport
             full(GameRecord<S, M> record, Advisor<S, M> advisor) {
