@@ -55,6 +55,21 @@ public final class ArrayListShim<T> implements ListShim<T> {
     }
 
     @Override
+    public boolean addAll(CollectionShim<T> more) {
+        // A copy, so that a list can be added to itself.
+        ListShim<T> added = new ArrayListShim<>(more);
+        for (int i = 0; i < added.size(); i++) {
+            add(added.get(i));
+        }
+        return !added.isEmpty();
+    }
+
+    @Override
+    public boolean contains(Object item) {
+        return indexOf(item) >= 0;
+    }
+
+    @Override
     public int indexOf(Object item) {
         for (int i = 0; i < size; i++) {
             if (ObjectsShim.equals(items[i], item)) {

@@ -17,6 +17,25 @@ public final class ArraysShim {
                 new int[length]);
     }
 
+    /** Returns a copy, cut or padded to a length. */
+    public static long[] copyOf(long[] values, int length) {
+        return (long[]) copyInto(values, Math.min(length, values.length),
+                new long[length]);
+    }
+
+    /** Returns a copy, cut or padded to a length. */
+    public static double[] copyOf(double[] values, int length) {
+        return (double[]) copyInto(values, Math.min(length, values.length),
+                new double[length]);
+    }
+
+    /** Sets every element. */
+    public static void fill(double[] values, double value) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value;
+        }
+    }
+
     /** Sets every element. */
     public static void fill(int[] values, int value) {
         for (int i = 0; i < values.length; i++) {

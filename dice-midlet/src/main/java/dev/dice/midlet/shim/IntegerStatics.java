@@ -19,4 +19,9 @@ public final class IntegerStatics {
         }
         return count;
     }
+
+    /** Counts the zeros below the lowest bit that is set. */
+    public static int numberOfTrailingZeros(int bits) {
+        return bitCount(~bits & (bits - 1));
+    }
 }

@@ -20,6 +20,12 @@ public interface ListShim<T> extends CollectionShim<T> {
     /** Appends an item. */
     boolean add(T item);
 
+    /** Appends some items, and tells whether there were any. */
+    boolean addAll(CollectionShim<T> more);
+
+    /** Tells whether there is an equal item. */
+    boolean contains(Object item);
+
     /** Returns the index of the first equal item, or -1. */
     int indexOf(Object item);
 

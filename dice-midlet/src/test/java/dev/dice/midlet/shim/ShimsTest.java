@@ -3,7 +3,9 @@ package dev.dice.midlet.shim;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -34,7 +36,28 @@ class ShimsTest {
         assertEquals(items.indexOf(sought), list.indexOf(sought));
         assertThrows(IndexOutOfBoundsException.class,
                 () -> list.get(items.size()));
-        assertEquals(Integer.bitCount(sought), IntegerStatics.bitCount(sought));
+        assertEquals(items.contains(sought), list.contains(sought));
+        List<Integer> twice = new ArrayList<>(items);
+        assertEquals(twice.addAll(items), list.addAll(list));
+        assertEquals(ListStatics.of(twice.toArray()), list);
+    }
+
+    @Property(seed = "10", tries = 200)
+    void wideArrays(@ForAll long[] longs, @ForAll double[] doubles,
+            @ForAll @IntRange(max = 20) int length) {
+        assertArrayEquals(Arrays.copyOf(longs, length),
+                ArraysShim.copyOf(longs, length));
+        double[] copy = ArraysShim.copyOf(doubles, length);
+        assertArrayEquals(Arrays.copyOf(doubles, length), copy);
+        ArraysShim.fill(copy, length);
+        assertTrue(Arrays.stream(copy).allMatch(value -> value == length));
+    }
+
+    @Property(seed = "11", tries = 200)
+    void integers(@ForAll int bits) {
+        assertEquals(Integer.bitCount(bits), IntegerStatics.bitCount(bits));
+        assertEquals(Integer.numberOfTrailingZeros(bits),
+                IntegerStatics.numberOfTrailingZeros(bits));
     }
 
     @Test
