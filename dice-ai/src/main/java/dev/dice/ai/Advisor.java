@@ -53,7 +53,7 @@ public interface Advisor<S extends GameState<S, M>, M> extends Strategy<S, M> {
     /**
      * Returns the moves, best first, in a list that cannot be changed; none
      * unless a move is due. Greed lists each choice of faces once, and A New
-     * Dice Game the picks within the computer players' limits.
+     * Dice Game every pick or, above a limit of 50, a telling few.
      */
     List<RatedMove<M>> rank(S state);
 

@@ -29,7 +29,7 @@ public final class GameSolvers {
      * Part of every stored table's name or checksum. Raise it whenever a
      * solver's results change.
      */
-    public static final String TABLE_VERSION = "dice-table 1 ";
+    public static final String TABLE_VERSION = "dice-table 2 ";
 
     private static final int MAX_TABLE_BYTES = 160_000_000;
     private static final int HEAP_SHARE = 4;
@@ -115,7 +115,7 @@ public final class GameSolvers {
                         ? new ForGreed(TurnModel.of((GreedRules) rules,
                                 Lookahead.FULL))
                         : new ForNewDice((NewDiceRules) rules,
-                                new MarginOdds((NewDiceRules) rules, workers));
+                                new MarginOdds((NewDiceRules) rules));
         return (GameSolver<S, M>) solver;
     }
 

@@ -63,7 +63,7 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
     private void move(Event<S, M> event) {
         S state = event.before();
         RatedMove<M> best = advisor.rank(state).get(0);
-        // A pick beyond the computer's limits may beat its best.
+        // A pick between those that are weighed may just beat their best.
         double given = Math.max(0,
                 best.winChance() - advisor.winChance(state, event.move()));
         players.get(event.seat()).decided(new Mistake<>(turns.size() + 1L,

@@ -10,6 +10,7 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.record.Positions;
+import dev.dice.core.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,9 +69,9 @@ final class AdviseCommand extends ReportCommand {
             }
             if (state instanceof NewDiceState round
                     && moves.size() <= round.maxPick() - round.minPick()) {
-                host.say(
-                        "Larger picks are legal, but left out; a player who is "
-                                + "behind may do better with one.");
+                host.say("Picks up to " + Text.number(round.maxPick())
+                        + " were weighed; of those with like chances, one "
+                        + "is listed.");
             }
             host.say("Position: " + Positions.write(state));
         }

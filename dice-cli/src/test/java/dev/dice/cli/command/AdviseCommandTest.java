@@ -23,8 +23,8 @@ class AdviseCommandTest extends CommandTest {
             "--target 500 --scores 0,0 223346|{exact:true, moves:[],",
             "--rules zilch --scores -500,0,10000 --busts 2,0,0 --turn 350 "
                     + "5,2|{exact:false, moves:[{keep:[5], then:roll",
-            "--game new-dice --scores 50,10|{exact:false, moves:[{dice:1, "
-                    + "winProbability:0.85304706",
+            "--game new-dice --scores 0,90 --dice 1|{exact:false, moves:"
+                    + "[{sides:100000, winProbability:0.499",
             "--game new-dice --set max-dice=20 --set max-sides=20 --scores "
                     + "10,50 " + "--dice 1|winProbability:0.14695293"})
     void ranksTheMoves(String arguments, String json) {

@@ -2,7 +2,6 @@ package dev.dice.ai.newdice.solver;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
-import dev.dice.ai.estimate.NormalOdds;
 import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Chance;
@@ -12,39 +11,48 @@ import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Advice for A New Dice Game: one round looked through, onto solved chances or
- * else a normal estimate of the lead.
+ * Advice for A New Dice Game: one round looked through, onto solved or
+ * estimated chances.
  */
 public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     /** Picks closer than this are equally good. */
     private static final double TOLERANCE = 1e-11;
 
+    /**
+     * A short list steps down by a share of the range of chances, and by no
+     * less than shows in a percentage.
+     */
+    private static final int LISTED_STEPS = 8;
+    private static final double LEAST_LISTED_STEP = 0.002;
+
     private final NewDiceRules rules;
-    private final MarginOdds margins;
-    private final RoundStakes.Outlook outlook;
+    private final MarginOdds odds;
+
+    /** By the two scores: the outlook after their round. */
+    private final BiFunction<Integer, Integer, RoundStakes.Outlook> outlooks;
     private final boolean exact;
 
     /** Takes the solved chances, or null to estimate them. */
-    public NewDiceAdvisor(NewDiceRules rules, MarginOdds margins,
+    public NewDiceAdvisor(NewDiceRules rules, MarginOdds odds,
             double[][] solved) {
         this.rules = rules;
-        this.margins = margins;
-        exact = solved != null && margins.maxDice() == rules.maxDice()
-                && margins.maxSides() == rules.maxSides();
-        double spread = margins.spread();
-        outlook = solved != null ? (starter, other) -> solved[starter][other]
-                : (starter, other) -> 1 / (1 + NormalOdds.oddsAgainst(
-                        starter - other,
-                        spread * (2.0 * rules.target() - starter - other)));
+        this.odds = odds;
+        exact = solved != null && Math.max(rules.maxDice(), rules.maxSides())
+                <= PickLimit.MAX_EXACT;
+        outlooks = solved == null
+                ? new EstimatedOutlook(odds, rules.target())::after
+                : (one, another) -> (starter, other) -> solved[starter][other];
     }
 
     @Override
@@ -61,7 +69,8 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     private RoundStakes stakes(NewDiceState state) {
         RulesCheck.check(rules, state);
         return new RoundStakes(state.score(state.starter()),
-                state.score(1 - state.starter()), rules.target(), outlook);
+                state.score(1 - state.starter()), rules.target(),
+                outlooks.apply(state.score(0), state.score(1)));
     }
 
     /** The starter's chance once both picks are made. */
@@ -74,29 +83,25 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
         return worths.expect(second -> stakes.after(first - second));
     }
 
-    /**
-     * The mover's chance from each pick, which may lie beyond the computer
-     * players' limits.
-     */
+    /** The mover's chance from any legal pick. */
     private IntToDoubleFunction picks(NewDiceState state) {
         RoundStakes stakes = stakes(state);
-        double[] decided = margins.decided(stakes);
-        double tied = stakes.after(0);
-        BiFunction<Integer, Integer, Double> round = (dice,
-                sides) -> dice <= margins.maxDice()
-                        && sides <= margins.maxSides()
-                                ? margins.value(decided,
-                                        margins.index(dice, sides), tied)
-                                : beforeRolls(stakes,
-                                        WorthOdds.of(dice, sides));
+        double[] gains = stakes.gains(odds.margins());
+        double tied = stakes.after(0) - RoundStakes.EVEN;
+        ToDoubleFunction<Swing> starter = swing -> clamp(
+                RoundStakes.EVEN + swing.weigh(gains) + swing.tie() * tied);
         if (!state.picksDice()) {
-            return sides -> clamp(1 - round.apply(state.diceToRoll(), sides));
+            return sides -> 1
+                    - starter.applyAsDouble(odds.of(state.diceToRoll(), sides));
         }
-        return dice -> clamp(
-                dice <= margins.maxDice() ? margins.worst(decided, dice, tied)
-                        : IntStream.rangeClosed(2, margins.maxSides())
-                                .mapToDouble(sides -> round.apply(dice, sides))
-                                .min().getAsDouble());
+        return dice -> {
+            double worst = 1;
+            for (int i = 0; i < odds.sides().size(); i++) {
+                worst = Math.min(worst, starter
+                        .applyAsDouble(odds.of(dice, odds.sides().rung(i))));
+            }
+            return worst;
+        };
     }
 
     private static double clamp(double chance) {
@@ -134,23 +139,43 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
         if (state.phase() != Phase.MOVE) {
             return List.of();
         }
-        int least = state.minPick();
-        double[] chances =
-                IntStream.rangeClosed(least, PickLimit.of(state.maxPick()))
-                        .mapToDouble(picks(state)).toArray();
+        Ladder ladder = state.picksDice() ? odds.dice() : odds.sides();
+        double[] chances = IntStream.range(0, ladder.size()).map(ladder::rung)
+                .mapToDouble(picks(state)).toArray();
         double best = Arrays.stream(chances).max().getAsDouble();
         int order = state.score(state.seat()) < state.score(1 - state.seat())
                 ? -1 : 1;
-        return IntStream.range(0, chances.length)
-                .mapToObj(i -> new RatedMove<>(new Pick(least + i),
+        List<RatedMove<Pick>> ranked = IntStream.range(0, chances.length)
+                .mapToObj(i -> new RatedMove<>(new Pick(ladder.rung(i)),
                         chances[i] >= best - TOLERANCE ? best : chances[i]))
                 .sorted(Comparator
                         .comparingDouble(
                                 (RatedMove<Pick> rated) -> -rated.winChance())
                         .thenComparingInt(
                                 rated -> order * rated.move().number()))
-                .collect(Collectors.collectingAndThen(Collectors.toList(),
-                        List::copyOf));
+                .collect(Collectors.toList());
+        return List.copyOf(state.maxPick() <= PickLimit.MAX_EXACT ? ranked
+                : shortList(ranked));
+    }
+
+    /**
+     * Keeps the best pick, and each that is clearly worse than the last one
+     * kept.
+     */
+    private static List<RatedMove<Pick>>
+            shortList(List<RatedMove<Pick>> ranked) {
+        double step = Math.max(LEAST_LISTED_STEP,
+                (ranked.get(0).winChance()
+                        - ranked.get(ranked.size() - 1).winChance())
+                        / LISTED_STEPS);
+        List<RatedMove<Pick>> kept = new ArrayList<>();
+        for (RatedMove<Pick> rated : ranked) {
+            if (kept.isEmpty() || rated.winChance()
+                    <= kept.get(kept.size() - 1).winChance() - step) {
+                kept.add(rated);
+            }
+        }
+        return kept;
     }
 
     @Override

@@ -21,9 +21,17 @@ public final class NewDiceSolver {
      * Returns the starter's chance by their score and the other's, reporting
      * the share done as it goes.
      */
-    public static double[][] solve(MarginOdds margins, int target,
-            Workers workers, DoubleConsumer progress) {
+    public static double[][] solve(MarginOdds odds, int target, Workers workers,
+            DoubleConsumer progress) {
         double[][] chances = new double[target][target];
+        PickSearch[] trailers = new PickSearch[workers.size()];
+        PickSearch[] leaders = new PickSearch[workers.size()];
+        for (int part = 0; part < workers.size(); part++) {
+            trailers[part] = new PickSearch(odds);
+            leaders[part] = new PickSearch(odds);
+        }
+        RoundStakes.Outlook solved =
+                (starter, other) -> chances[starter][other];
         int done = 0;
         for (int sum = 2 * target - 2; sum >= 0; sum--) {
             int current = sum;
@@ -31,7 +39,12 @@ public final class NewDiceSolver {
             workers.run(part -> {
                 for (int low = lowest + part; 2 * low <= current;
                         low += workers.size()) {
-                    settle(margins, chances, low, current - low);
+                    int high = current - low;
+                    trailers[part].on(new RoundStakes(low, high, target, solved)
+                            .gains(odds.margins()));
+                    leaders[part].on(new RoundStakes(high, low, target, solved)
+                            .gains(odds.margins()));
+                    settle(chances, low, high, trailers[part], leaders[part]);
                 }
             });
             done += sum - 2 * lowest + 1;
@@ -40,19 +53,18 @@ public final class NewDiceSolver {
         return chances;
     }
 
-    private static void settle(MarginOdds margins, double[][] chances, int a,
-            int b) {
-        RoundStakes.Outlook solved =
-                (starter, other) -> chances[starter][other];
-        double[] forA =
-                margins.decided(new RoundStakes(a, b, chances.length, solved));
-        double[] forB =
-                margins.decided(new RoundStakes(b, a, chances.length, solved));
+    private static void settle(double[][] chances, int a, int b,
+            PickSearch forA, PickSearch forB) {
+        // A near guess spares the search picks that only a wild one favours.
+        chances[b][a] =
+                b + 1 < chances.length ? chances[b + 1][a] : RoundStakes.EVEN;
         double before;
         do {
             before = chances[b][a];
-            chances[a][b] = margins.best(forA, 1 - chances[b][a]);
-            chances[b][a] = margins.best(forB, 1 - chances[a][b]);
+            chances[a][b] = RoundStakes.EVEN
+                    + forA.best(RoundStakes.EVEN - chances[b][a]);
+            chances[b][a] = RoundStakes.EVEN
+                    + forB.best(RoundStakes.EVEN - chances[a][b]);
         } while (Math.abs(chances[b][a] - before) > SETTLED);
     }
 }

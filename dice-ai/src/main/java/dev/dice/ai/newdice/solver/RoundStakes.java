@@ -9,6 +9,10 @@ package dev.dice.ai.newdice.solver;
  * @param next the chance of whoever starts the next round
  */
 record RoundStakes(int mine, int theirs, int target, Outlook next) {
+
+    /** The chance that gains are measured from. */
+    static final double EVEN = 0.5;
+
     /** The chance of a round's starter, by their score and the other's. */
     @FunctionalInterface
     interface Outlook {
@@ -16,8 +20,8 @@ record RoundStakes(int mine, int theirs, int target, Outlook next) {
     }
 
     /**
-     * The starter's chance after winning the round by a margin, or losing it by
-     * a negative one.
+     * The starter's chance after winning the round by a margin, or losing it
+     * by a negative one.
      */
     double after(int margin) {
         if (margin >= target - mine) {
@@ -30,7 +34,18 @@ record RoundStakes(int mine, int theirs, int target, Outlook next) {
                 mine + Math.max(0, margin));
     }
 
-    int longerDistance() {
-        return target - Math.min(mine, theirs);
+    /**
+     * By rung of the margins: what winning by it gains over an even chance,
+     * less what losing by it costs. It stops where either would end the game,
+     * as the two then cancel.
+     */
+    double[] gains(Ladder margins) {
+        int longer = target - Math.min(mine, theirs);
+        double[] gains =
+                new double[Math.min(margins.size(), margins.ceiling(longer))];
+        for (int i = 1; i < gains.length; i++) {
+            gains[i] = after(margins.rung(i)) + after(-margins.rung(i)) - 1;
+        }
+        return gains;
     }
 }

@@ -1,7 +1,9 @@
 package dev.dice.ai.newdice.solver;
 
+import dev.dice.ai.newdice.strategy.PickLimit;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 
@@ -11,15 +13,11 @@ public final class WorthOdds {
     private static final double NEGLIGIBLE = 1e-13;
 
     /**
-     * Sides times dice cubed, up to which counting is quick; 50 dice of 50
-     * sides are within it.
+     * The rolls that stand for a pick too large to count. A Fibonacci number,
+     * which steps of the golden ratio spread most evenly.
      */
-    private static final double MAX_WORK = 1e7;
-    private static final int MAX_WORTHS = 2500;
-
-    /** An estimate is thinned to this many equally likely worths. */
-    private static final int QUANTILES = 256;
-    private static final int DEVIATIONS = 8;
+    private static final int SAMPLE = 377;
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
     private final int[] worths;
     private final double[] chances;
@@ -30,16 +28,28 @@ public final class WorthOdds {
         chances = Arrays.stream(worths).mapToDouble(byWorth::get).toArray();
     }
 
+    /** Takes equally likely worths, lowest first. */
+    private WorthOdds(int[] sample) {
+        int[] distinct = new int[sample.length];
+        double[] shares = new double[sample.length];
+        int size = 0;
+        for (int worth : sample) {
+            if (size == 0 || worth != distinct[size - 1]) {
+                distinct[size++] = worth;
+            }
+            shares[size - 1] += 1.0 / sample.length;
+        }
+        worths = Arrays.copyOf(distinct, size);
+        chances = Arrays.copyOf(shares, size);
+    }
+
     /**
-     * Returns a distribution fit for choosing a pick: exact within the computer
-     * players' limits, and otherwise a quick estimate.
+     * Returns a distribution fit for choosing a pick: exact up to 50 dice of
+     * 50 sides, and otherwise a quick estimate.
      */
     static WorthOdds of(int dice, int sides) {
-        if ((double) sides * dice * dice * dice > MAX_WORK) {
-            return estimate(dice, sides);
-        }
-        WorthOdds counted = exact(dice, sides, 1 - NEGLIGIBLE);
-        return counted.size() > MAX_WORTHS ? counted.thinned(1) : counted;
+        return Math.max(dice, sides) <= PickLimit.MAX_EXACT
+                ? exact(dice, sides, 1 - NEGLIGIBLE) : sample(dice, sides);
     }
 
     /** Returns the whole distribution. */
@@ -86,8 +96,8 @@ public final class WorthOdds {
     }
 
     /**
-     * By a number of faces, then of dice: the ways for those dice to show those
-     * faces, none more than so often.
+     * By a number of faces, then of dice: the ways for those dice to show
+     * those faces, none more than so often.
      */
     private static double[][] powers(double[] series, int most, int faces,
             int dice) {
@@ -107,44 +117,41 @@ public final class WorthOdds {
     }
 
     /**
-     * Takes the faces' counts as independent Poisson variables, which many dice
-     * or many sides nearly make them.
+     * Equally likely rolls, spread evenly over the top counts and, by steps of
+     * the golden ratio, over the faces.
      */
-    private static WorthOdds estimate(int dice, int sides) {
-        double mean = (double) dice / sides;
-        int most =
-                (int) Math.min(dice, mean + DEVIATIONS * (Math.sqrt(mean) + 1));
-        Map<Integer, Double> byWorth = new HashMap<>();
-        double logChance = -mean;
-        double below = Math.exp(logChance);
+    private static WorthOdds sample(int dice, int sides) {
+        List<TopCounts.Top> tops = TopCounts.of(dice, sides);
         double total = 0;
-        for (int count = 1; count <= most; count++) {
-            logChance += Math.log(mean / count);
-            double exactly = Math.exp(logChance);
-            for (int face = 1; face <= sides && exactly > NEGLIGIBLE; face++) {
-                double chance = exactly * Math.pow(below + exactly, face - 1)
-                        * Math.pow(below, sides - face);
-                if (chance > NEGLIGIBLE) {
-                    byWorth.merge(face * count, chance, Double::sum);
-                }
-                total += chance > NEGLIGIBLE ? chance : 0;
-            }
-            below += exactly;
+        for (TopCounts.Top top : tops) {
+            total += top.chance();
         }
-        return new WorthOdds(byWorth).thinned(total);
+        int[] sample = new int[SAMPLE];
+        int at = 0;
+        double passed = tops.get(0).chance();
+        for (int i = 0; i < SAMPLE; i++) {
+            double middle = (2.0 * i + 1) / 2;
+            while (passed < total * middle / SAMPLE) {
+                passed += tops.get(++at).chance();
+            }
+            TopCounts.Top top = tops.get(at);
+            double turns = middle * GOLDEN_RATIO;
+            sample[i] = top.count()
+                    * highest(top.faces(), sides, turns - Math.floor(turns));
+        }
+        Arrays.sort(sample);
+        return new WorthOdds(sample);
     }
 
-    private WorthOdds thinned(double total) {
-        Map<Integer, Double> byWorth = new HashMap<>();
-        int at = 0;
-        double passed = chances[0];
-        for (int i = 0; i < QUANTILES; i++) {
-            while (passed < total * (2 * i + 1) / (2 * QUANTILES)) {
-                passed += chances[++at];
-            }
-            byWorth.merge(worths[at], 1.0 / QUANTILES, Double::sum);
-        }
-        return new WorthOdds(byWorth);
+    /**
+     * The highest of some different faces, at a quantile of its
+     * distribution.
+     */
+    private static int highest(int faces, int sides, double quantile) {
+        // Makes up for the faces being drawn without replacement.
+        double shift = (faces - 1) / 2.0;
+        return Math.max(faces, (int) Math.ceil(
+                shift + (sides - shift) * Math.pow(quantile, 1.0 / faces)));
     }
 
     /** Returns the number of worths that can occur. */
@@ -173,6 +180,10 @@ public final class WorthOdds {
 
     /** Returns the chance that two rolls are worth the same. */
     public double tie() {
-        return Arrays.stream(chances).map(chance -> chance * chance).sum();
+        double tie = 0;
+        for (double chance : chances) {
+            tie += chance * chance;
+        }
+        return tie;
     }
 }

@@ -1,8 +1,8 @@
 package dev.dice.ai.newdice.strategy;
 
 /**
- * How far computer players go in A New Dice Game. With no limit a trailer could
- * stake the game on one round, and no lead would be worth anything.
+ * How far the simple players go in A New Dice Game, and up to which limit
+ * every pick is weighed.
  */
 public final class PickLimit {
     /** The highest limit that is used as it stands. */
@@ -13,8 +13,8 @@ public final class PickLimit {
     }
 
     /**
-     * Returns the limit on dice or sides that computer players use in place of
-     * the rules' own.
+     * Returns the limit on dice or sides that the simple players use in place
+     * of the rules' own.
      */
     public static int of(int limit) {
         return limit <= MAX_EXACT ? limit : BEYOND_EXACT;

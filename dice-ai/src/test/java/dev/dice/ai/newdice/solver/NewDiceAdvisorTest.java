@@ -8,15 +8,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.Matches;
+import dev.dice.ai.RatedMove;
 import dev.dice.ai.newdice.NewDiceBot;
 import dev.dice.ai.solve.Solver;
+import dev.dice.core.Phase;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NewDiceAdvisorTest {
     private static final double EXACT = 1e-9;
@@ -43,17 +48,86 @@ class NewDiceAdvisorTest {
                 Matches.noise(games));
     }
 
+    @Test
+    void aTrailerStakesTheGameOnOneRound() {
+        final double even = 0.5;
+        final double close = 0.005;
+        Advisor<NewDiceState, Pick> advisor = Experts.under("");
+        NewDiceState state = NewDiceState.parse("new-dice scores=90,0 dice=1");
+        RatedMove<Pick> best = advisor.rank(state).get(0);
+        assertEquals(new Pick(state.maxPick()), best.move());
+        assertEquals(even, best.winChance(), close);
+        assertEquals(even, advisor.winChance(state, state.parseMove("9999")),
+                close);
+        assertFalse(advisor.isExact(state));
+    }
+
     @ParameterizedTest
-    @CsvSource({"target=1000000000, 0 900000000, '', 20",
-        "target=1000000000, 900000000 0, '', 1", "target=100, 50 10, 10000, 20",
-        "target=100000, 0 50000, 10000, 2"})
-    void answersSensiblyBeyondItsLimits(String settings, String scores,
+    @CsvSource({"target=1000000000, 0 900000000, '', 10000",
+            "target=1000000000, 900000000 0, '', 1", "'', 0 90, 10000, 2",
+            "target=1000, 900 0, 1, 100000"})
+    void aLeaderCalmsTheGameAndATrailerStirsIt(String settings, String scores,
             String picked, int pick) {
         NewDiceState state = Fixtures
                 .after(newDice(settings).position(numbers(scores)), picked);
-        Advisor<NewDiceState, Pick> advisor = new Solver().solve(state.rules());
+        Advisor<NewDiceState, Pick> advisor = Experts.under(settings);
         assertFalse(advisor.isExact(state));
         assertEquals(pick, advisor.choose(state, null).number());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0 0, ''", "0 90, ''", "90 0, ''", "90 0, 1", "0 90, 777"})
+    void listsAFewPicksWithDifferentChances(String scores, String picked) {
+        final int most = 9;
+        final double visible = 0.001;
+        List<RatedMove<Pick>> ranked = Experts.under("").rank(
+                Fixtures.after(newDice("").position(numbers(scores)), picked));
+        assertTrue(ranked.size() <= most, ranked::toString);
+        for (int i = 1; i < ranked.size(); i++) {
+            assertTrue(ranked.get(i - 1).winChance() - ranked.get(i).winChance()
+                    > visible, ranked::toString);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "target=1000", "max-dice=200 max-sides=1000"})
+    void noOtherPickIsMuchBetterAndBothPlayersChancesAddUp(String settings) {
+        final int tries = 40;
+        final double allowed = 0.005;
+        Advisor<NewDiceState, Pick> advisor = Experts.under(settings);
+        NewDiceRules rules = newDice(settings);
+        Random random = new Random(1);
+        for (int i = 0; i < tries; i++) {
+            NewDiceState state = rules.position(random.nextInt(rules.target()),
+                    random.nextInt(rules.target()));
+            while (state.phase() == Phase.MOVE) {
+                Pick pick = new Pick(state.minPick() - 1
+                        + (int) Math.pow(state.maxPick(), random.nextDouble()));
+                double chance = advisor.winChance(state, pick);
+                assertTrue(chance < advisor.winChance(state) + allowed,
+                        state + ", " + pick);
+                state = state.play(pick);
+                assertEquals(1, chance + advisor.winChance(state), allowed / 2,
+                        state::toString);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "max-dice=200 max-sides=1000", "max-sides=6",
+            "max-dice=20 max-sides=20"})
+    void theEstimateIsNearTheSolution(String settings) {
+        final int step = 11;
+        final double allowed = 0.02;
+        NewDiceRules rules = newDice(settings);
+        Advisor<NewDiceState, Pick> estimate = new Solver().estimate(rules);
+        for (int mine = 0; mine < rules.target(); mine += step) {
+            for (int theirs = 0; theirs < rules.target(); theirs += step) {
+                NewDiceState state = rules.position(mine, theirs);
+                assertEquals(Experts.under(settings).winChance(state),
+                        estimate.winChance(state), allowed, state::toString);
+            }
+        }
     }
 
     @Test

@@ -38,12 +38,30 @@ class WorthOddsTest {
     @CsvSource({"10000, 2", "10000, 100000", "1, 100000", "60, 6", "3, 1000"})
     void anEstimateIsNearTheAverageRoll(int dice, int sides) {
         final int rolls = 1000;
-        final double allowed = 0.12;
+        final double allowed = 0.05;
         Chance chance = new SplitMix64(1);
         double mean = IntStream.range(0, rolls)
                 .map(i -> Round.worth(Dice.roll(dice, new Die(sides), chance)))
                 .average().orElseThrow();
         assertEquals(1, WorthOdds.of(dice, sides).expect(worth -> worth) / mean,
                 allowed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1000", "3, 51", "30, 1000", "51, 2", "200, 3", "60, 6",
+            "100, 200"})
+    void anEstimateSwingsAsTheCountedRollsDo(int dice, int sides) {
+        final double allowed = 0.01;
+        WorthOdds counted = WorthOdds.exact(dice, sides);
+        WorthOdds estimate = WorthOdds.of(dice, sides);
+        for (int margin = 1; margin < dice * sides; margin *= 2) {
+            assertEquals(closerThan(margin, counted),
+                    closerThan(margin, estimate), allowed);
+        }
+    }
+
+    private static double closerThan(int margin, WorthOdds worths) {
+        return worths.expect(first -> worths
+                .expect(second -> Math.abs(first - second) < margin ? 1 : 0));
     }
 }
