@@ -1,12 +1,10 @@
 package dev.dice.midlet.build;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -24,8 +22,6 @@ import org.objectweb.asm.tree.MethodNode;
  * it has no rewrite for.
  */
 final class Lowering {
-    private static final String CLASS = ".class";
-
     private final Deque<ClassNode> queue = new ArrayDeque<>();
     private final Shims shims;
     private int lambdas;
@@ -40,21 +36,10 @@ final class Lowering {
      */
     static Map<String, byte[]> lower(Map<String, byte[]> files) {
         Map<String, byte[]> lowered = new TreeMap<>();
-        List<ClassNode> classes = new ArrayList<>();
-        files.forEach((name, bytes) -> {
-            if (name.endsWith(CLASS)) {
-                ClassNode type = new ClassNode();
-                new ClassReader(bytes).accept(type,
-                        ClassReader.SKIP_FRAMES | ClassReader.SKIP_DEBUG);
-                classes.add(type);
-            } else {
-                lowered.put(name, bytes);
-            }
-        });
-        Lowering lowering = new Lowering(classes);
+        Lowering lowering = new Lowering(ClassFiles.read(files, lowered));
         while (!lowering.queue.isEmpty()) {
             ClassNode type = lowering.queue.remove();
-            lowered.put(type.name + CLASS, lowering.lower(type));
+            lowered.put(type.name + ClassFiles.SUFFIX, lowering.lower(type));
         }
         return lowered;
     }

@@ -28,7 +28,7 @@ public final class PhoneBuild {
         Map<String, byte[]> files = Sources.engine();
         files.putAll(Sources.read(Path.of(args[0]), name -> true));
         files.put(CompactWinTable.RESOURCE, SolvedTable.bytes());
-        Preverifier.run(Lowering.lower(files), jar, "public class " + MIDLET);
+        new Preverifier().run(Lowering.lower(files), jar, MIDLET);
 
         String attributes = String.join("\n", "MIDlet-Name: Dice",
                 "MIDlet-Vendor: Dice",

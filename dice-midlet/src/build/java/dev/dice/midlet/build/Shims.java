@@ -75,7 +75,7 @@ final class Shims extends Remapper {
                 ? classes.get(PACKAGE + simpleName(name) + suffix) : null);
     }
 
-    private static String simpleName(String name) {
+    static String simpleName(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
     }
 }

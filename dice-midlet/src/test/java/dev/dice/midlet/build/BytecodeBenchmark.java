@@ -1,6 +1,8 @@
 package dev.dice.midlet.build;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Searches far longer than {@link BytecodeBudgetIT}, and prints the figures
@@ -8,9 +10,9 @@ import org.junit.jupiter.api.Test;
  */
 class BytecodeBenchmark {
     @Test
-    void searchForTheCostliestWork() throws Exception {
+    void searchForTheCostliestWork(@TempDir Path folder) throws Exception {
         final int positions = 400;
-        PhoneCosts costs = new PhoneCosts()
+        PhoneCosts costs = new PhoneCosts(folder)
                 .survey("50 500 4000 10000 20000 100000 1000000", positions);
         System.out.print(costs.table());
         costs.assertWithinLimits();

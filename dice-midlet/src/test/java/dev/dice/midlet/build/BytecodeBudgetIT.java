@@ -14,9 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class BytecodeBudgetIT {
     @Test
-    void everyTurnHintAndTableIsWithinItsLimit() throws Exception {
+    void everyTurnHintAndTableIsWithinItsLimit(@TempDir Path folder)
+            throws Exception {
         final int positions = 16;
-        new PhoneCosts().survey("500 10000 100000 1000000", positions)
+        new PhoneCosts(folder).survey("500 10000 100000 1000000", positions)
                 .assertWithinLimits();
     }
 

@@ -29,9 +29,9 @@ class HandsetCostsIT {
     }
 
     @Test
-    void aLongGameCostsNoMoreToSaveOrContinueThanAShortOne() throws Exception {
-        ClassLoader metered =
-                new MeteredClasses(Lowering.lower(LoweredJar.engineAndShims()));
+    void aLongGameCostsNoMoreToSaveOrContinueThanAShortOne(@TempDir Path folder)
+            throws Exception {
+        ClassLoader metered = LoweredJar.metered(folder, BareFrontEnd.class);
         String brief = largestSave("2,000");
         String lengthy = largestSave("50,000");
         long briefCost = costToContinue(metered, brief);

@@ -54,7 +54,7 @@ final class MeteredClasses extends ClassLoader {
                     name + " is not among the lowered classes");
         }
         ClassNode type = new ClassNode();
-        new ClassReader(plain).accept(type, 0);
+        new ClassReader(plain).accept(type, ClassReader.SKIP_FRAMES);
         type.methods.forEach(MeteredClasses::meter);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);

@@ -110,8 +110,8 @@ class PhoneBuildIT {
                 "class Unused { double power() { return Math.pow(2, 0.5); } "
                         + "}"));
         String findings = assertThrows(IOException.class,
-                () -> Preverifier.run(Lowering.lower(files),
-                        folder.resolve("bad.jar"), "class dev.dice.core.Die"))
+                () -> new Preverifier().run(Lowering.lower(files),
+                        folder.resolve("bad.jar"), "dev.dice.core.Die"))
                 .getMessage();
         assertTrue(findings
                 .contains("Unused: can't find referenced method 'double "

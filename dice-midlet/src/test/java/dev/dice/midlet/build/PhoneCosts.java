@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.ai.greed.solution.CompactWinTable;
 import dev.dice.core.greed.Preset;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
@@ -14,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.ObjLongConsumer;
 
 /**
- * Runs {@link PhoneWork} on the lowered classes, and keeps the bytecodes that
+ * Runs {@link PhoneWork} through the phone build, and keeps the bytecodes that
  * each kind of work took.
  */
 final class PhoneCosts {
@@ -25,15 +26,13 @@ final class PhoneCosts {
 
     private final Map<String, LongSummaryStatistics> byKind = new TreeMap<>();
     private final Map<String, String> worst = new TreeMap<>();
-    private final Map<String, byte[]> lowered;
+    private final byte[] table =
+            Sources.read(LoweredJar.SHIPPED, CompactWinTable.RESOURCE::equals)
+                    .get(CompactWinTable.RESOURCE);
     private final ClassLoader classes;
 
-    PhoneCosts() throws IOException {
-        Map<String, byte[]> files = LoweredJar.engineAndShims();
-        files.putAll(Sources.read(Sources.origin(PhoneWork.class),
-                name -> name.endsWith("/PhoneWork.class")));
-        lowered = Lowering.lower(files);
-        classes = new MeteredClasses(lowered);
+    PhoneCosts(Path folder) throws IOException, InterruptedException {
+        classes = LoweredJar.metered(folder, PhoneWork.class);
     }
 
     /**
@@ -58,8 +57,8 @@ final class PhoneCosts {
             throws ReflectiveOperationException {
         ObjLongConsumer<String> costs = this::note;
         ((Runnable) classes.loadClass(PhoneWork.class.getName())
-                .getConstructors()[0].newInstance(setUp, positions,
-                        lowered.get(CompactWinTable.RESOURCE), costs))
+                .getConstructors()[0]
+                .newInstance(setUp, setUp.split(" "), positions, table, costs))
                 .run();
     }
 

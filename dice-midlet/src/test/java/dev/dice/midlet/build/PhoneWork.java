@@ -58,6 +58,7 @@ public final class PhoneWork implements Runnable {
             14_000, 25_000, 40_000, 1_000_000};
 
     private final String setUp;
+    private final String[] words;
     private final int positions;
     private final byte[] table;
     private final ObjLongConsumer<String> costs;
@@ -73,14 +74,16 @@ public final class PhoneWork implements Runnable {
      *
      * @param setUp a preset or {@code new-dice}, the target and the players,
      * parted by spaces
+     * @param words the same, split, which CLDC cannot do
      * @param positions how many positions to try
      * @param table the solved table of the jar
      * @param costs takes a kind of work, a colon and where it arose, with its
      * cost
      */
-    public PhoneWork(String setUp, int positions, byte[] table,
+    public PhoneWork(String setUp, String[] words, int positions, byte[] table,
             ObjLongConsumer<String> costs) {
         this.setUp = setUp;
+        this.words = words;
         this.positions = positions;
         this.table = table;
         this.costs = costs;
@@ -89,7 +92,6 @@ public final class PhoneWork implements Runnable {
 
     @Override
     public void run() {
-        String[] words = setUp.split(" ");
         if (words[0].equals("new-dice")) {
             playNewDice(Integer.parseInt(words[1]));
             return;
