@@ -31,7 +31,10 @@ public record Announcement(Kind kind, String text) {
         FINAL_ROUND,
 
         /** The game is over. */
-        WIN
+        WIN,
+
+        /** One of a game's fixed rounds begins. */
+        NEW_ROUND
     }
 
     @Override

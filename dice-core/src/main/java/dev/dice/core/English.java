@@ -7,7 +7,8 @@ import java.util.List;
 
 /**
  * The engine's sentences: the one place where a {@link Fact} or a
- * {@link Refusal} becomes English.
+ * {@link Refusal} becomes English, but that a house rule words its own
+ * refusal.
  */
 public final class English {
     /** Larger rolls are summarised. */
@@ -18,13 +19,14 @@ public final class English {
 
     /**
      * Puts an event's facts into words. An opening gets no sentence beside
-     * that of its bank.
+     * that of its bank, and a winning roll is left for the win.
      */
     public static List<Announcement> announce(List<Fact> facts,
             Event<?, ?> event) {
         List<Announcement> said = new ArrayList<>();
         for (Fact fact : facts) {
-            if (!(fact instanceof Fact.Opened)) {
+            if (!(fact instanceof Fact.Opened
+                    || fact instanceof Fact.WinningRoll)) {
                 said.add(of(fact, event.player(fact.seat()).name()));
             }
         }
@@ -57,10 +59,32 @@ public final class English {
         } else if (fact instanceof Fact.Penalty fine) {
             return new Announcement(Kind.PENALTY, "Third bust in a row: " + name
                     + " pays " + andHas(fine.points(), fine.score()));
-        } else if (fact instanceof Fact.FinalRound last) {
+        } else if (fact instanceof Fact.TookOver take) {
+            return new Announcement(Kind.MOVE,
+                    name + " takes over " + Text.number(take.points())
+                            + " with " + Text.dice(take.dice()) + ".");
+        }
+        return ofEnding(fact, name);
+    }
+
+    private static Announcement ofEnding(Fact fact, String name) {
+        if (fact instanceof Fact.FinalRound last) {
             return new Announcement(Kind.FINAL_ROUND,
                     "Final round: everyone else gets one turn to beat "
                             + Text.number(last.score()) + ".");
+        } else if (fact instanceof Fact.RoundPlayedOut last) {
+            return new Announcement(Kind.FINAL_ROUND,
+                    "Final round: whoever has yet to play in it gets one "
+                            + "turn to beat " + Text.number(last.score())
+                            + ".");
+        } else if (fact instanceof Fact.NewRound next) {
+            return new Announcement(
+                    next.round() == next.rounds() ? Kind.FINAL_ROUND
+                            : Kind.NEW_ROUND,
+                    "Round " + next.round() + " of " + next.rounds() + ".");
+        } else if (fact instanceof Fact.WinningRoll) {
+            return new Announcement(Kind.WIN,
+                    name + " wins outright with that roll!");
         } else if (fact instanceof Fact.Won won) {
             return new Announcement(Kind.WIN,
                     name + " wins with " + Text.number(won.score()) + "!");
@@ -69,6 +93,10 @@ public final class English {
     }
 
     private static String cost(Fact.Bust bust, String name) {
+        if (bust.overshot()) {
+            return "That would pass the target." + (bust.lost() == 0 ? ""
+                    : " " + name + " loses " + Text.number(bust.lost()) + ".");
+        }
         if (bust.lost() > 0) {
             return name + " loses " + Text.number(bust.lost()) + ".";
         }
@@ -150,17 +178,10 @@ public final class English {
         } else if (refusal instanceof Refusal.IdleDice idle) {
             return "Every kept die must score, and " + idle.dice()
                     + (idle.dice().size() == 1 ? " does not." : " do not.");
-        } else if (refusal instanceof Refusal.FirstKeepTooSmall keep) {
-            return "The first keep of a turn must be worth "
-                    + Text.number(keep.least()) + ", not "
-                    + Text.number(keep.points()) + ".";
-        } else if (refusal instanceof Refusal.BankTooSmall bank) {
-            return (bank.opening() ? "A first bank takes " : "A bank takes ")
-                    + Text.number(bank.least()) + " points: "
-                    + Text.number(bank.least() - bank.total())
-                    + " more needed.";
-        } else if (refusal instanceof Refusal.HotDiceMustRoll) {
-            return "Hot dice must be rolled again.";
+        } else if (refusal instanceof Refusal.AgainstRule against) {
+            return against.reason();
+        } else if (refusal instanceof Refusal.NoOffer) {
+            return "There is no turn to take over.";
         }
         throw new IllegalArgumentException("Only this library makes refusals.");
     }

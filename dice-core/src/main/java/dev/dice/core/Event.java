@@ -100,7 +100,11 @@ public final class Event<S extends GameState<S, M>, M> {
     public List<Announcement> announcements() {
         List<Announcement> all = new ArrayList<>(before.rules().announce(this));
         if (after.phase() == Phase.OVER) {
-            all.add(English.of(win(), player(after.winner()).name()));
+            // A roll that wins outright is the last fact before the win.
+            List<Fact> facts = facts();
+            Fact last = facts.get(Math.max(0, facts.size() - 2));
+            all.add(English.of(last instanceof Fact.WinningRoll ? last : win(),
+                    player(after.winner()).name()));
         }
         return List.copyOf(all);
     }

@@ -60,8 +60,11 @@ public interface Fact {
      * @param lost the points that were at stake
      * @param needed what {@code first-throw} asked of the roll, or 0 if any
      * score would have done
+     * @param overshot whether dice did score, but would have passed the
+     * target
      */
-    record Bust(int seat, int lost, int needed) implements Fact {
+    record Bust(int seat, int lost, int needed, boolean overshot)
+            implements Fact {
     }
 
     /** A third bust in a row cost points, which left a new score. */
@@ -73,6 +76,28 @@ public interface Fact {
      * score.
      */
     record FinalRound(int seat, int score) implements Fact {
+    }
+
+    /**
+     * A seat reached the target, and those yet to play in this round get one
+     * turn to beat its score.
+     */
+    record RoundPlayedOut(int seat, int score) implements Fact {
+    }
+
+    /** A seat is about to start one of so many fixed rounds. */
+    record NewRound(int seat, int round, int rounds) implements Fact {
+    }
+
+    /** A roll held dice that win the game at once. */
+    record WinningRoll(int seat) implements Fact {
+    }
+
+    /**
+     * A seat took over a banked turn, with so many points at stake and so many
+     * dice to roll.
+     */
+    record TookOver(int seat, int points, int dice) implements Fact {
     }
 
     /** A round's number of dice was picked. */

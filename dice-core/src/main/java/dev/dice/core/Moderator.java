@@ -3,6 +3,7 @@ package dev.dice.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Runs a game for its players and tells listeners what happens. Call
@@ -16,8 +17,8 @@ import java.util.Objects;
  * <p>
  * Seeded dice are therefore no secret. Whoever learns the seed knows every roll
  * to come: from a record, by guessing one taken from the clock, or by working
- * back from the chance that a strategy is handed. For secret dice pass a {@link
- * Roller} that draws from a {@code SecureRandom}.
+ * back from the chance that a strategy is handed. For secret dice pass a
+ * {@link Roller} that draws from a {@code SecureRandom}.
  *
  * <pre>{@code
  * Strategy<GreedState, GreedMove> timid =
@@ -140,7 +141,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Makes the roll or the computer's move that is due.
+     * Makes the roll or the computer's move that is due. If the computer wants
+     * a turn that is on offer, it takes that over before the roll.
      *
      * @throws IllegalStateException if the game is over or {@link #awaitsHuman}
      * @throws IllegalMoveException if a strategy breaks the rules
@@ -151,6 +153,9 @@ public final class Moderator<S extends GameState<S, M>, M> {
         } else if (isOver()) {
             throw new IllegalStateException("The game is over.");
         } else {
+            if (computerTakesOver()) {
+                takeOver();
+            }
             roll(roller == null ? seededRoll()
                     : roller.roll(state.diceToRoll(), state.die()));
         }
@@ -195,6 +200,51 @@ public final class Moderator<S extends GameState<S, M>, M> {
         return currentPlayer().choose(state, stream(state.seat() + 1, moves));
     }
 
+    /**
+     * Returns the turn that the current player may take over, if there is one.
+     * Rolling turns it down.
+     */
+    public Optional<Takeover> offer() {
+        return state.isBetweenTurns()
+                && state instanceof OfferingState<?> offering ? offering.offer()
+                        : Optional.empty();
+    }
+
+    /**
+     * Tells whether a turn is on offer to a computer player that wants it,
+     * without taking it.
+     */
+    public boolean computerTakesOver() {
+        if (!offer().isPresent()) {
+            return false;
+        }
+        TakeoverStrategy<S, M> strategy = currentPlayer().takeoverStrategy();
+        // Below 0, so that it is not the chance of the move that follows.
+        return strategy != null && strategy.takesOver(state,
+                stream(state.seat() + 1, -1 - moves));
+    }
+
+    /**
+     * Lets the current player take over the turn on offer. It counts as
+     * neither a roll nor a move.
+     *
+     * @throws IllegalMoveException if there is none; nothing then changes
+     */
+    @SuppressWarnings("unchecked") // a state offers its own type
+    public void takeOver() {
+        Takeover offer = offer().orElse(null);
+        if (offer == null) {
+            throw IllegalMoveException.of(new Refusal.NoOffer());
+        }
+        checkNotTelling();
+        S before = state;
+        state = ((OfferingState<S>) before).takeOver();
+        tell(null,
+                new Declaration<>(new Fact.TookOver(before.seat(),
+                        offer.points(), offer.dice()), currentPlayer(), before,
+                        state));
+    }
+
     private Chance stream(int owner, long number) {
         return new SplitMix64(SplitMix64.derive(streams[owner], number));
     }
@@ -217,12 +267,16 @@ public final class Moderator<S extends GameState<S, M>, M> {
         advance(null, move, state.play(move));
     }
 
-    private void advance(Dice dice, M move, S after) {
+    private void checkNotTelling() {
         if (telling) {
             throw new IllegalStateException(
                     "A listener cannot take a step: the others would hear the "
                             + "game out of order.");
         }
+    }
+
+    private void advance(Dice dice, M move, S after) {
+        checkNotTelling();
         S before = state;
         state = after;
         if (dice == null) {
@@ -234,15 +288,20 @@ public final class Moderator<S extends GameState<S, M>, M> {
             turns++;
         }
         if (!listeners.isEmpty()) {
-            tell(new Event<>(players, before, dice, move, after));
+            tell(new Event<>(players, before, dice, move, after), null);
         }
     }
 
-    private void tell(Event<S, M> event) {
+    /** Takes one of the two, and null for the other. */
+    private void tell(Event<S, M> event, Declaration<S, M> declaration) {
         telling = true;
         try {
             for (Listener<S, M> listener : List.copyOf(listeners)) {
-                listener.on(event);
+                if (event != null) {
+                    listener.on(event);
+                } else if (listener instanceof DeclarationListener<S, M> all) {
+                    all.onDeclaration(declaration);
+                }
             }
         } finally {
             telling = false;

@@ -35,7 +35,7 @@ public final class Player<S, M> {
      * Seats a person, whose moves are handed to {@link Moderator#play}.
      *
      * @throws IllegalArgumentException unless the name has 1 to 40 characters
-     *     and no control character
+     * and no control character
      */
     public static <S, M> Player<S, M> human(String name) {
         return new Player<>(name, HUMAN, null);
@@ -118,6 +118,12 @@ public final class Player<S, M> {
             throw IllegalMoveException.of(new Refusal.NoMove(name));
         }
         return move;
+    }
+
+    /** Null unless the strategy answers offers. */
+    TakeoverStrategy<S, M> takeoverStrategy() {
+        return strategy instanceof TakeoverStrategy<S, M> answers ? answers
+                : null;
     }
 
     @Override

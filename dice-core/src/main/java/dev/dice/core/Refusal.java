@@ -9,8 +9,8 @@ package dev.dice.core;
  * GreedState state = Preset.FARKLE.rules().start(2)
  *         .roll(Dice.of(1, 2, 2, 3, 4, 6));
  * Refusal why = state.whyIllegal(Keep.at(0).andBank()).orElseThrow();
- * if (why instanceof Refusal.BankTooSmall small) {
- *     System.out.println(small.least() - small.total()); // 400
+ * if (why instanceof Refusal.AgainstRule small) {
+ *     System.out.println(small.limit() - small.points()); // 400
  * }
  * }</pre>
  */
@@ -47,24 +47,21 @@ public interface Refusal {
     record IdleDice(Dice dice) implements Refusal {
     }
 
-    /** A turn's first keep is worth less than {@code first-throw}. */
-    record FirstKeepTooSmall(int least, int points) implements Refusal {
-    }
-
     /**
-     * A turn's total is too small to bank.
+     * A house rule bars the move.
      *
-     * @param least what the bank takes
-     * @param total what the turn has
-     * @param opening whether it takes so much only because it is the player's
-     * first
+     * @param rule the setting that does
+     * @param limit the least or the most points that it allows; 0 if it is not
+     * about points
+     * @param points what the keep or the turn has, to compare with that
+     * @param reason the same in the rule's own words
      */
-    record BankTooSmall(int least, int total, boolean opening)
+    record AgainstRule(Setting<?> rule, int limit, int points, String reason)
             implements Refusal {
     }
 
-    /** The rules force hot dice to be rolled. */
-    record HotDiceMustRoll() implements Refusal {
+    /** No turn is on offer to take over. */
+    record NoOffer() implements Refusal {
     }
 
     /** A pick is below 1, as none can be. */

@@ -33,7 +33,7 @@ public interface Rules<S extends GameState<S, M>, M> {
     /** Returns the winning score. */
     int target();
 
-    /** Returns how many may play; the least is always two. */
+    /** Returns how many may play; two always may. */
     int maxPlayers();
 
     /**

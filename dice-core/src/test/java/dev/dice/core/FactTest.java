@@ -26,9 +26,11 @@ class FactTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
             "basic|122334|Rolled[seat=0, dice=1 2 2 3 3 4]",
-            "basic|111234; roll; 234|Bust[seat=0, lost=1000, needed=0]",
-            "greed-300|122334|Bust[seat=0, lost=0, needed=300]",
-            "greed-300|111234; roll; 234|Bust[seat=0, lost=1000, needed=0]",
+            "basic|111234; roll; 234|Bust[seat=0, lost=1000, needed=0, "
+                    + "overshot=false]",
+            "greed-300|122334|Bust[seat=0, lost=0, needed=300, overshot=false]",
+            "greed-300|111234; roll; 234|Bust[seat=0, lost=1000, needed=0, "
+                    + "overshot=false]",
             "basic|111234; roll; 125; keep 5|Kept[seat=0, dice=5, "
                     + "points=50, turnTotal=1050, rollsOn=true]",
             "greed|123456; roll|HotDice[seat=0, dice=6]",

@@ -32,13 +32,15 @@ class RefusalTest {
                     + "4 6, typed=1 _]",
             "basic scores=0,0 roll=122346|keep ______|NothingKept[]",
             "greed-300 scores=0,0 roll=111234|keep "
-                    + "1|FirstKeepTooSmall[least=300, points=100]",
-            "farkle scores=0,0 roll=122346|bank|BankTooSmall[least=500, "
-                    + "total=100, opening=true]",
-            "zilch scores=0,0 roll=122346|bank|BankTooSmall[least=300, "
-                    + "total=100, opening=false]",
+                    + "1|AgainstRule[rule=first-throw, limit=300, "
+                    + "points=100, reason=The first keep of a turn must be "
+                    + "worth 300, not 100.]",
+            "farkle scores=0,0 roll=122346|bank|AgainstRule[rule=opening, "
+                    + "limit=500, points=100, reason=A first bank takes 500 "
+                    + "points: 400 more needed.]",
             "basic hot-dice=forced scores=0,0 turn=500 "
-                    + "roll=1|bank|HotDiceMustRoll[]",
+                    + "roll=1|bank|AgainstRule[rule=hot-dice, limit=0, "
+                    + "points=0, reason=Hot dice must be rolled again.]",
             "new-dice scores=0,0 dice=1 sides=2|x|NotDue[phase=ROLL]",
             "new-dice max-dice=9 scores=0,0|10|DiceOutOfRange[number=10, "
                     + "most=9]",

@@ -16,10 +16,10 @@ class SettingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|',
             value = {"250|, not 250.", "100,050|, not 100,050.",
-                "325|, not 325.", "many|: 'many' is not a whole number."})
+                "327|, not 327.", "many|: 'many' is not a whole number."})
     void namesItsRange(String typed, String ending) {
         assertEquals(
-                "triple-ones must be a multiple of 50 from 300 to 100,000"
+                "triple-ones must be a multiple of 5 from 300 to 100,000"
                         + ending,
                 Fixtures.refusal(() -> GreedSettings.TRIPLE_ONES.parse(typed)));
     }

@@ -5,7 +5,6 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.text.Text;
 import java.util.Optional;
@@ -50,11 +49,11 @@ public final class TurnOdds {
                         >= table.roll(total - 1, left)) {
                     total--;
                 }
-                bankFrom[left] = total * GreedSettings.POINT_STEP;
+                bankFrom[left] = total * TurnModel.UNIT;
                 highest = Math.max(highest, total);
             }
         } while (2 * highest > rows);
-        mean = table.roll(0, dice) * GreedSettings.POINT_STEP;
+        mean = table.roll(0, dice) * TurnModel.UNIT;
     }
 
     /** Solves the turn for a rule set. */

@@ -72,7 +72,7 @@ class ReviewTest {
 
     @Provide
     Arbitrary<GreedRules> greedRules() {
-        return HouseRules.greed()
+        return HouseRules.releasedGreed()
                 .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0));
     }
 

@@ -38,7 +38,8 @@ final class StandInTurns {
                 // The engine refuses a bank of hot dice for another reason than
                 // its total.
                 if (rolled != null && !(rolled.whyIllegal(bankAll(rolled))
-                        .orElse(null) instanceof Refusal.HotDiceMustRoll)) {
+                        .orElse(null) instanceof Refusal.AgainstRule bar
+                        && bar.limit() == 0)) {
                     return rolled.play(bankAll(rolled));
                 }
             }

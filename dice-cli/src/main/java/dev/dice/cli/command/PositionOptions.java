@@ -1,12 +1,12 @@
 package dev.dice.cli.command;
 
+import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
@@ -62,7 +62,7 @@ final class PositionOptions {
         if (scores.length == 1 || (rules instanceof GreedRules
                 && scores.length > 2
                 && Arrays.stream(scores).anyMatch(score -> score != 0
-                        && Math.abs(score) < GreedSettings.POINT_STEP))) {
+                        && Math.abs(score) < TurnModel.UNIT))) {
             throw new IllegalArgumentException(
                     "Give every player's score, with commas only between them, "
                             + "as in: --scores 2500,4000");

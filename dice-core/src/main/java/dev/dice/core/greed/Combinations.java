@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Turns settings into the list of combinations that scoring, solvers and help
- * all read.
+ * Turns settings into the combinations that scoring, solvers and help all
+ * read.
  */
 final class Combinations {
     static final String NOTHING = "nothing";
@@ -20,18 +20,18 @@ final class Combinations {
     private static final int ONE_POINTS = 100;
     private static final int FIVE_POINTS = 50;
     private static final int POINTS_PER_PIP = 100;
-    private static final String[] NUMBERS = {"three", "four", "five", "six"};
 
     private final Settings settings;
     private final int dice;
-    private final List<Combination> all = new ArrayList<>();
+    private final List<Combination> winning = new ArrayList<>();
+    private List<Combination> all = new ArrayList<>();
 
     private Combinations(Settings settings) {
         this.settings = settings;
         dice = settings.get(GreedSettings.DICE);
     }
 
-    static List<Combination> of(Settings settings) {
+    static Scoring of(Settings settings) {
         Combinations list = new Combinations(settings);
         list.add("a 1", Dice.of(1), ONE_POINTS);
         list.add("a 5", Dice.of(FIVE), FIVE_POINTS);
@@ -45,8 +45,13 @@ final class Combinations {
         list.addSixOf("three pairs", GreedSettings.THREE_PAIRS, 2, 2);
         list.addSixOf("four and a pair", GreedSettings.FOUR_AND_PAIR, FOUR, 2);
         list.addSixOf("two triples", GreedSettings.TWO_TRIPLES, TRIPLE, TRIPLE);
+        list.applyPatterns();
         list.addNothing();
-        return List.copyOf(list.all);
+        return list.scoring();
+    }
+
+    private Scoring scoring() {
+        return new Scoring(List.copyOf(all), List.copyOf(winning), dice);
     }
 
     private void add(String name, Dice faces, int points) {
@@ -55,23 +60,30 @@ final class Combinations {
         }
     }
 
+    private static Dice alike(int count, int face) {
+        int[] faces = new int[count];
+        Arrays.fill(faces, face);
+        return Dice.of(faces);
+    }
+
+    private static String nameOfAlike(Dice faces) {
+        return PatternKeys.name(PatternKeys.keyOf(faces, false));
+    }
+
     private void addAlike() {
         FourPlus fourPlus = settings.get(GreedSettings.FOUR_PLUS);
-        for (int extra = 0; extra < NUMBERS.length; extra++) {
+        for (int count = TRIPLE; count <= dice; count++) {
             for (int face = 1; face <= DiceSets.FACES; face++) {
                 int triple = face == 1 ? settings.get(GreedSettings.TRIPLE_ONES)
                         : face * POINTS_PER_PIP;
-                int[] faces = new int[TRIPLE + extra];
-                Arrays.fill(faces, face);
-                add(NUMBERS[extra] + " " + face + "s", Dice.of(faces),
-                        extra == 0 ? triple : fourPlus.points(triple, extra));
+                Dice faces = alike(count, face);
+                add(nameOfAlike(faces), faces, count == TRIPLE ? triple
+                        : fourPlus.points(triple, count - TRIPLE));
             }
         }
     }
 
-    /**
-     * Adds each set of six whose commonest and rarest faces occur so often.
-     */
+    /** Adds each set of six whose commonest and rarest faces occur so often. */
     private void addSixOf(String name, Setting<Integer> setting, int most,
             int least) {
         int points = settings.get(setting);
@@ -91,14 +103,57 @@ final class Combinations {
         }
     }
 
+    /**
+     * Lists anew: dice alike by their number, the named combinations that no
+     * pattern replaces, and each pattern's other dice.
+     */
+    private void applyPatterns() {
+        List<Setting<PatternWorth>> patterns = GreedSettings.patterns(settings);
+        if (patterns.isEmpty()) {
+            return;
+        }
+        List<Combination> named = all;
+        PatternScores scores = new PatternScores(settings, patterns, named);
+        all = new ArrayList<>();
+        for (int count = 1; count <= dice; count++) {
+            for (int face = 1; face <= DiceSets.FACES; face++) {
+                Dice faces = alike(count, face);
+                add(nameOfAlike(faces), DiceSets.of(faces), scores);
+            }
+        }
+        for (Combination one : named) {
+            if (!DiceSets.isAlike(one.dice())
+                    && scores.patternOf(DiceSets.of(one.dice())) == null) {
+                all.add(one);
+            }
+        }
+        for (Setting<?> pattern : patterns) {
+            for (int set = 1;
+                    set < DiceSets.COUNT && DiceSets.size(set) <= dice; set++) {
+                if (pattern.equals(scores.patternOf(set))
+                        && !DiceSets.isAlike(DiceSets.dice(set))) {
+                    add(PatternKeys.name(pattern.key()), set, scores);
+                }
+            }
+        }
+    }
+
+    private void add(String name, int set, PatternScores scores) {
+        add(name, DiceSets.dice(set), scores.points(set));
+        if (scores.wins(set)) {
+            winning.add(new Combination(name, DiceSets.dice(set), 0));
+        }
+    }
+
     private void addNothing() {
         int points = settings.get(GreedSettings.NOTHING);
         if (points == 0) {
             return;
         }
-        Scoring others = new Scoring(List.copyOf(all), dice);
+        Scoring others = scoring();
         for (int set = 0; set < DiceSets.COUNT; set++) {
-            if (DiceSets.size(set) == dice && others.bestPart(set) == 0) {
+            if (DiceSets.size(set) == dice && others.bestPart(set) == 0
+                    && !others.wins(set)) {
                 add(NOTHING, DiceSets.dice(set), points);
             }
         }

@@ -75,4 +75,32 @@ final class DiceSets {
     static int size(int set) {
         return DICE[set].size();
     }
+
+    /** The face that some dice show most often, or 0 if two tie. */
+    static int commonestFace(Dice dice) {
+        int commonest = 0;
+        int most = 0;
+        for (int face = 1; face <= FACES; face++) {
+            int count = dice.count(face);
+            commonest = count > most ? face : count == most ? 0 : commonest;
+            most = Math.max(most, count);
+        }
+        return commonest;
+    }
+
+    /** The first part of a set that is three or more of one face, or 0. */
+    static int threeOrMoreAlike(int set) {
+        Dice sorted = DICE[set];
+        for (int i = 2; i < sorted.size(); i++) {
+            if (sorted.face(i) == sorted.face(i - 2)) {
+                return of(sorted.packed(), PackedDice.showing(sorted.packed(),
+                        1 << sorted.face(i)));
+            }
+        }
+        return 0;
+    }
+
+    static boolean isAlike(Dice dice) {
+        return dice.count(dice.face(0)) == dice.size();
+    }
 }

@@ -8,10 +8,16 @@ public enum Ending {
     IMMEDIATE,
 
     /**
-     * Every other player gets one more turn. The highest total wins; of equals,
-     * the one reached first.
+     * Every other player gets one more turn. The highest total wins; of
+     * equals, the one reached first.
      */
-    FINAL_ROUND;
+    FINAL_ROUND,
+
+    /**
+     * The seats that have not yet played in this round get their turn. The
+     * winner is found as after a final round.
+     */
+    EQUAL_TURNS;
 
     @Override
     public String toString() {

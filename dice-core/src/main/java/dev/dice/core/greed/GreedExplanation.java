@@ -1,6 +1,5 @@
 package dev.dice.core.greed;
 
-import dev.dice.core.Dice;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,48 +12,29 @@ final class GreedExplanation {
     private GreedExplanation() {
     }
 
-    static List<String> of(GreedRules rules, List<Combination> listed) {
+    static List<String> of(GreedRules rules, boolean withScoring) {
         List<String> text = new ArrayList<>();
         text.add("Roll " + rules.dice()
                 + " dice and keep at least one that scores. Then bank the "
-                + "turn's points, or roll the other dice for more. A roll with "
-                + "nothing to keep is a bust: the turn ends and its points are "
-                + "lost.");
-        text.add(
-                "Every kept die must be part of a combination from that one "
-                        + "roll. You may leave scoring dice unkept.");
-        addCombinations(listed, text);
-        text.add("Hot dice: once every die is kept, "
-                + (rules.hotDice() == HotDice.FORCED
-                        ? "you must roll them all again, even if banking would "
-                                + "win. A smaller keep may be banked."
-                        : "you may bank or roll them all again."));
-        addIfOn(text,
-                "The keep from a turn's first roll must be worth at least ",
-                rules.firstThrow(),
-                "; a first roll that cannot reach it is a bust.");
-        addIfOn(text, "Your first bank must be at least ",
-                rules.settings().get(GreedSettings.OPENING), ".");
-        addIfOn(text, "Every bank must be at least ", rules.leastBank(true),
-                ", a winning one too.");
-        addIfOn(text, "A third bust in a row costs ", rules.bustPenalty(),
-                " points, even below zero. Banking or paying restarts the "
-                        + "count.");
-        String target = Text.number(rules.target());
-        text.add(rules.ending() == Ending.IMMEDIATE
-                ? "The first to bank a total of " + target + " wins at once."
-                : "When someone banks a total of " + target
-                        + ", everyone else gets one more turn. The highest "
-                        + "total wins; of equal totals, the one reached "
-                        + "first.");
-        return List.copyOf(text);
-    }
-
-    private static void addIfOn(List<String> text, String opening, int points,
-            String close) {
-        if (points > 0) {
-            text.add(opening + Text.number(points) + close);
+                + "turn's points, or roll the other dice for more. "
+                + "A roll with nothing to keep is a bust: the turn "
+                + "ends and its points are lost.");
+        text.add("Every kept die must be part of a combination from that one "
+                + "roll."
+                + (rules.settings().get(GreedSettings.KEEP) == Keeping.ANY
+                        ? " You may leave scoring dice unkept." : ""));
+        if (withScoring) {
+            addCombinations(rules.scoring().combinations(), text);
+            addCombinations(rules.scoring().winningRolls(), text);
         }
+        if (rules.hotDice() == HotDice.OPTIONAL) {
+            text.add("Hot dice: once every die is kept, you may bank or roll "
+                    + "them all again.");
+        }
+        for (HouseRule rule : rules.inForce().all()) {
+            text.add(rule.explain());
+        }
+        return List.copyOf(text);
     }
 
     /**
@@ -63,34 +43,46 @@ final class GreedExplanation {
      */
     private static void addCombinations(List<Combination> all,
             List<String> text) {
-        List<String> parts = new ArrayList<>();
-        for (int i = 0; i < all.size(); i++) {
-            Combination one = all.get(i);
-            Combination next = i + 1 < all.size() ? all.get(i + 1) : null;
-            if (parts.isEmpty() || isAlike(one)) {
-                parts.add(describe(one));
-            }
-            boolean continues = next != null
-                    && (next.name().equals(one.name()) || (isAlike(next)
-                            && next.dice().size() == one.dice().size()));
-            if (!continues) {
-                text.add(Text.capitalise(Text.join("; ", parts)) + ".");
-                parts = new ArrayList<>();
+        int from = 0;
+        for (int to = 1; to <= all.size(); to++) {
+            if (to == all.size() || !goTogether(all.get(from), all.get(to))) {
+                text.add(Text.capitalise(describe(all, from, to)) + ".");
+                from = to;
             }
         }
     }
 
-    private static String describe(Combination combination) {
-        String example = isAlike(combination) ? ""
-                : " (" + (combination.name().equals(Combinations.NOTHING)
-                        ? "a roll of all the dice with no other combination, "
-                        : "") + "as in " + combination.dice() + ")";
-        return combination.name() + example + ": "
-                + Text.number(combination.points());
+    private static boolean goTogether(Combination one, Combination next) {
+        return DiceSets.isAlike(one.dice())
+                ? DiceSets.isAlike(next.dice())
+                        && next.dice().size() == one.dice().size()
+                : next.name().equals(one.name());
     }
 
-    private static boolean isAlike(Combination combination) {
-        Dice dice = combination.dice();
-        return dice.count(dice.face(0)) == dice.size();
+    /** Dice alike are listed one by one, and others once for each worth. */
+    private static String describe(List<Combination> all, int from, int to) {
+        List<String> parts = new ArrayList<>();
+        List<Integer> told = new ArrayList<>();
+        for (int i = from; i < to; i++) {
+            Combination one = all.get(i);
+            boolean alike = DiceSets.isAlike(one.dice());
+            if (alike || told.indexOf(one.points()) < 0) {
+                told.add(one.points());
+                parts.add((alike || i == from ? one.name() + (alike ? "" : " ")
+                        : "") + (alike ? "" : example(one)) + ": "
+                        + (one.points() == 0 ? "wins the game at once"
+                                : Text.number(one.points())));
+            }
+        }
+        return Text.join("; ", parts);
+    }
+
+    private static String example(Combination one) {
+        if (one.name().equals(one.dice().toString())) {
+            return "together";
+        }
+        return "(" + (one.name().equals(Combinations.NOTHING)
+                ? "a roll of all the dice with no other combination, " : "")
+                + "as in " + one.dice() + ")";
     }
 }

@@ -17,6 +17,13 @@ final class GreedFacts {
         } else {
             addMove(event, facts);
         }
+        Fact news = event.after().isBetweenTurns()
+                ? event.before().rules().inForce().end().news(
+                        event.before().standings(), event.after().standings())
+                : null;
+        if (news != null) {
+            facts.add(news);
+        }
         return facts;
     }
 
@@ -25,9 +32,12 @@ final class GreedFacts {
         GreedState before = event.before();
         int seat = event.seat();
         facts.add(new Fact.Rolled(seat, event.roll()));
-        if (before.isBust(event.roll())) {
+        if (before.rules().scoring().wins(event.roll())) {
+            facts.add(new Fact.WinningRoll(seat));
+        } else if (before.isBust(event.roll())) {
             facts.add(new Fact.Bust(seat, before.turn().points(),
-                    before.turn().firstThrow()));
+                    before.isBetweenTurns() ? before.rules().firstThrow() : 0,
+                    !before.turn().after(event.roll()).isBust()));
             int penalty = before.standings().costOfBust();
             if (penalty > 0) {
                 facts.add(new Fact.Penalty(seat, penalty,
@@ -57,8 +67,6 @@ final class GreedFacts {
                 && before.rules().settings().get(GreedSettings.OPENING) > 0) {
             facts.add(new Fact.Opened(seat, total));
         }
-        if (event.after().isFinalRound() && !before.isFinalRound()) {
-            facts.add(new Fact.FinalRound(seat, score));
-        }
+
     }
 }

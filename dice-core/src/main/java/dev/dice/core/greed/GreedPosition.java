@@ -3,6 +3,7 @@ package dev.dice.core.greed;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.Settings;
+import dev.dice.core.Takeover;
 import dev.dice.core.settings.SettingFields;
 import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
@@ -19,11 +20,17 @@ final class GreedPosition {
     private static final String WINNER = "winner";
     private static final String OPENED = "opened";
     private static final String BUSTS = "busts";
+    private static final String FIRST = "first";
+    private static final String ROUND = "round";
+    private static final String TIES = "ties";
+    private static final String OFFER = "offer";
+    private static final String GROUP = "group";
     private static final String TURN = "turn";
     private static final String LEFT = "left";
     private static final String ROLL = "roll";
-    private static final List<String> KEYS = List.of(new String[] {SCORES, SEAT,
-            WINNER, OPENED, BUSTS, TURN, LEFT, ROLL});
+    private static final List<String> KEYS =
+            List.of(new String[] {SCORES, SEAT, WINNER, OPENED, BUSTS, FIRST,
+                    ROUND, TIES, OFFER, GROUP, TURN, LEFT, ROLL});
 
     private GreedPosition() {
     }
@@ -48,7 +55,28 @@ final class GreedPosition {
                 + (openedAsScored ? "" : Fields.write(OPENED, opened))
                 + (Arrays.equals(busts, new int[busts.length]) ? ""
                         : Fields.write(BUSTS, busts))
+                + (over ? "" : writeOrder(state.standings()))
+                + writeOffer(state.offer().orElse(null))
                 + writeTurn(state.turn());
+    }
+
+    private static String writeOrder(Standings standings) {
+        RoundOrder order = standings.order();
+        int[] ties = new int[standings.players()];
+        for (int seat = 0; seat < ties.length; seat++) {
+            ties[seat] = order.reachedEarlier(seat) + 1;
+        }
+        return (order.starter() == 0 ? ""
+                : Fields.write(FIRST, order.starter() + 1))
+                + (order.round() == 1 ? "" : Fields.write(ROUND, order.round()))
+                + (standings.rules().rounds() == 0
+                        || order.equals(TypedPositions.usualOrder(standings))
+                                ? "" : Fields.write(TIES, ties));
+    }
+
+    private static String writeOffer(Takeover offer) {
+        return offer == null ? ""
+                : Fields.write(OFFER, offer.points(), offer.dice());
     }
 
     /**
@@ -59,12 +87,12 @@ final class GreedPosition {
         Preset nearest = null;
         int fewest = Integer.MAX_VALUE;
         for (Preset preset : Preset.values()) {
- if (preset.settings().equals(settings)) {
- return preset.toString();
- }
- }
- for (Preset preset : Preset.values()) {
- int changes = SettingFields.write(settings, preset.settings())
+            if (preset.settings().equals(settings)) {
+                return preset.toString();
+            }
+        }
+        for (Preset preset : Preset.values()) {
+            int changes = SettingFields.changed(settings, preset.settings())
                     .size()
                     - (settings.get(GreedSettings.TARGET)
                             .equals(preset.settings().get(GreedSettings.TARGET))
@@ -79,8 +107,9 @@ final class GreedPosition {
     }
 
     private static String writeTurn(Turn turn) {
-        String points =
-                turn.points() == 0 ? "" : Fields.write(TURN, turn.points());
+        String points = turn.points() == 0 ? ""
+                : Fields.write(TURN, turn.points()) + (turn.groupSet() == 0 ? ""
+                        : Fields.write(GROUP, turn.group().faces()));
         if (turn.hasRoll()) {
             return points + Fields.write(ROLL, turn.roll().faces());
         }
@@ -97,13 +126,21 @@ final class GreedPosition {
         int[] scores = fields.takeNumbers(SCORES);
         rules.start(scores.length);
         boolean over = fields.has(WINNER);
-        Standings standings = new Standings(rules, scores,
-                fields.takeNumber(over ? WINNER : SEAT, 1) - 1, over);
+        Standings standings = over
+                ? TypedPositions.finished(rules, scores,
+                        fields.takeNumber(WINNER, 1) - 1)
+                : readOrder(fields,
+                        TypedPositions.standings(rules, scores,
+                                fields.takeNumber(SEAT, 1) - 1,
+                                fields.takeNumber(FIRST, 1) - 1,
+                                fields.takeNumber(ROUND, 1)));
         if (fields.has(OPENED)) {
-            standings = standings.withOpened(fields.takeNumbers(OPENED));
+            standings = TypedPositions.withOpened(standings,
+                    fields.takeNumbers(OPENED));
         }
         if (fields.has(BUSTS)) {
-            standings = standings.withBusts(fields.takeNumbers(BUSTS));
+            standings = TypedPositions.withBusts(standings,
+                    fields.takeNumbers(BUSTS));
         }
         if (over && !fields.left().isEmpty()) {
             throw new IllegalArgumentException("A game with a winner has no "
@@ -113,7 +150,37 @@ final class GreedPosition {
                 : readTurn(fields, new GreedState(standings));
     }
 
+    private static Standings readOrder(Fields fields, Standings standings) {
+        if (!fields.has(TIES)) {
+            return standings;
+        }
+        int[] ties = fields.takeNumbers(TIES);
+        if (ties.length != standings.players()
+                || standings.rules().rounds() == 0) {
+            throw new IllegalArgumentException(
+                    "'ties=' is for games of fixed rounds, and has a number "
+                            + "for each player.");
+        }
+        return standings.withOrder(RoundOrder.of(standings.order().starter(),
+                standings.order().round(), standings.scores(), ties));
+    }
+
+    private static GreedState readOffer(Fields fields, GreedState start) {
+        int[] offer = fields.takeNumbers(OFFER);
+        if (offer.length != 2 || !fields.left().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "An offer is its points and its dice, as in "
+                            + "'offer=350,3', and comes before any roll.");
+        }
+        return start.withOffer(new Takeover(offer[0], offer[1]));
+    }
+
     private static GreedState readTurn(Fields fields, GreedState start) {
+        if (fields.has(OFFER)) {
+            return readOffer(fields, start);
+        }
+        Dice group =
+                fields.has(GROUP) ? Dice.parse(fields.take(GROUP)) : Dice.of();
         int points = fields.takeNumber(TURN, 0);
         if (!fields.has(ROLL)) {
             if (points > 0 && !fields.has(LEFT)) {
@@ -121,15 +188,19 @@ final class GreedPosition {
                         "Beside 'turn=', give the dice: 'left=3' before a "
                                 + "roll, or 'roll=5,2,6' after it.");
             }
-            return start.withTurn(points,
-                    fields.takeNumber(LEFT, start.diceToRoll()));
+            return start
+                    .withTurn(points,
+                            fields.takeNumber(LEFT, start.diceToRoll()))
+                    .withGroup(group);
         }
         Dice roll = Dice.parse(fields.take(ROLL));
         GreedState before =
-                start.withTurn(points, fields.takeNumber(LEFT, roll.size()));
-        if (before.isBust(roll)) {
+                start.withTurn(points, fields.takeNumber(LEFT, roll.size()))
+                        .withGroup(group);
+        if (before.roll(roll).phase() != Phase.MOVE) {
             throw new IllegalArgumentException("The roll " + roll
-                    + " is a bust, so it would not stay on the table.");
+                    + (before.isBust(roll) ? " is a bust" : " wins")
+                    + ", so it would not stay on the table.");
         }
         return before.roll(roll);
     }

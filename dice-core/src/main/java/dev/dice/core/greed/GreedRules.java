@@ -29,36 +29,34 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     private final Settings settings;
     private final Scoring scoring;
-    private final Turn freshTurn;
+    private final RulesInForce inForce;
+    private final Turn firstTurn;
     // Copies of the settings that every turn reads.
     private final int dice;
     private final int target;
-    private final int opening;
-    private final int minimumBank;
-    private final int firstThrow;
-    private final int bustPenalty;
-    private final HotDice hotDice;
-    private final Ending ending;
+    private final int pointStep;
+    private final int rounds;
 
     GreedRules(Settings settings) {
         this.settings = settings;
         dice = settings.get(GreedSettings.DICE);
         target = settings.get(GreedSettings.TARGET);
-        opening = settings.get(GreedSettings.OPENING);
-        minimumBank = settings.get(GreedSettings.MINIMUM_BANK);
-        firstThrow = settings.get(GreedSettings.FIRST_THROW);
-        bustPenalty = settings.get(GreedSettings.BUST_PENALTY);
-        hotDice = settings.get(GreedSettings.HOT_DICE);
-        ending = settings.get(GreedSettings.ENDING);
-        scoring = new Scoring(Combinations.of(settings), dice);
-        freshTurn = new Turn(this, 0, dice);
-        if (firstThrow > scoring.richest()) {
-            throw new IllegalArgumentException(
-                    "No roll can reach a first-throw of "
-                            + Text.number(firstThrow)
-                            + "; the richest is worth "
-                            + Text.number(scoring.richest()) + ".");
+        rounds = settings.get(GreedSettings.ROUNDS);
+        scoring = Combinations.of(settings);
+        if (scoring.combinations().isEmpty()) {
+            throw new IllegalArgumentException("With the patterns "
+                    + Text.join(", ", GreedSettings.patterns(settings))
+                    + " as they are, no roll scores any points.");
         }
+        int step = bustPenalty();
+        for (Combination combination : scoring.combinations()) {
+            step = Points.commonDivisor(combination.points(), step);
+        }
+        pointStep = step;
+        inForce = new RulesInForce(GreedSettings.houseRules(settings, step));
+        firstTurn = new Turn(this, 0, dice, 0);
+        inForce.check(this);
+        EndlessTurns.check(this);
     }
 
     /**
@@ -91,8 +89,43 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         return scoring;
     }
 
-    Turn freshTurn() {
-        return freshTurn;
+    RulesInForce inForce() {
+        return inForce;
+    }
+
+    /** Returns a turn before its first roll. */
+    public Turn firstTurn() {
+        return firstTurn;
+    }
+
+    /**
+     * Returns a turn that is about to roll some dice with one step of points
+     * at stake, which stands for any turn past its first roll.
+     *
+     * @throws IllegalArgumentException if these rules never roll so many
+     */
+    public Turn laterTurn(int diceLeft) {
+        if (diceLeft < 1 || diceLeft > dice) {
+            throw new IllegalArgumentException(
+                    "These rules never roll " + Text.dice(diceLeft) + ".");
+        }
+        return new Turn(this, pointStep, diceLeft, 0);
+    }
+
+    /**
+     * Returns what every score is a multiple of: the greatest common divisor
+     * of the combinations and the penalty.
+     */
+    public int pointStep() {
+        return pointStep;
+    }
+
+    /**
+     * Tells whether more points can be worse than fewer, as when they end a
+     * game too early or overshoot the target.
+     */
+    public boolean punishesPoints() {
+        return inForce.punishesPoints();
     }
 
     /** Returns how many dice a turn starts with. */
@@ -107,30 +140,69 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     /**
      * Returns the least turn total that may be banked by a player who has, or
-     * has not, banked before.
+     * has not, banked before. {@link GreedState#leastBank()} also minds the
+     * score.
      */
     public int leastBank(boolean opened) {
-        return opened ? minimumBank : Math.max(opening, minimumBank);
+        return Math.max(settings.get(GreedSettings.MINIMUM_BANK),
+                opened ? 0 : settings.get(GreedSettings.OPENING));
     }
 
     /** Returns the least worth of the keep from a turn's first roll. */
     public int firstThrow() {
-        return firstThrow;
+        return settings.get(GreedSettings.FIRST_THROW);
     }
 
     /** Returns the points lost on a third bust in a row. */
     public int bustPenalty() {
-        return bustPenalty;
+        return settings.get(GreedSettings.BUST_PENALTY);
+    }
+
+    /**
+     * Tells whether a third bust in a row costs something, so that busts are
+     * counted.
+     */
+    public boolean countsBusts() {
+        return inForce.countsBusts();
+    }
+
+    /** Returns what a third bust in a row leaves of a score. */
+    public int afterThirdBust(int score) {
+        return Math.max(Standings.LOWEST_SCORE / pointStep * pointStep,
+                inForce.afterThirdBust(score));
     }
 
     /** Returns whether hot dice must be rolled. */
     public HotDice hotDice() {
-        return hotDice;
+        return settings.get(GreedSettings.HOT_DICE);
     }
 
     /** Returns what happens at the target. */
     public Ending ending() {
-        return ending;
+        return settings.get(GreedSettings.ENDING);
+    }
+
+    /**
+     * Returns the turns that everyone has, or 0 if the game is played to the
+     * target.
+     */
+    public int rounds() {
+        return rounds;
+    }
+
+    /** Tells whether it matters who plays first in a round. */
+    public boolean mindsRounds() {
+        return inForce.end().mindsRounds();
+    }
+
+    /** Tells whether a banked turn may be offered to the next player. */
+    public boolean offersTakeovers() {
+        return inForce.handsOver();
+    }
+
+    /** Returns how many must play: 2, or 1 for a game of fixed rounds. */
+    public int minPlayers() {
+        return rounds == 0 ? 2 : 1;
     }
 
     @Override
@@ -141,7 +213,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     @Override
     public GreedState start(int players) {
         checkPlayers(players);
-        return new GreedState(new Standings(this, new int[players], 0, false));
+        return position(new int[players]);
     }
 
     /**
@@ -154,21 +226,42 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
      */
     @Override
     public GreedState position(int... scores) {
-        checkPlayers(scores.length);
-        return new GreedState(new Standings(this,
-                Arrays.copyOf(scores, scores.length), 0, false));
+        return positionInRound(1, 0, scores);
     }
 
-    private static void checkPlayers(int players) {
-        if (players < 2 || players > MAX_PLAYERS) {
-            throw new IllegalArgumentException("Greed takes 2 to " + MAX_PLAYERS
-                    + " players, not " + players + ".");
+    /**
+     * Returns such a position for rules that {@link #mindsRounds() mind
+     * rounds}. Of equal scores, the one that plays earlier in a round counts as
+     * reached first.
+     *
+     * @param round the round being played, from 1; 1 unless the rounds are
+     * fixed
+     * @param place how many play before seat 0 in a round
+     * @param scores the banked scores in playing order, from seat 0
+     * @throws IllegalArgumentException if no game could stand so
+     */
+    public GreedState positionInRound(int round, int place, int... scores) {
+        checkPlayers(scores.length);
+        if (place < 0 || place >= scores.length) {
+            throw new IllegalArgumentException(
+                    "The places in a round run from 1 to " + scores.length
+                            + ", not " + (place + 1L) + ".");
+        }
+        return new GreedState(TypedPositions.standings(this,
+                Arrays.copyOf(scores, scores.length), 0,
+                place == 0 ? 0 : scores.length - place, round));
+    }
+
+    private void checkPlayers(int players) {
+        if (players < minPlayers() || players > MAX_PLAYERS) {
+            throw new IllegalArgumentException("Greed takes " + minPlayers()
+                    + " to " + MAX_PLAYERS + " players, not " + players + ".");
         }
     }
 
     @Override
     public List<String> explain() {
-        return GreedExplanation.of(this, scoring.combinations());
+        return GreedExplanation.of(this, true);
     }
 
     /**
@@ -176,7 +269,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
      * a scoring table.
      */
     public List<String> explainPlay() {
-        return GreedExplanation.of(this, List.of());
+        return GreedExplanation.of(this, false);
     }
 
     @Override

@@ -5,22 +5,30 @@ import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingValues;
 import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The house rules of Greed. Points are multiples of 50 up to 100,000, and 0
+ * The house rules of Greed. Points are multiples of 5 up to 100,000, and 0
  * turns a rule off.
  */
 public final class GreedSettings {
-    /** Every score is a multiple of this. */
+    /**
+     * What every score is a multiple of, unless a setting or a pattern says
+     * otherwise.
+     *
+     * @deprecated ask {@link GreedRules#pointStep()}
+     */
+    @Deprecated
     public static final int POINT_STEP = 50;
 
-    private static final int MAX_POINTS = 100_000;
     private static final int MAX_TARGET = 1_000_000;
     private static final int FEWEST_DICE = 5;
     private static final int LEAST_TRIPLE_ONES = 300;
     private static final int USUAL_TARGET = 10_000;
     private static final int USUAL_TRIPLE_ONES = 1000;
+    private static final PatternKeys PATTERNS = new PatternKeys();
 
     /** How many dice a turn starts with: 5 or 6. */
     public static final Setting<Integer> DICE =
@@ -38,91 +46,104 @@ public final class GreedSettings {
      * Three 1s, and the triple that {@link #FOUR_PLUS} multiplies; at least
      * 300.
      */
-    public static final Setting<Integer> TRIPLE_ONES =
-            TextSetting
-                    .number("triple-ones", "Three 1s; at least 300",
-                            LEAST_TRIPLE_ONES, MAX_POINTS, POINT_STEP)
-                    .worded(Topic.SCORING, "Three 1s");
+    public static final Setting<Integer> TRIPLE_ONES = Points
+            .setting("triple-ones", "Three 1s; at least 300", LEAST_TRIPLE_ONES)
+            .worded(Topic.SCORING, "Three 1s");
 
     /** Four, five and six alike. */
     public static final Setting<FourPlus> FOUR_PLUS = TextSetting.choice(
             "four-plus", "Four, five, six alike: none, double, add or fixed",
             List.of(FourPlus.values())).worded(Topic.SCORING,
                     "Four or more alike", "None: only three count",
-                    "Double: 2, 4, 8 x the triple",
-                    "Add: 2, 3, 4 x the triple",
+                    "Double: 2, 4, 8 x the triple", "Add: 2, 3, 4 x the triple",
                     "Fixed: 1,000, 2,000, 3,000");
 
     /** 1 to 6. */
     public static final Setting<Integer> STRAIGHT =
-            points("straight", "1 2 3 4 5 6").worded(Topic.SCORING, "Straight");
+            Points.setting("straight", "1 2 3 4 5 6").worded(Topic.SCORING,
+                    "Straight");
 
     /** 1 to 5. */
     public static final Setting<Integer> LOW_STRAIGHT =
-            points("low-straight", "1 2 3 4 5").worded(Topic.SCORING,
+            Points.setting("low-straight", "1 2 3 4 5").worded(Topic.SCORING,
                     "Low straight");
 
     /** 2 to 6. */
     public static final Setting<Integer> HIGH_STRAIGHT =
-            points("high-straight", "2 3 4 5 6").worded(Topic.SCORING,
+            Points.setting("high-straight", "2 3 4 5 6").worded(Topic.SCORING,
                     "High straight");
 
     /** Three pairs of different faces. */
     public static final Setting<Integer> THREE_PAIRS =
-            points("three-pairs", "Three pairs of different faces")
+            Points.setting("three-pairs", "Three pairs of different faces")
                     .worded(Topic.SCORING, "Three pairs");
 
     /** Four alike and a pair of another face. */
-    public static final Setting<Integer> FOUR_AND_PAIR =
-            points("four-and-pair", "Four alike and a pair of another face")
-                    .worded(Topic.SCORING, "Four and a pair");
+    public static final Setting<Integer> FOUR_AND_PAIR = Points
+            .setting("four-and-pair", "Four alike and a pair of another face")
+            .worded(Topic.SCORING, "Four and a pair");
 
     /** Two triples of different faces. */
     public static final Setting<Integer> TWO_TRIPLES =
-            points("two-triples", "Two triples of different faces")
+            Points.setting("two-triples", "Two triples of different faces")
                     .worded(Topic.SCORING, "Two triples");
 
     /**
      * A roll of all the dice that holds no other combination; it gives hot
      * dice.
      */
-    public static final Setting<Integer> NOTHING = points("nothing",
-            "A roll of all the dice with no other combination")
+    public static final Setting<Integer> NOTHING = Points
+            .setting("nothing",
+                    "A roll of all the dice with no other combination")
             .worded(Topic.SCORING, "Nothing at all");
 
     /** The least that a player who has never banked may bank. */
-    public static final Setting<Integer> OPENING =
-            points("opening", "Least that a player may bank the first time")
-                    .worded(Topic.TURNS, "To get on the board");
+    public static final Setting<Integer> OPENING = OpeningRule.SETTING;
 
     /** The least that anyone may bank, a winning turn included. */
-    public static final Setting<Integer> MINIMUM_BANK =
-            points("minimum-bank", "Least that anyone may bank")
-                    .worded(Topic.TURNS, "Smallest bank");
+    public static final Setting<Integer> MINIMUM_BANK = MinimumBankRule.SETTING;
 
     /** The least worth of the keep from a turn's first roll. */
-    public static final Setting<Integer> FIRST_THROW = points("first-throw",
-            "Least worth of the keep from a turn's first roll")
-            .worded(Topic.TURNS, "First roll");
+    public static final Setting<Integer> FIRST_THROW = FirstThrowRule.SETTING;
 
     /** Whether hot dice must be rolled. */
-    public static final Setting<HotDice> HOT_DICE =
-            TextSetting.choice("hot-dice",
-                    "Rolling on after all dice are kept: optional or forced",
-                    List.of(HotDice.values())).worded(Topic.TURNS, "Hot dice",
-                            "Optional: bank or roll on",
-                            "Forced: roll them all again");
+    public static final Setting<HotDice> HOT_DICE = HotDiceRule.SETTING;
 
     /** The points lost on a third bust in a row. */
-    public static final Setting<Integer> BUST_PENALTY =
-            points("bust-penalty", "Points lost on a third bust in a row")
-                    .worded(Topic.TURNS, "Three busts");
+    public static final Setting<Integer> BUST_PENALTY = BustPenaltyRule.SETTING;
 
     /** What happens at the target. */
-    public static final Setting<Ending> ENDING = TextSetting.choice("ending",
-            "At the target: immediate or final-round", List.of(Ending.values()))
-            .worded(Topic.GAME, "Ending", "Immediate: first there wins",
-                    "Final round for the others");
+    public static final Setting<Ending> ENDING = EndingRule.SETTING;
+
+    /** Whether a player may keep less than the best keep. */
+    public static final Setting<Keeping> KEEP = KeepAllRule.SETTING;
+
+    /** A keep with three or more of one face cannot be banked. */
+    public static final Setting<Toggle> CONFIRM = ConfirmRule.SETTING;
+
+    /** Later dice may add to three or more alike that were kept earlier. */
+    public static final Setting<Toggle> EXTEND = ExtendRule.SETTING;
+
+    /** Ranges of scores that one bank must clear. */
+    public static final Setting<Pits> PITS = PitsRule.SETTING;
+
+    /** Whether the target must be hit exactly. */
+    public static final Setting<Overshoot> OVERSHOOT = OvershootRule.SETTING;
+
+    /** The next player may take over a banked turn. */
+    public static final Setting<Toggle> PIGGYBACK = PiggybackRule.SETTING;
+
+    /**
+     * The turns that everyone has, up to 100, in place of a target and an
+     * ending.
+     */
+    public static final Setting<Integer> ROUNDS = RoundsRule.SETTING;
+
+    /** A penalty stops at 0. */
+    public static final Setting<Toggle> FLOOR = FloorRule.SETTING;
+
+    /** A third bust in a row sets the score to 0. */
+    public static final Setting<Toggle> WIPE = WipeRule.SETTING;
 
     static final Settings BASIC = SettingValues.NONE
             .define(DICE, DiceSets.MAX_DICE).define(TARGET, USUAL_TARGET)
@@ -133,12 +154,56 @@ public final class GreedSettings {
             .define(TWO_TRIPLES, 0).define(NOTHING, 0).define(OPENING, 0)
             .define(MINIMUM_BANK, 0).define(FIRST_THROW, 0)
             .define(HOT_DICE, HotDice.OPTIONAL).define(BUST_PENALTY, 0)
-            .define(ENDING, Ending.IMMEDIATE);
+            .define(ENDING, Ending.IMMEDIATE).defineLater(KEEP, Keeping.ANY)
+            .defineLater(CONFIRM, Toggle.OFF).defineLater(EXTEND, Toggle.OFF)
+            .defineLater(PITS, Pits.NONE)
+            .defineLater(OVERSHOOT, Overshoot.ALLOW)
+            .defineLater(PIGGYBACK, Toggle.OFF).defineLater(ROUNDS, 0)
+            .defineLater(FLOOR, Toggle.OFF).defineLater(WIPE, Toggle.OFF)
+            .defineFamily(PATTERNS);
 
     private GreedSettings() {
     }
 
-    private static TextSetting<Integer> points(String key, String meaning) {
-        return TextSetting.number(key, meaning, 0, MAX_POINTS, POINT_STEP);
+    /**
+     * Lists every house rule. Where two have a say in the same thing, the
+     * later works on what the earlier leaves.
+     */
+    static HouseRule[] houseRules(Settings settings, int pointStep) {
+        return new HouseRule[] {new FirstThrowRule(settings),
+                new HotDiceRule(settings), new KeepAllRule(settings),
+                new ConfirmRule(settings), new ExtendRule(settings),
+                new OpeningRule(settings), new MinimumBankRule(settings),
+                new OvershootRule(settings), new PitsRule(settings, pointStep),
+                new PiggybackRule(settings), new BustPenaltyRule(settings),
+                new FloorRule(settings), new WipeRule(settings),
+                new EndingRule(settings), new RoundsRule(settings)};
+    }
+
+    /**
+     * Returns the setting for a scoring pattern: one to six faces, as in
+     * {@code 1155}, or letters from a to f for any faces that differ as they
+     * do, as in {@code aaabb}. Their order means nothing.
+     *
+     * @throws IllegalArgumentException if the key is neither
+     */
+    public static Setting<PatternWorth> pattern(String key) {
+        Setting<PatternWorth> pattern = PATTERNS.member(key);
+        if (pattern == null) {
+            throw new IllegalArgumentException(Text.quote(key)
+                    + " is no pattern; write one like 1155 or aaabb.");
+        }
+        return pattern;
+    }
+
+    /** Returns the patterns that are set, those of letters first. */
+    public static List<Setting<PatternWorth>> patterns(Settings settings) {
+        List<Setting<PatternWorth>> patterns = new ArrayList<>();
+        for (Setting<?> setting : settings.list()) {
+            if (settings.get(setting) instanceof PatternWorth) {
+                patterns.add(pattern(setting.key()));
+            }
+        }
+        return patterns;
     }
 }

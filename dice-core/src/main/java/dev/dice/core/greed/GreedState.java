@@ -5,9 +5,10 @@ import dev.dice.core.Die;
 import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
-import dev.dice.core.text.Text;
+import dev.dice.core.Takeover;
 import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,17 +27,22 @@ import java.util.Optional;
  * // greed scores=0,0 turn=200 left=4
  * }</pre>
  */
-public final class GreedState implements GameState<GreedState, GreedMove> {
+public final class GreedState
+        implements GameState<GreedState, GreedMove>, OfferingState<GreedState> {
     private final Standings standings;
     private final Turn turn;
 
+    /** The turn that may be taken over, or null. */
+    private final Turn offered;
+
     GreedState(Standings standings) {
-        this(standings, standings.rules().freshTurn());
+        this(standings, standings.rules().firstTurn(), null);
     }
 
-    private GreedState(Standings standings, Turn turn) {
+    private GreedState(Standings standings, Turn turn, Turn offered) {
         this.standings = standings;
         this.turn = turn;
+        this.offered = offered;
     }
 
     /**
@@ -63,10 +69,11 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     /**
      * Returns this position with each seat's busts in a row, 0 to 2. They
-     * count only under a bust penalty.
+     * count only where a third one costs something.
      */
     public GreedState withBusts(int... busts) {
-        return new GreedState(standings.withBusts(busts), turn);
+        return new GreedState(TypedPositions.withBusts(standings, busts), turn,
+                offered);
     }
 
     /**
@@ -78,31 +85,81 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      * @throws IllegalStateException if the game is over
      */
     public GreedState withTurn(int points, int dice) {
+        return new GreedState(standings,
+                TypedPositions.turn(unfinished(), points, dice), null);
+    }
+
+    /**
+     * Returns this position, before its roll, with a {@link Turn#group()}
+     * among the dice set aside.
+     *
+     * @throws IllegalArgumentException if there can be no such group
+     */
+    public GreedState withGroup(Dice group) {
+        return new GreedState(standings, TypedPositions.withGroup(turn, group),
+                offered);
+    }
+
+    /**
+     * Returns the start of this turn, with the previous player's bank on
+     * offer.
+     *
+     * @throws IllegalArgumentException if the rules would make no such offer
+     */
+    public GreedState withOffer(Takeover offer) {
+        if (!rules().inForce().isOffered(standings) || offer.points() == 0) {
+            throw new IllegalArgumentException(
+                    "A turn is offered only under piggyback, after a bank, "
+                            + "to a player who has made any opening.");
+        }
+        return new GreedState(standings, rules().firstTurn(),
+                TypedPositions.turn(standings, offer.points(), offer.dice()));
+    }
+
+    private Standings unfinished() {
         if (standings.isOver()) {
             throw new IllegalStateException(
                     English.of(new Refusal.NotDue(Phase.OVER)));
         }
-        int all = rules().dice();
-        if (dice < 1 || dice > all) {
-            throw new IllegalArgumentException("These rules roll 1 to " + all
-                    + " dice, not " + Text.number(dice) + ".");
-        }
-        if (points < 0 || points > Turn.MAX_POINTS
-                || points % GreedSettings.POINT_STEP != 0) {
+        return standings;
+    }
+
+    /**
+     * Returns the game as it would stand if this turn ended in a bank, whether
+     * or not the rules allow that bank.
+     *
+     * @param points the turn's total
+     * @param diceLeft the dice that rolling on would have used, which matter
+     * under {@code piggyback}
+     * @throws IllegalArgumentException if no turn has such a total, or such
+     * dice
+     * @throws IllegalStateException if the game is over
+     */
+    public GreedState afterBank(int points, int diceLeft) {
+        TypedPositions.checkPoints(rules(), points);
+        if (points == 0 || diceLeft < 1 || diceLeft > rules().dice()) {
             throw new IllegalArgumentException(
-                    "A turn's points are a multiple of 50 from 0 to "
-                            + "1,000,000,000, not " + Text.number(points)
-                            + ".");
+                    "A bank has some points, and leaves 1 to " + rules().dice()
+                            + " dice.");
         }
-        int kept = dice == all && points > 0 ? all : all - dice;
-        int least = kept == 0 ? 0 : Math.max(rules().firstThrow(),
-                rules().scoring().leastWorth(kept));
-        if (points < least) {
-            throw new IllegalArgumentException("With " + Text.dice(kept)
-                    + " kept, the turn has at least " + Text.number(least)
-                    + " points, not " + Text.number(points) + ".");
-        }
-        return new GreedState(standings, new Turn(rules(), points, dice));
+        unfinished();
+        return banked(points, diceLeft);
+    }
+
+    private GreedState banked(int points, int diceLeft) {
+        Standings after = standings.afterBank(points);
+        return new GreedState(after, rules().firstTurn(),
+                rules().inForce().isOffered(after)
+                        ? new Turn(rules(), points, diceLeft, 0) : null);
+    }
+
+    /**
+     * Returns the game as it would stand if this turn ended in a bust.
+     *
+     * @throws IllegalStateException if the game is over
+     */
+    public GreedState afterBust() {
+        return new GreedState(unfinished().afterBust());
     }
 
     @Override
@@ -151,9 +208,28 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
         return standings.hasOpened(checked(seat));
     }
 
-    /** Returns a seat's busts in a row, counted only under a bust penalty. */
+    /**
+     * Returns a seat's busts in a row, counted only where a third one costs
+     * something.
+     */
     public int busts(int seat) {
         return standings.busts(checked(seat));
+    }
+
+    /**
+     * Returns how many play before a seat in a round. Unless the rules
+     * {@link GreedRules#mindsRounds() mind}, seat 0 counts as the first.
+     */
+    public int placeInRound(int seat) {
+        return standings.placeOf(checked(seat));
+    }
+
+    /**
+     * Returns the round being played, from 1; 1 unless the rules have fixed
+     * rounds and the game goes on.
+     */
+    public int round() {
+        return standings.order().round();
     }
 
     private int checked(int seat) {
@@ -165,21 +241,34 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     }
 
     /**
-     * Tells whether somebody has reached the target, so that this is the
-     * current player's last turn.
+     * Tells whether this is the current player's last turn to beat the others:
+     * somebody has reached the target, or it is the last of the fixed
+     * rounds.
      */
     public boolean isFinalRound() {
-        return standings.isFinalRound();
+        return standings.isLastTurn();
     }
 
-    /** Returns the highest score among the current player's opponents. */
+    /**
+     * Returns the highest score among the current player's opponents; 0 if
+     * there are none.
+     */
     public int bestOpponentScore() {
         return standings.bestOpponentScore();
     }
 
     /** Returns the least turn total that the current player may bank. */
     public int leastBank() {
-        return rules().leastBank(standings.hasOpened(seat()));
+        return rules().inForce().leastBank(score(seat()),
+                standings.hasOpened(seat()));
+    }
+
+    /**
+     * Returns the most that the turn's total may come to: 1,000,000,000,
+     * unless the target must be hit exactly.
+     */
+    public int mostTotal() {
+        return rules().inForce().mostTotal(score(seat()));
     }
 
     @Override
@@ -198,11 +287,28 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     }
 
     @Override
+    public Optional<Takeover> offer() {
+        return offered == null ? Optional.empty()
+                : Optional.of(new Takeover(offered.points(), offered.dice()));
+    }
+
+    @Override
+    public GreedState takeOver() {
+        if (offered == null) {
+            throw IllegalMoveException.of(new Refusal.NoOffer());
+        }
+        return new GreedState(standings, offered, null);
+    }
+
+    @Override
     public GreedState roll(Dice dice) {
         TurnOrder.checkRoll(this, dice);
-        Turn rolled = new Turn(turn, dice);
+        if (rules().scoring().winsIfAny(dice)) {
+            return new GreedState(standings.wonBy(seat()));
+        }
+        Turn rolled = turn.rolled(dice, mostTotal());
         return rolled.isBust() ? new GreedState(standings.afterBust())
-                : new GreedState(standings, rolled);
+                : new GreedState(standings, rolled, null);
     }
 
     /**
@@ -212,12 +318,14 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      */
     public boolean isBust(Dice dice) {
         TurnOrder.checkRoll(this, dice);
-        return new Turn(turn, dice).isBust();
+        return !rules().scoring().winsIfAny(dice)
+                && turn.rolled(dice, mostTotal()).isBust();
     }
 
     /** Tells whether the current player may keep these dice and bank. */
     public boolean mayBank(Keep keep) {
-        return turn.hasRoll() && allows(keep.andBank(), turn.worth(keep));
+        return turn.allows(keep) && turn.pointsWith(keep) >= leastBank()
+                && turn.mayEndWith(keep);
     }
 
     /**
@@ -225,26 +333,23 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
      * may.
      */
     public Optional<Keep> bestBank() {
-        Keep keep = turn.richestToBank();
+        Keep keep = turn.mayEndWith(turn.bestKeep()) ? turn.bestKeep()
+                : rules().inForce().keeps().best(turn, true);
         return mayBank(keep) ? Optional.of(keep) : Optional.empty();
     }
 
-    private boolean allows(GreedMove move, int worth) {
-        return turn.allows(worth) && (!move.banks()
-                || (turn.plus(worth) >= leastBank() && !mustRoll(move.keep())));
-    }
-
-    boolean mustRoll(Keep keep) {
-        return rules().hotDice() == HotDice.FORCED && turn.isHotDice(keep);
+    private boolean allows(GreedMove move) {
+        return move.banks() ? mayBank(move.keep()) : turn.allows(move.keep());
     }
 
     @Override
     public List<GreedMove> legalMoves() {
         List<GreedMove> moves = new ArrayList<>();
         if (turn.hasRoll()) {
+            int least = leastBank();
             for (Keep keep : turn.legalKeeps()) {
                 moves.add(keep.andRoll());
-                if (mayBank(keep)) {
+                if (turn.pointsWith(keep) >= least && turn.mayEndWith(keep)) {
                     moves.add(keep.andBank());
                 }
             }
@@ -254,8 +359,8 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     /** Returns why a move is illegal, as a type, or nothing if it is legal. */
     public Optional<Refusal> whyIllegal(GreedMove move) {
-        return turn.hasRoll() && allows(move, turn.worth(move.keep()))
-                ? Optional.empty() : Optional.of(Refusals.of(this, move));
+        return allows(move) ? Optional.empty()
+                : Optional.of(Refusals.of(this, move));
     }
 
     @Override
@@ -267,15 +372,13 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
 
     @Override
     public GreedState play(GreedMove move) {
-        int worth = turn.hasRoll() ? turn.worth(move.keep()) : 0;
-        if (!allows(move, worth)) {
+        if (!allows(move)) {
             throw IllegalMoveException.of(Refusals.of(this, move));
         }
-        if (move.banks()) {
-            return new GreedState(standings.afterBank(turn.plus(worth)));
-        }
-        return new GreedState(standings, new Turn(rules(), turn.plus(worth),
-                turn.diceAfter(move.keep())));
+        Keep keep = move.keep();
+        return move.banks()
+                ? banked(turn.pointsWith(keep), turn.diceAfter(keep))
+                : new GreedState(standings, turn.kept(keep), null);
     }
 
     /**
@@ -296,7 +399,8 @@ public final class GreedState implements GameState<GreedState, GreedMove> {
     @Override
     public boolean equals(Object other) {
         return other instanceof GreedState that
-                && standings.equals(that.standings) && turn.equals(that.turn);
+                && standings.equals(that.standings) && turn.equals(that.turn)
+                && Objects.equals(offered, that.offered);
     }
 
     @Override

@@ -8,7 +8,13 @@ public enum HotDice {
     OPTIONAL,
 
     /** Such a keep cannot be banked, even to win; a smaller keep can. */
-    FORCED;
+    FORCED,
+
+    /**
+     * If all the dice of a roll can be kept, they must be, and then be
+     * rolled.
+     */
+    STRICT;
 
     @Override
     public String toString() {

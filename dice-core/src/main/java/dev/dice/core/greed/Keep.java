@@ -71,6 +71,14 @@ public final class Keep {
         return ALL[bits];
     }
 
+    /**
+     * Steps through the subsets of some positions in rising order, from 0
+     * round to 0.
+     */
+    static int nextSubset(int bits, int positions) {
+        return (bits - positions) & positions;
+    }
+
     private static int bit(int position) {
         if (position < 0 || position >= DiceSets.MAX_DICE) {
             throw new IllegalArgumentException(

@@ -1,24 +1,8 @@
 package dev.dice.core.greed;
 
-import static dev.dice.core.greed.GreedSettings.BUST_PENALTY;
-import static dev.dice.core.greed.GreedSettings.DICE;
-import static dev.dice.core.greed.GreedSettings.ENDING;
-import static dev.dice.core.greed.GreedSettings.FIRST_THROW;
-import static dev.dice.core.greed.GreedSettings.FOUR_AND_PAIR;
-import static dev.dice.core.greed.GreedSettings.FOUR_PLUS;
-import static dev.dice.core.greed.GreedSettings.HIGH_STRAIGHT;
-import static dev.dice.core.greed.GreedSettings.LOW_STRAIGHT;
-import static dev.dice.core.greed.GreedSettings.MINIMUM_BANK;
-import static dev.dice.core.greed.GreedSettings.NOTHING;
-import static dev.dice.core.greed.GreedSettings.OPENING;
-import static dev.dice.core.greed.GreedSettings.STRAIGHT;
-import static dev.dice.core.greed.GreedSettings.TARGET;
-import static dev.dice.core.greed.GreedSettings.THREE_PAIRS;
-import static dev.dice.core.greed.GreedSettings.TRIPLE_ONES;
-import static dev.dice.core.greed.GreedSettings.TWO_TRIPLES;
-
-import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingFields;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.List;
@@ -30,77 +14,124 @@ import java.util.Optional;
  */
 public enum Preset {
     /** A Swedish form of Greed; the default. */
-    GREED("Swedish Greed: 1s, 5s, triples and the straight",
-            set(STRAIGHT, 1000)),
+    GREED(Family.CLASSIC, "Swedish Greed: 1s, 5s, triples and the straight", "",
+            "straight=1000"),
 
     /** Its strict form, in which a first roll must reach 300. */
-    GREED_300("Strict Greed: 300 on the first roll", set(STRAIGHT, 1000),
-            set(FIRST_THROW, 300)),
+    GREED_300(Family.CLASSIC, "Strict Greed: 300 on the first roll", "",
+            "straight=1000 first-throw=300"),
 
     /** Ones, fives and triples alone. */
-    BASIC("The rules studied by Busche and Neller (2017)"),
+    BASIC(Family.CLASSIC, "The rules studied by Busche and Neller (2017)", "",
+            ""),
 
     /** The boxed game. */
-    FARKLE("The boxed game of Farkle", set(TRIPLE_ONES, 300),
-            set(FOUR_PLUS, FourPlus.FIXED), set(STRAIGHT, 1500),
-            set(THREE_PAIRS, 1500), set(FOUR_AND_PAIR, 1500),
-            set(TWO_TRIPLES, 2500), set(OPENING, 500),
-            set(ENDING, Ending.FINAL_ROUND)),
+    FARKLE(Family.CLASSIC, "The boxed game of Farkle", "it.411answers.com",
+            "triple-ones=300 four-plus=fixed straight=1500 three-pairs=1500 "
+                    + "four-and-pair=1500 two-triples=2500 opening=500 "
+                    + "ending=final-round"),
 
     /** The browser game. */
-    ZILCH("Zilch, the browser game", set(FOUR_PLUS, FourPlus.DOUBLE),
-            set(STRAIGHT, 1500), set(THREE_PAIRS, 1500),
-            set(FOUR_AND_PAIR, 1500), set(NOTHING, 500), set(MINIMUM_BANK, 300),
-            set(BUST_PENALTY, 500), set(ENDING, Ending.FINAL_ROUND)),
+    ZILCH(Family.ON_SCREEN, "Zilch, the browser game", "",
+            "four-plus=double straight=1500 three-pairs=1500 "
+                    + "four-and-pair=1500 nothing=500 minimum-bank=300 "
+                    + "bust-penalty=500 ending=final-round"),
 
     /** Farkle on Facebook. */
-    FACEBOOK("Farkle on Facebook", set(FOUR_PLUS, FourPlus.ADD),
-            set(STRAIGHT, 1500), set(THREE_PAIRS, 750), set(MINIMUM_BANK, 300),
-            set(BUST_PENALTY, 500)),
+    FACEBOOK(Family.ON_SCREEN, "Farkle on Facebook", "",
+            "four-plus=add straight=1500 three-pairs=750 minimum-bank=300 "
+                    + "bust-penalty=500"),
 
     /** Kingdom Come: Deliverance, with ordinary dice. */
-    KINGDOM_COME("Kingdom Come: Deliverance, with ordinary dice",
-            set(FOUR_PLUS, FourPlus.DOUBLE), set(STRAIGHT, 1500),
-            set(LOW_STRAIGHT, 500), set(HIGH_STRAIGHT, 750), set(TARGET, 4000)),
+    KINGDOM_COME(Family.ON_SCREEN,
+            "Kingdom Come: Deliverance, with ordinary dice",
+            "github.com/phlip9/kcddice",
+            "four-plus=double straight=1500 low-straight=500 "
+                    + "high-straight=750 target=4000"),
 
     /** A common Swedish table. */
-    TIOTUSEN("A common Swedish table", set(FOUR_PLUS, FourPlus.DOUBLE),
-            set(STRAIGHT, 1500), set(THREE_PAIRS, 1000), set(OPENING, 1000)),
+    TIOTUSEN(Family.BY_COUNTRY, "A common Swedish table", "",
+            "four-plus=double straight=1500 three-pairs=1000 opening=1000"),
 
     /** The Ruby Koans table, with a free choice of keep. */
-    FIVE_DICE("The Ruby Koans table, with a free choice of keep", set(DICE, 5),
-            set(OPENING, 300), set(ENDING, Ending.FINAL_ROUND),
-            set(TARGET, 3000));
+    FIVE_DICE(Family.ON_SCREEN,
+            "The Ruby Koans table, with a free choice of keep", "",
+            "dice=5 opening=300 ending=final-round target=3000"),
 
+    /** The French game to exactly 5,000. */
+    CINQ_MILLE(Family.BY_COUNTRY,
+            "French 5000, with five dice and an exact finish",
+            "fr-academic.com/dic.nsf/frwiki/25798",
+            "dice=5 target=5000 opening=750 low-straight=750 "
+                    + "high-straight=750 hot-dice=forced overshoot=bust"),
+
+    /** The Dutch game to 5,000. */
+    VIJFDUIZENDEN(Family.BY_COUNTRY, "Dutch 5000en, with equal turns for all",
+            "nl.wikisage.org/wiki/5000en",
+            "target=5000 minimum-bank=350 straight=1500 ending=equal-turns"),
+
+    /** A German table. */
+    ZEHNTAUSEND(Family.BY_COUNTRY, "German 10000, with a straight of 2,000",
+            "delphipraxis.net", "straight=2000"),
+
+    /** A Norwegian table. */
+    TITUSEN(Family.BY_COUNTRY, "Norwegian 10000", "spill.casino",
+            "four-plus=add straight=1500 three-pairs=750 four-and-pair=1500"),
+
+    /** A Russian game with five dice. */
+    RUSSIAN_FIVE_DICE(Family.BY_COUNTRY,
+            "Russian five dice, where five alike win", "greengame.ru",
+            "dice=5 triple-ones=300 hot-dice=forced aaaa=1000 x face "
+                    + "aaaaa=win"),
+
+    /** Zonk with five dice. */
+    ZONK(Family.CLASSIC, "Zonk, with five dice", "andrews.edu",
+            "dice=5 low-straight=1500 high-straight=1500 aaaaa=10 x triple"),
+
+    /** Farkle over ten rounds, which one can play alone. */
+    FARKLE_TEN(Family.ON_SCREEN, "Ten-round Farkle, also for one player",
+            "github.com/mschmoyer/farkledice",
+            "four-plus=add straight=1000 three-pairs=750 four-and-pair=750 "
+                    + "two-triples=2500 rounds=10 aaaabb=at least 750 "
+                    + "aaaaaa=2500 111111=4000"),
+
+    /** The Ruby Koans table as written. */
+    KOANS(Family.ON_SCREEN,
+            "Greed as the Koans write it: every scoring die is kept",
+            "github.com/gregmalcolm/python_koans",
+            "dice=5 opening=300 target=3000 ending=final-round keep=all");
+
+    private final Family family;
     private final String description;
-    @SuppressWarnings("ImmutableEnumChecker") // Settings is immutable
-    private final Settings settings;
+    private final String source;
 
-    /**
-     * Built when first asked for. Threads may race, as they all build the
-     * same.
-     */
+    /** How it differs from the basic rules, as in a position's text. */
+    private final String changes;
+
+    // Built when first asked for. Threads may race, as they all build the same.
+    @SuppressWarnings("ImmutableEnumChecker")
+    private Settings settings;
+
     @SuppressWarnings("ImmutableEnumChecker")
     private GreedRules rules;
 
-    Preset(String description, Change<?>... changes) {
+    /** The groups in which a list shows the presets. */
+    public enum Family {
+        /** Tables known far and wide. */
+        CLASSIC,
+
+        /** The tradition of one country. */
+        BY_COUNTRY,
+
+        /** From video games, web sites and programming exercises. */
+        ON_SCREEN
+    }
+
+    Preset(Family family, String description, String source, String changes) {
+        this.family = family;
         this.description = description;
-        Settings changed = GreedSettings.BASIC;
-        for (Change<?> change : changes) {
-            changed = change.applyTo(changed);
-        }
-        settings = changed;
-    }
-
-    /** A difference from the basic rules. */
-    private record Change<T>(Setting<T> setting, T value) {
-        Settings applyTo(Settings before) {
-            return before.with(setting, value);
-        }
-    }
-
-    private static <T> Change<T> set(Setting<T> setting, T value) {
-        return new Change<>(setting, value);
+        this.source = source;
+        this.changes = changes;
     }
 
     /**
@@ -109,13 +140,26 @@ public enum Preset {
      * @throws IllegalArgumentException naming the nearest, if there is none
      */
     public static Preset named(String key) {
-        return Names.find("preset", key, List.of(values()));
+        List<Preset> all = List.of(values());
+        if (!Names.has(key, all) && !Names.nearest(key, all).isPresent()) {
+            // People also ask by country, or for "5000en".
+            for (Preset preset : all) {
+                if (Text.key(preset.description).replace(',', '-')
+                        .indexOf(Text.key(key) + "-") >= 0
+                        && key.trim().length() > 2) {
+                    throw new IllegalArgumentException(
+                            "Unknown preset " + Text.quote(key.trim())
+                                    + ". Did you mean '" + preset + "'?");
+                }
+            }
+        }
+        return Names.find("preset", key, all);
     }
 
     /** Finds the first preset that has these rules, whatever their target. */
     public static Optional<Preset> of(GreedRules rules) {
         for (Preset preset : values()) {
-            if (preset.settings.with(TARGET, rules.target())
+            if (preset.settings().with(GreedSettings.TARGET, rules.target())
                     .equals(rules.settings())) {
                 return Optional.of(preset);
             }
@@ -127,19 +171,39 @@ public enum Preset {
     public GreedRules rules() {
         GreedRules known = rules;
         if (known == null) {
-            known = new GreedRules(settings);
+            known = new GreedRules(settings());
             rules = known;
         }
         return known;
     }
 
-    Settings settings() {
-        return settings;
+    /** Returns its settings, which are quicker to get than its rules. */
+    public Settings settings() {
+        Settings known = settings;
+        if (known == null) {
+            known = SettingFields.take(new Fields(changes), GreedSettings.BASIC,
+                    List.of());
+            settings = known;
+        }
+        return known;
     }
 
     /** Returns where these rules are played. */
     public String description() {
         return description;
+    }
+
+    /** Returns the group that it is listed in. */
+    public Family family() {
+        return family;
+    }
+
+    /**
+     * Returns the web site that its rules were taken from; empty if they
+     * follow no single one.
+     */
+    public String source() {
+        return source;
     }
 
     @Override

@@ -23,22 +23,23 @@ final class Refusals {
             return new Refusal.NoSuchDie(turn.dice());
         }
         if (worth == 0) {
-            return new Refusal.IdleDice(
-                    idleDice(state.rules().scoring(), keep.from(turn.roll())));
+            return new Refusal.IdleDice(idleDice(turn, keep));
         }
-        if (!turn.allows(worth)) {
-            return new Refusal.FirstKeepTooSmall(turn.firstThrow(), worth);
+        RulesInForce rules = state.rules().inForce();
+        if (!turn.allows(keep)) {
+            return rules.keeps().refusal(turn, keep);
         }
-        if (turn.plus(worth) < state.leastBank()) {
-            return new Refusal.BankTooSmall(state.leastBank(), turn.plus(worth),
-                    state.leastBank() > state.rules().leastBank(true));
-        }
-        return new Refusal.HotDiceMustRoll();
+        int seat = state.seat();
+        return turn.pointsWith(keep) < state.leastBank()
+                ? rules.refuseTotal(state.score(seat), state.hasOpened(seat),
+                        turn.pointsWith(keep))
+                : rules.barToBank(turn, keep).refuseBank();
     }
 
-    private static Dice idleDice(Scoring scoring, Dice kept) {
-        int scored = DiceSets.positions(scoring.bestPart(DiceSets.of(kept)),
-                kept.packed());
-        return Keep.ofBits(~scored & ((1 << kept.size()) - 1)).from(kept);
+    /** The dice of a keep that its richest part leaves out. */
+    private static Dice idleDice(Turn turn, Keep keep) {
+        int scored =
+                LegalKeeps.ANY_THAT_SCORE.best(turn, keep.bits(), false).bits();
+        return Keep.ofBits(keep.bits() - scored).from(turn.roll());
     }
 }

@@ -19,7 +19,11 @@ import java.util.List;
  */
 public final class Scoring {
     private final List<Combination> combinations;
+    private final List<Combination> winning;
     private final int dice;
+
+    /** By set: whether it holds dice that win; null if none do. */
+    private final boolean[] wins;
 
     /** By set: its best split's worth, or 0 if a die would be left over. */
     private final int[] worth = new int[DiceSets.COUNT];
@@ -41,8 +45,11 @@ public final class Scoring {
 
     private int richest;
 
-    Scoring(List<Combination> combinations, int dice) {
+    Scoring(List<Combination> combinations, List<Combination> winning,
+            int dice) {
         this.combinations = combinations;
+        this.winning = winning;
+        wins = winning.isEmpty() ? null : findWins(winning, dice);
         this.dice = dice;
         // A set's parts come before it, so its own worth is final when its
         // turn comes.
@@ -58,6 +65,19 @@ public final class Scoring {
             scoringFaces[set] = (byte) findScoringFaces(set);
             richest = Math.max(richest, worth[set]);
         }
+    }
+
+    private static boolean[] findWins(List<Combination> winning, int dice) {
+        boolean[] holds = new boolean[DiceSets.COUNT];
+        for (Combination one : winning) {
+            int part = DiceSets.of(one.dice());
+            for (int more = 0; more < DiceSets.COUNT
+                    && DiceSets.size(part) + DiceSets.size(more) <= dice;
+                    more++) {
+                holds[DiceSets.join(part, more)] = true;
+            }
+        }
+        return holds;
     }
 
     private void extend(int set) {
@@ -113,6 +133,28 @@ public final class Scoring {
     }
 
     /**
+     * Returns the dice that win the game at once if a roll holds them. Their
+     * points are 0.
+     */
+    public List<Combination> winningRolls() {
+        return winning;
+    }
+
+    /** Tells whether a roll wins the game at once. */
+    public boolean wins(Dice roll) {
+        return wins(setOf(roll));
+    }
+
+    /** The same for a roll known to fit, and quick where none wins. */
+    boolean winsIfAny(Dice roll) {
+        return wins != null && wins[DiceSets.of(roll)];
+    }
+
+    boolean wins(int set) {
+        return wins != null && wins[set];
+    }
+
+    /**
      * Returns the worth of keeping exactly these dice: their best split, or 0
      * if one of them is part of no combination.
      */
@@ -134,21 +176,21 @@ public final class Scoring {
      */
     public List<Keep> keeps(Dice roll) {
         setOf(roll);
-        return keeps(roll.packed(), 1);
-    }
-
-    List<Keep> keeps(int packed, int least) {
-        int candidates =
-                PackedDice.showing(packed, scoringFaces[DiceSets.of(packed)]);
+        int packed = roll.packed();
+        int candidates = scoringPositions(packed);
         List<Keep> keeps = new ArrayList<>();
-        // Every subset of the candidates, in rising order.
-        for (int bits = -candidates & candidates; bits != 0;
-                bits = (bits - candidates) & candidates) {
-            if (worth[DiceSets.of(packed, bits)] >= least) {
+        for (int bits = Keep.nextSubset(0, candidates); bits != 0;
+                bits = Keep.nextSubset(bits, candidates)) {
+            if (worth[DiceSets.of(packed, bits)] > 0) {
                 keeps.add(Keep.ofBits(bits));
             }
         }
         return keeps;
+    }
+
+    /** The positions of a packed roll's dice that are part of some keep. */
+    int scoringPositions(int packed) {
+        return PackedDice.showing(packed, scoringFaces[DiceSets.of(packed)]);
     }
 
     private int setOf(Dice faces) {
@@ -185,10 +227,6 @@ public final class Scoring {
 
     int bestPart(int set) {
         return best[set];
-    }
-
-    int bestInnerPart(int set) {
-        return inner[set];
     }
 
     int richest() {

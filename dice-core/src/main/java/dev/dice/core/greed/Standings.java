@@ -11,10 +11,10 @@ import java.util.Objects;
  * and who plays. Immutable.
  */
 final class Standings {
+    static final int NOBODY = -1;
     static final int BUSTS_TO_PENALTY = 3;
+    static final int LOWEST_SCORE = -1_000_000;
 
-    private static final int NOBODY = -1;
-    private static final int LOWEST_SCORE = -1_000_000;
     private static final int BUST_MASK = 3;
 
     private final GreedRules rules;
@@ -26,137 +26,75 @@ final class Standings {
     /** Two bits a seat. */
     private final int busts;
 
-    /** The seat that reached the target first; at the end, the winner. */
-    private final int closer;
+    /** At the end, the winner. */
     private final int seat;
+    private final RoundOrder order;
     private final boolean over;
 
-    /** Checks scores that come from outside, and takes the array over. */
-    Standings(GreedRules rules, int[] scores, int seat, boolean over) {
-        if (seat < 0 || seat >= scores.length) {
-            throw new IllegalArgumentException("The seats run from 1 to "
-                    + scores.length + ", not " + (seat + 1) + ".");
-        }
-        int open = 0;
-        int first = NOBODY;
-        // Whoever follows the mover has waited longest, so was first there.
-        for (int i = scores.length - 1; i >= 0; i--) {
-            int place = (seat + i) % scores.length;
-            check(rules, scores[place], rules.ending() == Ending.IMMEDIATE
-                    ? over && i == 0 : over || i > 0);
-            if (over && scores[seat]
-                    < Math.max(rules.target(), scores[place])) {
-                throw new IllegalArgumentException(
-                        "A winner has reached the target, and nobody has "
-                                + "more.");
-            }
-            if (scores[place] != 0) {
-                open |= 1 << place;
-            }
-            if (scores[place] >= rules.target()) {
-                first = place;
-            }
-        }
-        this.rules = rules;
-        this.scores = scores;
-        this.seat = seat;
-        this.over = over;
-        opened = open;
-        busts = 0;
-        closer = first;
-    }
-
-    private Standings(GreedRules rules, int[] scores, int opened, int busts,
-            int closer, int seat, boolean over) {
+    /**
+     * Takes the array over. {@link TypedPositions} checks what comes from
+     * outside.
+     */
+    Standings(GreedRules rules, int[] scores, int opened, int busts, int seat,
+            RoundOrder order, boolean over) {
         this.rules = rules;
         this.scores = scores;
         this.opened = opened;
         this.busts = busts;
-        this.closer = closer;
         this.seat = seat;
+        this.order = order;
         this.over = over;
     }
 
-    private static void check(GreedRules rules, int score,
-            boolean mayHaveTarget) {
-        String fault = null;
-        if (score % GreedSettings.POINT_STEP != 0) {
-            fault = "scores are multiples of 50.";
-        } else if (score < 0 && rules.bustPenalty() == 0) {
-            fault = "these rules have no bust-penalty.";
-        } else if (score < LOWEST_SCORE || score > Turn.MAX_POINTS) {
-            fault = "scores run from -1,000,000 to 1,000,000,000.";
-        } else if (score >= rules.target() && !mayHaveTarget) {
-            fault = "with a target of " + Text.number(rules.target())
-                    + " there would be no turn left to play.";
-        }
-        if (fault != null) {
-            throw new IllegalArgumentException("A score of "
-                    + Text.number(score) + " is impossible: " + fault);
-        }
-    }
-
-    /** Takes a 1 for each seat that has banked, and a 0 for the others. */
-    Standings withOpened(int[] flags) {
-        boolean possible = flags.length == scores.length;
-        int open = 0;
-        for (int i = 0; possible && i < flags.length; i++) {
-            possible = flags[i] == 1 || (flags[i] == 0 && scores[i] <= 0);
-            open |= flags[i] << i;
-        }
-        if (!possible) {
-            throw new IllegalArgumentException(
-                    "Give 'opened' a 0 or a 1 for each player; whoever has "
-                            + "points has opened.");
-        }
-        return new Standings(rules, scores, open, busts, closer, seat, over);
+    Standings withOpened(int bits) {
+        return new Standings(rules, scores, bits, busts, seat, order, over);
     }
 
     Standings withBusts(int[] counts) {
-        if (counts.length != scores.length) {
-            throw new IllegalArgumentException(
-                    "Give one count of busts for each of the " + scores.length
-                            + " players.");
-        }
         int packed = 0;
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] < 0 || counts[i] >= BUSTS_TO_PENALTY) {
-                throw new IllegalArgumentException(
-                        "Busts in a row are 0, 1 or 2, not " + counts[i] + ".");
-            }
+        for (int i = 0; rules.countsBusts() && i < counts.length; i++) {
             packed |= counts[i] << (2 * i);
         }
-        return new Standings(rules, scores, opened,
-                rules.bustPenalty() == 0 ? 0 : packed, closer, seat, over);
+        return new Standings(rules, scores, opened, packed, seat, order, over);
+    }
+
+    Standings withOrder(RoundOrder other) {
+        return new Standings(rules, scores, opened, busts, seat, other, over);
     }
 
     Standings afterBank(int points) {
-        return pass(scores[seat] + points, opened | 1 << seat, 0);
+        return pass(Math.min(Turn.MAX_POINTS, scores[seat] + points),
+                opened | 1 << seat, 0);
     }
 
     Standings afterBust() {
-        int count = rules.bustPenalty() == 0 ? 0 : busts(seat) + 1;
+        int count = rules.countsBusts() ? busts(seat) + 1 : 0;
         return pass(scores[seat] - costOfBust(), opened,
                 count < BUSTS_TO_PENALTY ? count : 0);
     }
 
-    /** The penalty that a bust would cost the current player now. */
+    /** The points that a bust would cost the current player now. */
     int costOfBust() {
         return busts(seat) + 1 < BUSTS_TO_PENALTY ? 0
-                : Math.min(rules.bustPenalty(), scores[seat] - LOWEST_SCORE);
+                : scores[seat] - rules.afterThirdBust(scores[seat]);
+    }
+
+    Standings wonBy(int winner) {
+        return new Standings(rules, scores, opened, busts, winner,
+                RoundOrder.UNHEEDED, true);
     }
 
     private Standings pass(int score, int open, int bustsInARow) {
         int[] changed = score == scores[seat] ? scores : replaced(score);
         int counts = (busts & ~(BUST_MASK << (2 * seat)))
                 | bustsInARow << (2 * seat);
-        int first = closer == NOBODY && score >= rules.target() ? seat : closer;
-        int next = following(seat);
-        boolean ends = first != NOBODY
-                && (next == first || rules.ending() == Ending.IMMEDIATE);
-        int mover = ends ? highest(changed, first) : next;
-        return new Standings(rules, changed, open, counts, ends ? mover : first,
-                mover, ends);
+        Standings next = new Standings(rules, changed, open, counts,
+                following(seat),
+                rules.rounds() == 0 ? order
+                        : order.after(seat, score != scores[seat], changed),
+                false);
+        int winner = rules.inForce().end().winner(next);
+        return winner == NOBODY ? next : next.wonBy(winner);
     }
 
     /** For so few scores, a loop is quicker than the library's copy. */
@@ -169,9 +107,10 @@ final class Standings {
         return changed;
     }
 
+    /** With no opponent, 0. */
     int bestOpponentScore() {
         int place = following(seat);
-        int best = scores[place];
+        int best = place == seat ? 0 : scores[place];
         for (int i = 2; i < scores.length; i++) {
             place = following(place);
             best = Math.max(best, scores[place]);
@@ -180,13 +119,13 @@ final class Standings {
     }
 
     /**
-     * Going round from the closer, an equal total was reached later and so
-     * loses.
+     * The seat with the highest score; of equals, the first from the current
+     * player on.
      */
-    private int highest(int[] totals, int first) {
-        int best = first;
-        for (int i = following(first); i != first; i = following(i)) {
-            if (totals[i] > totals[best]) {
+    int firstHighest() {
+        int best = seat;
+        for (int i = following(seat); i != seat; i = following(i)) {
+            if (scores[i] > scores[best]) {
                 best = i;
             }
         }
@@ -197,8 +136,17 @@ final class Standings {
         return place + 1 == scores.length ? 0 : place + 1;
     }
 
+    /** How many play before a seat in a round. */
+    int placeOf(int someSeat) {
+        return (someSeat - order.starter() + scores.length) % scores.length;
+    }
+
     GreedRules rules() {
         return rules;
+    }
+
+    RoundOrder order() {
+        return order;
     }
 
     int players() {
@@ -207,6 +155,10 @@ final class Standings {
 
     int score(int place) {
         return scores[place];
+    }
+
+    int[] scores() {
+        return Arrays.copyOf(scores, scores.length);
     }
 
     boolean hasOpened(int place) {
@@ -225,16 +177,16 @@ final class Standings {
         return over;
     }
 
-    boolean isFinalRound() {
-        return closer != NOBODY && !over;
+    boolean isLastTurn() {
+        return !over && rules.inForce().end().isLastTurn(this);
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Standings that
                 && Arrays.equals(scores, that.scores) && opened == that.opened
-                && busts == that.busts && closer == that.closer
-                && seat == that.seat && over == that.over;
+                && busts == that.busts && seat == that.seat
+                && order.equals(that.order) && over == that.over;
     }
 
     @Override

@@ -8,43 +8,119 @@ import java.util.Objects;
 /**
  * One player's turn so far: the points at stake and the dice in play.
  * Immutable.
+ *
+ * <p>
+ * A solver can follow a turn without a game around it: see
+ * {@link GreedRules#firstTurn()} and the methods named {@code after}.
  */
 public final class Turn {
+    /** Every {@link #hand()} is below this. */
+    public static final int HANDS = 2048;
+
     /**
      * Only rigged dice get this far; stopping here keeps every score in an
      * int.
      */
     static final int MAX_POINTS = 1_000_000_000;
 
+    private static final int DICE_BITS = 3;
+    private static final int DICE_MASK = 7;
+
     private final GreedRules rules;
     private final int points;
-    private final int dice;
+
+    /** The dice in play, and above them the {@link DiceSets set} remembered. */
+    private final int hand;
     private final Dice roll;
+    private final int ceiling;
 
     // Nearly every player asks for these, most more than once.
     private final int bestBits;
     private final int bestWorth;
 
     /** Before a roll. */
-    Turn(GreedRules rules, int points, int dice) {
+    Turn(GreedRules rules, int points, int dice, int groupSet) {
         this.rules = rules;
         this.points = points;
-        this.dice = dice;
+        hand = dice | groupSet << DICE_BITS;
         roll = null;
+        ceiling = MAX_POINTS;
         bestBits = 0;
         bestWorth = 0;
     }
 
     /** With a roll on the table. */
-    Turn(Turn before, Dice roll) {
+    private Turn(Turn before, Dice roll, int ceiling, int bestBits,
+            int bestWorth) {
         rules = before.rules;
         points = before.points;
-        dice = before.dice;
+        hand = before.hand;
         this.roll = roll;
-        int packed = roll.packed();
+        this.ceiling = ceiling;
+        this.bestBits = bestBits;
+        this.bestWorth = bestWorth;
+    }
+
+    /**
+     * Lays a roll on the table, for a player whose total may not pass a
+     * ceiling.
+     */
+    Turn rolled(Dice dice, int most) {
+        Scoring scoring = rules.scoring();
+        int packed = dice.packed();
         int set = DiceSets.of(packed);
-        bestWorth = rules.scoring().worthOf(rules.scoring().bestPart(set));
-        bestBits = rules.scoring().bestPositions(set, packed);
+        if (groupSet() != 0) {
+            return searched(new Turn(this, dice, most, 0, 0));
+        }
+        // The richest keep can be looked up, and is nearly always legal.
+        Turn richest =
+                new Turn(this, dice, most, scoring.bestPositions(set, packed),
+                        scoring.worthOf(scoring.bestPart(set)));
+        LegalKeeps legal = rules.inForce().keeps();
+        return legal == LegalKeeps.ANY_THAT_SCORE || richest.isBust()
+                || legal.allows(richest, richest.bestKeep()) ? richest
+                        : searched(richest);
+    }
+
+    private static Turn searched(Turn turn) {
+        Keep best = turn.rules.inForce().keeps().best(turn, false);
+        return new Turn(turn, turn.roll, turn.ceiling, best.bits(),
+                turn.worth(best));
+    }
+
+    /**
+     * Returns this turn with a roll on the table, as if no score stood in the
+     * way of any keep. After a bust there is no legal keep.
+     *
+     * @throws IllegalArgumentException if that roll is not due
+     */
+    public Turn after(Dice dice) {
+        if (hasRoll() || dice.size() != dice()
+                || dice.die().sides() != DiceSets.FACES) {
+            throw new IllegalArgumentException("That roll is not due.");
+        }
+        return rolled(dice, MAX_POINTS);
+    }
+
+    /**
+     * Returns this turn after a keep, about to roll on.
+     *
+     * @throws IllegalArgumentException if the keep is not legal
+     */
+    public Turn after(Keep keep) {
+        if (!allows(keep)) {
+            throw new IllegalArgumentException("That keep is not legal.");
+        }
+        return kept(keep);
+    }
+
+    Turn kept(Keep keep) {
+        return new Turn(rules, pointsWith(keep), diceAfter(keep),
+                groupAfter(keep));
+    }
+
+    GreedRules rules() {
+        return rules;
     }
 
     /** Returns the points kept from earlier rolls, which a bust would lose. */
@@ -54,7 +130,39 @@ public final class Turn {
 
     /** Returns the number of dice in play: just rolled, or about to be. */
     public int dice() {
-        return dice;
+        return hand & DICE_MASK;
+    }
+
+    /**
+     * Returns the dice kept earlier that later ones may add to under
+     * {@code extend}; mostly none.
+     */
+    public Dice group() {
+        return DiceSets.dice(groupSet());
+    }
+
+    int groupSet() {
+        return hand >> DICE_BITS;
+    }
+
+    private int groupAfter(Keep keep) {
+        HouseRule.TurnMemory memory = rules.inForce().memory();
+        return memory == null || isHotDice(keep) ? 0
+                : memory.groupAfter(this, keep);
+    }
+
+    /**
+     * Returns a number for all that matters in a turn besides its points. Past
+     * their first rolls, turns with the same hand get the same keeps from the
+     * same roll.
+     */
+    public int hand() {
+        return hand;
+    }
+
+    /** Returns the {@link #hand()} that a keep leaves. */
+    public int handAfter(Keep keep) {
+        return diceAfter(keep) | groupAfter(keep) << DICE_BITS;
     }
 
     /** Tells whether a roll lies on the table, waiting for a keep. */
@@ -81,23 +189,30 @@ public final class Turn {
     public int worth(Keep keep) {
         if (hasRoll() && keep.bits() == bestBits) {
             return bestWorth;
+        } else if (keep.bits() >> dice() != 0) {
+            return 0;
         }
-        return keep.bits() >> dice == 0 ? rules.scoring()
-                .worthOf(DiceSets.of(roll().packed(), keep.bits())) : 0;
+        int usual = rules.scoring().worthOf(setOf(keep));
+        return groupSet() == 0 ? usual
+                : rules.inForce().memory().worth(this, keep, usual);
+    }
+
+    int setOf(Keep keep) {
+        return DiceSets.of(roll().packed(), keep.bits());
     }
 
     /** Returns the turn's points with a keep added. */
     public int pointsWith(Keep keep) {
-        return plus(worth(keep));
-    }
-
-    int plus(int worth) {
-        return Math.min(MAX_POINTS, points + worth);
+        return Math.min(MAX_POINTS, points + worth(keep));
     }
 
     /** Tells whether a keep takes the last dice. */
     public boolean isHotDice(Keep keep) {
-        return keep.bits() == (1 << dice) - 1;
+        return keep.bits() == (1 << dice()) - 1;
+    }
+
+    Keep everyDie() {
+        return Keep.ofBits((1 << dice()) - 1);
     }
 
     /**
@@ -106,11 +221,11 @@ public final class Turn {
      * @throws IllegalArgumentException if it names a die that is not in play
      */
     public int diceAfter(Keep keep) {
-        if (keep.bits() >> dice != 0) {
+        if (keep.bits() >> dice() != 0) {
             throw new IllegalArgumentException(
-                    "The roll has only " + Text.dice(dice) + ".");
+                    "The roll has only " + Text.dice(dice()) + ".");
         }
-        return isHotDice(keep) ? rules.dice() : dice - keep.size();
+        return isHotDice(keep) ? rules.dice() : dice() - keep.size();
     }
 
     /**
@@ -127,56 +242,51 @@ public final class Turn {
      * keeps.
      */
     public List<Keep> legalKeeps() {
-        return rules.scoring().keeps(roll().packed(), leastWorth());
+        return rules.inForce().keeps().list(this);
     }
 
-    /** The richest keep that hot dice do not bar from banking; may be empty. */
-    Keep richestToBank() {
-        if (rules.hotDice() == HotDice.OPTIONAL) {
-            return bestKeep();
-        }
-        int packed = roll().packed();
-        return Keep.ofBits(DiceSets.positions(
-                rules.scoring().bestInnerPart(DiceSets.of(packed)), packed));
+    /** The positions of the dice that may be part of a keep, as bits. */
+    int mayScore() {
+        return groupSet() == 0
+                ? rules.scoring().scoringPositions(roll().packed())
+                : everyDie().bits();
     }
 
-    /** Whether a keep of this worth is legal. */
-    boolean allows(int worth) {
-        return worth >= leastWorth();
+    /** Tells whether a legal keep may be banked, if the total is enough. */
+    public boolean mayEndWith(Keep keep) {
+        return rules.inForce().barToBank(this, keep) == null;
     }
 
-    private int leastWorth() {
-        return Math.max(1, firstThrow());
+    boolean allows(Keep keep) {
+        return hasRoll() && (keep.bits() == bestBits ? bestWorth > 0
+                : rules.inForce().keeps().allows(this, keep));
     }
 
-    /**
-     * What the rule of that name asks of this roll's keep; 0 after the
-     * first.
-     */
-    int firstThrow() {
-        return points == 0 ? rules.firstThrow() : 0;
+    /** The most that the turn's total may come to. */
+    int ceiling() {
+        return ceiling;
     }
 
-    /** A roll is a bust when even its best keep is not legal. */
+    /** A roll is a bust when it has no best keep. */
     boolean isBust() {
-        return !allows(bestWorth);
+        return bestWorth == 0;
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Turn that && points == that.points
-                && dice == that.dice && Objects.equals(roll, that.roll)
-                && rules.equals(that.rules);
+                && hand == that.hand && bestBits == that.bestBits
+                && Objects.equals(roll, that.roll) && rules.equals(that.rules);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(points, dice, roll);
+        return Objects.hash(points, hand, roll);
     }
 
     @Override
     public String toString() {
         return points + " at stake, " + (roll == null
-                ? Text.dice(dice) + " to roll" : "rolled " + roll);
+                ? Text.dice(dice()) + " to roll" : "rolled " + roll);
     }
 }

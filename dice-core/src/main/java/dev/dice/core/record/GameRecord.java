@@ -1,6 +1,7 @@
 package dev.dice.core.record;
 
 import dev.dice.core.Checkpoint;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
@@ -9,6 +10,7 @@ import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Settings;
+import dev.dice.core.Takeover;
 import dev.dice.core.text.Text;
 import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
@@ -113,7 +115,10 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         return state;
     }
 
-    /** Tells a listener of every step, from {@link #start()} on. */
+    /**
+     * Tells a listener of every step, from {@link #start()} on; of
+     * declarations too, if it is a {@link DeclarationListener}.
+     */
     public void replay(Listener<S, M> listener) {
         Moderator<S, M> game = rerun().game();
         game.addListener(listener);
@@ -136,23 +141,27 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Returns the game before the last thing that a person entered, a move or
-     * a typed roll, if there is one.
+     * Returns the game before the last thing that a person entered, a move, a
+     * takeover or a typed roll, if there is one.
      */
     public Optional<GameRecord<S, M>> undo() {
-        int[] counts = {0, -1};
-        replay(event -> {
-            if (event.isRoll() ? rolls == Rolls.TYPED
-                    : seats.get(event.seat()).isHuman()) {
-                counts[1] = counts[0];
+        Moderator<S, M> game = rerun().game();
+        int lastEntry = -1;
+        int count = 0;
+        for (Lines lines = new Lines(steps); lines.current() != null;
+                lines.advance()) {
+            if (Keyword.ROLL.starts(lines.current()) ? rolls == Rolls.TYPED
+                    : game.currentPlayer().isHuman()) {
+                lastEntry = count;
             }
-            counts[0]++;
-        });
-        if (counts[1] < 0) {
+            apply(game, lines.current());
+            count++;
+        }
+        if (lastEntry < 0) {
             return Optional.empty();
         }
         Recorder<S, M> shorter = rerun();
-        feed(shorter.game(), counts[1]);
+        feed(shorter.game(), lastEntry);
         return Optional.of(shorter.record());
     }
 
@@ -184,6 +193,8 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         if (Keyword.ROLL.starts(line)) {
             TurnOrder.check(now, Phase.ROLL);
             game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
+        } else if (Text.key(line).equals(Takeover.TAKE)) {
+            game.takeOver();
         } else {
             game.play(now.parseMove(line));
         }

@@ -16,33 +16,24 @@ final class RecordedSettings {
     private RecordedSettings() {
     }
 
-    /** Whether a record must name a setting that has this value. */
-    static boolean isNamed(Settings settings, Setting<?> setting) {
-        return !(settings instanceof SettingValues values
-                && values.isLater(setting) && values.isDefault(setting));
+    private static List<Setting<?>> named(Settings settings) {
+        return settings instanceof SettingValues values ? values.inUse()
+                : settings.list();
     }
 
     /**
-     * Whether a record of these settings names one that 1.0.0 does not
-     * know.
+     * Whether a record of these settings has a key or a value that 1.0.0 does
+     * not know.
      */
     static boolean usesLater(Settings settings) {
-        for (Setting<?> setting : settings.list()) {
-            if (settings instanceof SettingValues values
-                    && values.isLater(setting) && isNamed(settings, setting)) {
-                return true;
-            }
-        }
-        return false;
+        return settings instanceof SettingValues values && values.usesLater();
     }
 
     static String write(Settings settings) {
         StringBuilder text = new StringBuilder();
-        for (Setting<?> setting : settings.list()) {
-            if (isNamed(settings, setting)) {
-                text.append(Keyword.SET
-                        .line(setting + " " + settings.get(setting)));
-            }
+        for (Setting<?> setting : named(settings)) {
+            text.append(
+                    Keyword.SET.line(setting + " " + settings.get(setting)));
         }
         return text.toString();
     }
@@ -60,8 +51,8 @@ final class RecordedSettings {
             given.add(setting);
             settings = settings.with(setting.key(), Text.afterFirstWord(pair));
         }
-        for (Setting<?> setting : settings.list()) {
-            if (given.indexOf(setting) < 0 && isNamed(settings, setting)) {
+        for (Setting<?> setting : named(defaults)) {
+            if (given.indexOf(setting) < 0) {
                 throw lines.fault("Expected 'set " + setting + "', not "
                         + Text.quote(lines.current())
                         + "; a record gives every setting.");

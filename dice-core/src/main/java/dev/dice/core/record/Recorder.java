@@ -1,12 +1,15 @@
 package dev.dice.core.record;
 
 import dev.dice.core.Checkpoint;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.Takeover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -78,7 +81,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
         for (Player<S, M> player : players) {
             seats.add(new Seat(player.name(), player.strategyId()));
         }
-        game.addListener(this::write);
+        game.addListener(new Scribe());
     }
 
     /**
@@ -101,14 +104,28 @@ public final class Recorder<S extends GameState<S, M>, M> {
         return recorder;
     }
 
-    private void write(Event<S, M> event) {
-        String heading = !event.before().isBetweenTurns() ? ""
-                : "\n# " + event.player(event.seat()) + ", on "
-                        + event.before().score(event.seat()) + "\n";
-        lastStep = heading + (event.isRoll() ? Keyword.ROLL.line(event.roll())
-                : event.before().notation(event.move()) + "\n");
+    /** Writes each step down. */
+    private final class Scribe implements DeclarationListener<S, M> {
+        @Override
+        public void on(Event<S, M> event) {
+            write(event.before(),
+                    event.isRoll() ? Keyword.ROLL.line(event.roll())
+                            : event.before().notation(event.move()) + "\n");
+        }
+
+        @Override
+        public void onDeclaration(Declaration<S, M> declaration) {
+            write(declaration.before(), Takeover.TAKE + "\n");
+        }
+    }
+
+    private void write(S before, String line) {
+        lastStep = (!before.isBetweenTurns() ? ""
+                : "\n# " + game.players().get(before.seat()) + ", on "
+                        + before.score(before.seat()) + "\n")
+                + line;
         steps.append(lastStep);
-        if (event.after().isBetweenTurns()) {
+        if (game.state().isBetweenTurns()) {
             previousTurn = currentTurn;
             currentTurn = new Mark<>(game.checkpoint(), steps.length());
         }

@@ -16,15 +16,32 @@ public final class SettingFields {
     }
 
     /**
+     * Returns the settings whose values differ from the usual, among them
+     * those that only one of the two has set.
+     */
+    public static List<Setting<?>> changed(Settings settings, Settings usual) {
+        List<Setting<?>> changed = new ArrayList<>();
+        for (Setting<?> setting : settings.list()) {
+            if (!settings.get(setting).equals(usual.get(setting))) {
+                changed.add(setting);
+            }
+        }
+        for (Setting<?> setting : usual.list()) {
+            if (settings.list().indexOf(setting) < 0) {
+                changed.add(setting);
+            }
+        }
+        return changed;
+    }
+
+    /**
      * Returns a field, with the space before it, for each setting that differs
      * from the usual.
      */
     public static List<String> write(Settings settings, Settings usual) {
         List<String> fields = new ArrayList<>();
-        for (Setting<?> setting : settings.list()) {
-            if (!settings.get(setting).equals(usual.get(setting))) {
-                fields.add(" " + setting + "=" + settings.get(setting));
-            }
+        for (Setting<?> setting : changed(settings, usual)) {
+            fields.add(" " + setting + "=" + settings.get(setting));
         }
         return fields;
     }
@@ -42,7 +59,10 @@ public final class SettingFields {
         Settings settings = usual;
         for (String key : fields.left()) {
             if (stateKeys.indexOf(key) < 0) {
-                settings = settings.with(Names.find("field", key, known),
+                boolean isMember = usual instanceof SettingValues values
+                        && values.member(key) != null;
+                settings = settings.with(
+                        isMember ? key : Names.find("field", key, known),
                         fields.take(key));
             }
         }

@@ -11,19 +11,32 @@ import java.util.function.Function;
 public final class TextSetting<T> implements Setting<T> {
     private final String key;
     private final String meaning;
-    private final Function<String, T> reader;
-    private final String range;
-    private final List<T> choices;
+    private final Values<T> values;
     private final Wording wording;
 
-    private TextSetting(String key, String meaning, Function<String, T> reader,
-            String range, List<T> choices, Wording wording) {
+    /** What {@link #widenedFrom} was given, or 0. */
+    private final int released;
+
+    /**
+     * How a value is read, the words for the numbers taken, and the values if
+     * they are few.
+     */
+    private record Values<T>(Function<String, T> reader, String range,
+            List<T> choices) {
+    }
+
+    private TextSetting(String key, String meaning, Values<T> values) {
+        this(key, meaning, values, new Wording(Topic.GAME,
+                Text.capitalise(key.replace('-', ' ')), List.of()), 0);
+    }
+
+    private TextSetting(String key, String meaning, Values<T> values,
+            Wording wording, int released) {
         this.key = key;
         this.meaning = meaning;
-        this.reader = reader;
-        this.range = range;
-        this.choices = choices;
+        this.values = values;
         this.wording = wording;
+        this.released = released;
     }
 
     /** Defines a setting that takes the multiples of a step within a range. */
@@ -38,7 +51,7 @@ public final class TextSetting<T> implements Setting<T> {
             both.add(least);
             both.add(most);
         }
-        return new TextSetting<>(key, meaning, text -> {
+        return new TextSetting<>(key, meaning, new Values<>(text -> {
             long value;
             try {
                 value = least == 0 && Text.key(text).equals("off") ? 0
@@ -52,7 +65,7 @@ public final class TextSetting<T> implements Setting<T> {
                         demand + ", not " + Text.number(value) + ".");
             }
             return (int) value;
-        }, range, both, plainWording(key));
+        }, range, both));
     }
 
     /**
@@ -62,14 +75,23 @@ public final class TextSetting<T> implements Setting<T> {
     public static <T> TextSetting<T> choice(String key, String meaning,
             List<T> choices) {
         List<T> copy = List.copyOf(choices);
-        return new TextSetting<>(key, meaning,
-                text -> Names.find(key, text, copy), "", copy,
-                plainWording(key));
+        return choice(key, meaning, copy, text -> Names.find(key, text, copy));
     }
 
-    private static Wording plainWording(String key) {
-        return new Wording(Topic.GAME, Text.capitalise(key.replace('-', ' ')),
-                List.of());
+    /** Defines a setting whose choices may be written in other ways too. */
+    public static <T> TextSetting<T> choice(String key, String meaning,
+            List<T> choices, Function<String, T> reader) {
+        return new TextSetting<>(key, meaning,
+                new Values<>(reader, "", choices));
+    }
+
+    /**
+     * Defines a setting whose values have a notation of their own, in which
+     * they also print.
+     */
+    public static <T> TextSetting<T> text(String key, String meaning,
+            Function<String, T> reader) {
+        return choice(key, meaning, List.of(), reader);
     }
 
     /**
@@ -77,8 +99,23 @@ public final class TextSetting<T> implements Setting<T> {
      * its choices.
      */
     public TextSetting<T> worded(Topic topic, String label, String... words) {
-        return new TextSetting<>(key, meaning, reader, range, choices,
-                new Wording(topic, label, List.of(words)));
+        return new TextSetting<>(key, meaning, values,
+                new Wording(topic, label, List.of(words)), released);
+    }
+
+    /**
+     * Notes that 1.0.0 took fewer values: only the first so many choices, or
+     * only the multiples of this number.
+     */
+    public TextSetting<T> widenedFrom(int choicesOrStep) {
+        return new TextSetting<>(key, meaning, values, wording, choicesOrStep);
+    }
+
+    /** Tells whether 1.0.0 would refuse a value. */
+    boolean isLater(Object value) {
+        return released > 0
+                && (value instanceof Integer number ? number % released != 0
+                        : choices().indexOf(value) >= released);
     }
 
     /** Returns how an editor puts it; unless it was worded, by its key. */
@@ -91,7 +128,7 @@ public final class TextSetting<T> implements Setting<T> {
      * empty if it takes none.
      */
     public String range() {
-        return range;
+        return values.range;
     }
 
     /**
@@ -99,7 +136,7 @@ public final class TextSetting<T> implements Setting<T> {
      * none.
      */
     public List<T> choices() {
-        return choices;
+        return values.choices;
     }
 
     @Override
@@ -114,7 +151,22 @@ public final class TextSetting<T> implements Setting<T> {
 
     @Override
     public T parse(String text) {
-        return reader.apply(text);
+        return values.reader.apply(text);
+    }
+
+    /**
+     * A pattern is made anew whenever it is named. The range tells the two
+     * games' targets apart.
+     */
+    @Override
+    public boolean equals(Object other) {
+        return this == other || (other instanceof TextSetting<?> that
+                && key.equals(that.key) && range().equals(that.range()));
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
     }
 
     @Override

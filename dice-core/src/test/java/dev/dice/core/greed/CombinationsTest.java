@@ -12,7 +12,7 @@ class CombinationsTest {
         "farkle, two triples, 15", "basic, straight, 0",
         "farkle dice=5, straight, 0", "farkle dice=5, five 2s, 1"})
     void listsEachWayToMakeACombination(String rules, String name, long ways) {
-        assertEquals(ways, Combinations.of(greed(rules).settings()).stream()
+        assertEquals(ways, greed(rules).scoring().combinations().stream()
                 .filter(one -> one.name().equals(name)).count());
     }
 }

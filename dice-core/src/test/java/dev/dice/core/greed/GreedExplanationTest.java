@@ -3,10 +3,10 @@ package dev.dice.core.greed;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Setting;
+import dev.dice.core.settings.TextSetting;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -16,17 +16,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GreedExplanationTest {
     @Test
     void noSettingIsLeftOut() {
-        GreedRules basic = greed("basic");
+        GreedRules basic = greed("basic bust-penalty=50");
         for (Setting<?> setting : basic.settings().list()) {
-            String other = Map
-                    .of("dice", "5", "four-plus", "add", "hot-dice", "forced",
-                            "ending", "final-round")
-                    .getOrDefault(setting.key(), "950");
-            List<String> changed =
-                    basic.with(basic.settings().with(setting.key(), other))
-                            .explain();
-            assertNotEquals(basic.explain(), changed, setting.key());
-            assertEquals(other.equals("950"),
+            List<?> choices = ((TextSetting<?>) setting).choices();
+            String other = Map.of("dice", "5", "pits", "1-950", "rounds", "7")
+                    .getOrDefault(setting.key(), choices.isEmpty() ? "950"
+                            : choices.get(choices.size() - 1).toString());
+            List<String> changed = basic.with(basic.settings()
+                    .with("bust-penalty",
+                            setting.key().equals("wipe") ? "0" : "50")
+                    .with(setting.key(), other)).explain();
+            assertFalse(basic.explain().containsAll(changed), setting.key());
+
+            assertEquals(other.endsWith("950"),
                     changed.toString().contains("950"), setting.key());
         }
     }
@@ -59,5 +61,19 @@ class GreedExplanationTest {
         assertTrue(rules.explainPlay().toString()
                 .contains("Your first bank must be at least 500."));
         assertFalse(rules.explainPlay().toString().contains("2,500"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+            "aaabb=1500|Full house (as in 1 1 1 2 2): 1,500.",
+            "aaabb=triple+50|Full house (as in 1 1 1 2 2): 1,050; (as in 1 "
+                    + "1 2 2 2): 250;",
+            "1234=200|1 2 3 4 together: 200.",
+            "111111=win|Six 1s: wins the game at once.",
+            "1=10|A 1: 10; a 5: 50."})
+    void patternsAreTold(String setting, String start) {
+        List<String> text = greed("basic " + setting).explain();
+        assertTrue(text.stream().anyMatch(line -> line.startsWith(start)),
+                text.toString());
     }
 }

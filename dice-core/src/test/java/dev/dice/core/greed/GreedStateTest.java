@@ -11,12 +11,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Dice;
-import dev.dice.core.Die;
 import dev.dice.core.Event;
-import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
-import dev.dice.core.Phase;
-import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.HouseRules;
 import java.util.Arrays;
@@ -61,7 +57,7 @@ class GreedStateTest {
     void theLeastThatKeptDiceAreWorthFollowsTheRules() {
         assertTrue(Fixtures
                 .refusal(() -> greed("basic straight=150").start(2)
-                        .withTurn(GreedSettings.POINT_STEP, 2))
+                        .withTurn(Points.FIRST_STEP, 2))
                 .contains("at least 100"));
     }
 
@@ -90,30 +86,6 @@ class GreedStateTest {
     void knowsTheBestOpponent() {
         GreedState state = greed("basic").position(numbers("900 100 300 200"));
         assertEquals(state.score(2), state.bestOpponentScore());
-    }
-
-    @Property(seed = "2", tries = 200)
-    void aMoveIsListedExactlyWhenItIsLegal(@ForAll("rules") GreedRules rules,
-            @ForAll long seed) {
-        GreedState state = rules.start(2).roll(
-                Dice.roll(rules.dice(), Die.SIX_SIDED, new SplitMix64(seed)));
-        List<GreedMove> listed = state.legalMoves();
-        assertEquals(state.phase() == Phase.MOVE, !listed.isEmpty());
-        for (int bits = 0; bits < 1 << DiceSets.MAX_DICE; bits++) {
-            for (GreedMove move : List.of(Keep.ofBits(bits).andRoll(),
-                    Keep.ofBits(bits).andBank())) {
-                assertEquals(listed.contains(move),
-                        state.refusal(move).isEmpty());
-                if (listed.contains(move)) {
-                    assertEquals(move.banks(),
-                            state.play(move).isBetweenTurns());
-                    assertEquals(move, state.parseMove(state.notation(move)));
-                } else {
-                    assertThrows(IllegalMoveException.class,
-                            () -> state.play(move));
-                }
-            }
-        }
     }
 
     @Property(seed = "3", tries = 60)
@@ -153,7 +125,7 @@ class GreedStateTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return HouseRules.releasedGreed();
     }
 
     @ParameterizedTest

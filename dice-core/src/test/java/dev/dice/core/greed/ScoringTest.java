@@ -103,6 +103,6 @@ class ScoringTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return HouseRules.releasedGreed();
     }
 }

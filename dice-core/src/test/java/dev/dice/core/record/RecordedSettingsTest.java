@@ -1,5 +1,6 @@
 package dev.dice.core.record;
 
+import static dev.dice.core.fixtures.Fixtures.greed;
 import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,6 +12,8 @@ import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingValues;
 import dev.dice.core.settings.TextSetting;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordedSettingsTest {
     private static final Setting<Integer> OLD =
@@ -44,5 +47,16 @@ class RecordedSettingsTest {
                 .contains("Expected 'set old'"));
         assertThrows(IllegalStateException.class,
                 () -> DEFAULTS.define(OLD, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hot-dice=forced ending=final-round straight=1250, false",
+            "hot-dice=strict, true", "ending=equal-turns, true",
+            "straight=1255, true", "aaaa=500, true", "floor=on, true",
+            "aaaa=usual rounds=0, false"})
+    void aValueThatTheFirstReleaseRefusedNeedsTheNewVersionToo(String changes,
+            boolean later) {
+        assertEquals(later, RecordedSettings
+                .usesLater(greed("basic " + changes).settings()));
     }
 }

@@ -88,7 +88,10 @@ final class Lowering {
         type.recordComponents = null;
         type.visibleAnnotations = null;
         type.innerClasses.clear();
-        type.fields.forEach(field -> field.access &= ~Opcodes.ACC_PRIVATE);
+        type.fields.forEach(field -> {
+            field.access &= ~Opcodes.ACC_PRIVATE;
+            field.visibleAnnotations = null;
+        });
         type.methods.forEach(method -> {
             method.access &= ~Opcodes.ACC_PRIVATE;
             method.visibleAnnotations = null;

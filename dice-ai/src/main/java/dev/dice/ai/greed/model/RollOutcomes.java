@@ -3,7 +3,6 @@ package dev.dice.ai.greed.model;
 import dev.dice.core.Dice;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Scoring;
 import java.util.ArrayList;
@@ -81,7 +80,7 @@ public final class RollOutcomes {
         for (Keep keep : scoring.keeps(roll)) {
             int worth = scoring.worthOfKeep(keep.from(roll));
             int code =
-                    worth / GreedSettings.POINT_STEP * KEEP_SIZES + keep.size();
+                    worth / TurnModel.UNIT * KEEP_SIZES + keep.size();
             if (worth >= leastWorth) {
                 richest[keep.size()] = Math.max(richest[keep.size()], code);
                 if (!richestOnly) {

@@ -2,7 +2,6 @@ package dev.dice.ai.greed.model;
 
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.HotDice;
 
 /**
@@ -10,6 +9,9 @@ import dev.dice.core.greed.HotDice;
  * Immutable.
  */
 public final class TurnModel {
+    /** The points in a unit. */
+    public static final int UNIT = 50;
+
     /**
      * A turn is followed until what lies beyond could change its value by this
      * share at most.
@@ -87,8 +89,8 @@ public final class TurnModel {
 
     /** Converts points to units, rounding up. */
     public static int units(int points) {
-        return points <= 0 ? points / GreedSettings.POINT_STEP
-                : (points - 1) / GreedSettings.POINT_STEP + 1;
+        return points <= 0 ? points / TurnModel.UNIT
+                : (points - 1) / TurnModel.UNIT + 1;
     }
 
     /** Returns the rules. */

@@ -1,7 +1,6 @@
 package dev.dice.ai.greed.model;
 
 import dev.dice.core.greed.GreedMove;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
@@ -98,7 +97,7 @@ public final class TurnTable {
 
     /** Returns the gain from a legal move. */
     public double of(Turn turn, GreedMove move) {
-        int total = turn.pointsWith(move.keep()) / GreedSettings.POINT_STEP;
+        int total = turn.pointsWith(move.keep()) / TurnModel.UNIT;
         return move.banks() ? bank(total)
                 : roll(total, turn.diceAfter(move.keep()));
     }
@@ -116,7 +115,7 @@ public final class TurnTable {
         double next = -1;
         for (int i = 0; i < keeps.size(); i++) {
             Keep keep = keeps.get(i);
-            int row = (turn.pointsWith(keep) / GreedSettings.POINT_STEP - from)
+            int row = (turn.pointsWith(keep) / TurnModel.UNIT - from)
                     * stride;
             int rolling = row + turn.diceAfter(keep);
             boolean banks = gains[row] > gains[rolling] && state.mayBank(keep);

@@ -1,8 +1,8 @@
 package dev.dice.ai.greed.strategy;
 
+import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedMove;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
@@ -36,7 +36,7 @@ public final class Endgame {
      */
     public static int leastUsefulBank(GreedState state) {
         int toLead = state.isFinalRound() ? state.bestOpponentScore()
-                - state.score(state.seat()) + GreedSettings.POINT_STEP : 0;
+                - state.score(state.seat()) + TurnModel.UNIT : 0;
         return Math.max(state.leastBank(), toLead);
     }
 }

@@ -122,7 +122,7 @@ class GreedAdvisorTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return HouseRules.releasedGreed();
     }
 
     @Provide

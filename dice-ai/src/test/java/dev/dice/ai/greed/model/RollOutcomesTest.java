@@ -41,6 +41,6 @@ class RollOutcomesTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return HouseRules.releasedGreed();
     }
 }

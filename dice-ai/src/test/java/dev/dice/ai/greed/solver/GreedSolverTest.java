@@ -62,7 +62,7 @@ class GreedSolverTest {
     @Provide
     Arbitrary<GreedRules> rules() {
         final int mostWithOvershoot = 420;
-        return HouseRules.greed()
+        return HouseRules.releasedGreed()
                 .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0))
                 .map(rules -> rules.ending() == Ending.IMMEDIATE
                         && rules.hotDice() == HotDice.OPTIONAL ? rules

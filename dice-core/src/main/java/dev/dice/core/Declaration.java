@@ -1,0 +1,25 @@
+package dev.dice.core;
+
+/**
+ * A step that is neither a roll nor a move, such as taking over a turn. Only a
+ * {@link DeclarationListener} hears it.
+ *
+ * @param fact what was declared, and by which seat
+ * @param player who declared it
+ * @param before the state before the step
+ * @param after the state after it
+ * @param <S> the game's state
+ * @param <M> the game's move
+ */
+public record Declaration<S, M>(Fact fact, Player<S, M> player, S before,
+        S after) {
+    /** Returns it in English. */
+    public Announcement announcement() {
+        return English.of(fact, player.name());
+    }
+
+    @Override
+    public String toString() {
+        return announcement().text();
+    }
+}

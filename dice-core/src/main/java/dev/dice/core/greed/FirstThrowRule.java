@@ -1,0 +1,58 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Refusal;
+import dev.dice.core.Setting;
+import dev.dice.core.Settings;
+import dev.dice.core.settings.Topic;
+import dev.dice.core.text.Text;
+
+/** A turn's first keep must be worth so much. */
+final class FirstThrowRule
+        implements HouseRule, HouseRule.KeepLimit, HouseRule.Condition {
+    static final Setting<Integer> SETTING = Points
+            .setting("first-throw",
+                    "Least worth of the keep from a turn's first roll")
+            .worded(Topic.TURNS, "First roll");
+
+    private final int least;
+
+    FirstThrowRule(Settings settings) {
+        least = settings.get(SETTING);
+    }
+
+    @Override
+    public boolean isOn() {
+        return least > 0;
+    }
+
+    @Override
+    public String explain() {
+        return "The keep from a turn's first roll must be worth at least "
+                + Text.number(least)
+                + "; a first roll that cannot reach it is a bust.";
+    }
+
+    @Override
+    public void check(GreedRules rules) {
+        int richest = rules.scoring().richest();
+        if (least > richest) {
+            throw new IllegalArgumentException(
+                    "No roll can reach a first-throw of " + Text.number(least)
+                            + "; the richest is worth " + Text.number(richest)
+                            + ".");
+        }
+    }
+
+    @Override
+    public boolean allowsKeep(Turn turn, Keep keep, LegalKeeps earlier) {
+        return turn.points() > 0 || turn.worth(keep) >= least;
+    }
+
+    @Override
+    public Refusal refuseKeep(Turn turn, Keep keep, LegalKeeps earlier) {
+        int worth = turn.worth(keep);
+        return new Refusal.AgainstRule(SETTING, least, worth,
+                "The first keep of a turn must be worth " + Text.number(least)
+                        + ", not " + Text.number(worth) + ".");
+    }
+}

@@ -1,0 +1,168 @@
+package dev.dice.core.greed;
+
+import dev.dice.core.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The house rules that are on, sorted by what they affect, so that a step of
+ * the game asks only those that have a say in it.
+ */
+final class RulesInForce {
+    private final List<HouseRule> all = new ArrayList<>();
+    private final LegalKeeps keeps;
+    private final HouseRule.BankLimit[] bankLimits;
+    private final HouseRule.LeastBank[] leastBanks;
+    private final HouseRule.BustCost[] bustCosts;
+    // Each of these is null unless some rule is one.
+    private final HouseRule.TurnMemory memory;
+    private final HouseRule.Ceiling ceiling;
+    private final HouseRule.Handover handover;
+    private final HouseRule.GameEnd end;
+
+    RulesInForce(HouseRule[] rules) {
+        LegalKeeps legal = LegalKeeps.ANY_THAT_SCORE;
+        HouseRule.BankLimit[] banks = {};
+        HouseRule.LeastBank[] leasts = {};
+        HouseRule.BustCost[] costs = {};
+        HouseRule.TurnMemory remembers = null;
+        HouseRule.Ceiling caps = null;
+        HouseRule.Handover offers = null;
+        HouseRule.GameEnd ends = null;
+        for (HouseRule rule : rules) {
+            if (!rule.isOn()) {
+                continue;
+            }
+            all.add(rule);
+            if (rule instanceof HouseRule.KeepLimit limit) {
+                legal = legal.limitedBy(limit);
+            }
+            if (rule instanceof HouseRule.BankLimit limit) {
+                banks = append(banks, limit,
+                        new HouseRule.BankLimit[banks.length + 1]);
+            }
+            if (rule instanceof HouseRule.LeastBank least) {
+                leasts = append(leasts, least,
+                        new HouseRule.LeastBank[leasts.length + 1]);
+            }
+            if (rule instanceof HouseRule.BustCost cost) {
+                costs = append(costs, cost,
+                        new HouseRule.BustCost[costs.length + 1]);
+            }
+            remembers =
+                    rule instanceof HouseRule.TurnMemory one ? one : remembers;
+            caps = rule instanceof HouseRule.Ceiling one ? one : caps;
+            offers = rule instanceof HouseRule.Handover one ? one : offers;
+            ends = rule instanceof HouseRule.GameEnd one ? one : ends;
+        }
+        keeps = legal;
+        bankLimits = banks;
+        leastBanks = leasts;
+        bustCosts = costs;
+        memory = remembers;
+        ceiling = caps;
+        handover = offers;
+        end = ends;
+    }
+
+    /** Arrays, as every move runs through them and a list is slower. */
+    private static <T> T[] append(T[] items, T item, T[] longer) {
+        System.arraycopy(items, 0, longer, 0, items.length);
+        longer[items.length] = item;
+        return longer;
+    }
+
+    List<HouseRule> all() {
+        return all;
+    }
+
+    void check(GreedRules rules) {
+        for (HouseRule rule : all) {
+            if (rule instanceof HouseRule.Condition condition) {
+                condition.check(rules);
+            }
+        }
+    }
+
+    boolean punishesPoints() {
+        for (HouseRule rule : all) {
+            if (rule instanceof HouseRule.Trap trap && trap.punishesPoints()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    LegalKeeps keeps() {
+        return keeps;
+    }
+
+    /** Null if a turn remembers nothing. */
+    HouseRule.TurnMemory memory() {
+        return memory;
+    }
+
+    /** Returns the rule that bars banking a keep, or null. */
+    HouseRule.BankLimit barToBank(Turn turn, Keep keep) {
+        for (HouseRule.BankLimit limit : bankLimits) {
+            if (!limit.allowsBank(turn, keep)) {
+                return limit;
+            }
+        }
+        return null;
+    }
+
+    int leastBank(int score, boolean opened) {
+        int least = 0;
+        for (HouseRule.LeastBank rule : leastBanks) {
+            least = rule.leastBank(least, score, opened);
+        }
+        return least;
+    }
+
+    /**
+     * Refuses too small a total in the words of the last rule to set the
+     * least.
+     */
+    Refusal refuseTotal(int score, boolean opened, int total) {
+        HouseRule.LeastBank decisive = null;
+        int least = 0;
+        for (HouseRule.LeastBank rule : leastBanks) {
+            int before = least;
+            least = rule.leastBank(before, score, opened);
+            if (least != before || least == rule.leastBank(0, score, opened)) {
+                decisive = rule;
+            }
+        }
+        return decisive.refuseTotal(least, total);
+    }
+
+    int mostTotal(int score) {
+        return ceiling == null ? Turn.MAX_POINTS : ceiling.mostTotal(score);
+    }
+
+    boolean countsBusts() {
+        return bustCosts.length > 0;
+    }
+
+    int afterThirdBust(int score) {
+        int left = score;
+        for (HouseRule.BustCost cost : bustCosts) {
+            left = cost.afterThirdBust(left);
+        }
+        return left;
+    }
+
+    boolean handsOver() {
+        return handover != null;
+    }
+
+    boolean isOffered(Standings afterBank) {
+        return handover != null && !afterBank.isOver()
+                && handover.isOffered(afterBank);
+    }
+
+    HouseRule.GameEnd end() {
+        return end;
+    }
+}
