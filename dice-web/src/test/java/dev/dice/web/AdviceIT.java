@@ -112,6 +112,18 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    void aTrailerIsToldToStakeTheGame() {
+        start("A New", "100");
+        tap("Start");
+        await("to win");
+        press("1", Keys.ENTER, "100", Keys.ENTER, "1", Keys.ENTER);
+        press("91", Keys.ENTER);
+        await("Opponent earned 90.");
+        press("1", Keys.ENTER);
+        assertTrue(await("Pick 100,000 sides").contains("about 50.0% to win"));
+    }
+
+    @Test
     void houseRulesAreOfferedAndTheirNameStaysText() {
         script("localStorage['dice:rules'] = arguments[0]",
                 RuleBook.read("")

@@ -1,5 +1,6 @@
 package dev.dice.ai.newdice.solver;
 
+import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.core.newdice.NewDiceRules;
 
 /**
@@ -7,7 +8,7 @@ import dev.dice.core.newdice.NewDiceRules;
  * worked out when first needed. Thread-safe.
  */
 public final class MarginOdds {
-    /** Under a target too high to solve, margins lie a 32nd apart. */
+    /** Where chances cannot be exact, margins lie a 32nd apart. */
     private static final int MARGIN_FINENESS = 32;
 
     private final Ladder dice;
@@ -26,9 +27,15 @@ public final class MarginOdds {
         sides = Ladder.ofSides(rules.maxSides());
         margins = Ladder.widening(0,
                 Math.min(rules.target(), rules.maxDice() * rules.maxSides()),
-                rules.target() <= NewDiceSolver.MAX_TARGET ? rules.target()
-                        : MARGIN_FINENESS);
+                isExact(rules) ? rules.target() : MARGIN_FINENESS);
         swings = new Swing[dice.size()][sides.size()];
+    }
+
+    /** Tells whether every pick and every margin is counted. */
+    static boolean isExact(NewDiceRules rules) {
+        return rules.target() <= NewDiceSolver.MAX_TARGET
+                && Math.max(rules.maxDice(), rules.maxSides())
+                        <= PickLimit.MAX_EXACT;
     }
 
     Ladder dice() {

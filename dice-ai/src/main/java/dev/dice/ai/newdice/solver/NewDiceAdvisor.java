@@ -48,8 +48,7 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
             double[][] solved) {
         this.rules = rules;
         this.odds = odds;
-        exact = solved != null && Math.max(rules.maxDice(), rules.maxSides())
-                <= PickLimit.MAX_EXACT;
+        exact = solved != null && MarginOdds.isExact(rules);
         outlooks = solved == null
                 ? new EstimatedOutlook(odds, rules.target())::after
                 : (one, another) -> (starter, other) -> solved[starter][other];

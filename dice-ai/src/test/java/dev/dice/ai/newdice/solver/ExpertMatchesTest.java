@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Whole games at high limits. {@code -Dmatches=4000} makes the long run, which
+ * Whole games at high limits. {@code -Dmatches=1000} makes the long run, which
  * prints its figures.
  */
 class ExpertMatchesTest {
@@ -88,7 +88,7 @@ class ExpertMatchesTest {
     @ParameterizedTest
     @CsvSource({"'', 0 90, ''", "'', 90 0, ''", "'', 90 0, 1;20",
             "'', 0 90, 777", "target=1000, 0 900, ''",
-            "target=1000, 995 700, ''", "target=100000, 30000 60000, ''",
+            "target=1000, 995 700, ''", "target=10000, 3000 6000, ''",
             "max-dice=200 max-sides=1000, 10 70, ''",
             "target=1000 max-dice=200 max-sides=1000, 600 200, ''",
             "target=1000 max-dice=60 max-sides=60, 400 300, ''"})
