@@ -3,6 +3,7 @@ package dev.dice.app.rulefile;
 import dev.dice.core.Game;
 import dev.dice.core.Settings;
 import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,8 +33,10 @@ public final class RuleEntries {
             try {
                 String key = RuleNames.key(entry.key(), keys, game);
                 if (!seen.add(key)) {
-                    throw new IllegalArgumentException(
-                            key + " is set twice; keep one.");
+                    throw new IllegalArgumentException(key + " is set twice"
+                            + (Names.has(entry.key(), List.of(key)) ? ""
+                                    : ", here as " + Text.quote(entry.key()))
+                            + "; keep one.");
                 }
                 settings = key.equals(PRESET)
                         ? RuleNames.preset(entry.value()).rules().settings()

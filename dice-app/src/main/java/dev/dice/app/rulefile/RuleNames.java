@@ -4,7 +4,10 @@ import dev.dice.app.games.Games;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.settings.SettingValues;
+import dev.dice.core.settings.TextSetting;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -16,6 +19,10 @@ import java.util.List;
  * elsewhere.
  */
 public final class RuleNames {
+    private static final List<String> NAMED_PATTERNS =
+            List.of("aa", "aaa", "aabb", "aaaa", "aaabb", "aaaaa", "aaaaaa",
+                    "1111", "11111", "111111");
+
     private RuleNames() {
     }
 
@@ -49,13 +56,28 @@ public final class RuleNames {
         return Preset.named(typed);
     }
 
-    /** Returns the standard spelling of one of a game's settings. */
+    /**
+     * Returns the standard spelling of one of a game's settings, or of a
+     * scoring pattern.
+     */
     public static String key(String typed, Game game) {
         return key(typed, keys(game), game);
     }
 
     static String key(String typed, List<String> keys, Game game) {
         if (!Names.has(typed, keys)) {
+            Setting<?> pattern =
+                    ((SettingValues) Preset.GREED.settings()).member(typed);
+            if (pattern != null && game == Game.GREED) {
+                return pattern.key();
+            } else if (pattern != null) {
+                throw new MisplacedNameException(
+                        Text.quote(typed.trim()) + " is a scoring pattern of "
+                                + Game.GREED.title() + ".",
+                        Game.GREED, null);
+            } else if (game == Game.GREED) {
+                refusePatternInWords(typed);
+            }
             for (Game other : Game.values()) {
                 if (Names.has(typed, keys(other))) {
                     throw new MisplacedNameException(Text.key(typed)
@@ -65,6 +87,25 @@ public final class RuleNames {
             }
         }
         return Names.find(game + " setting", typed, keys);
+    }
+
+    /**
+     * People write "full-house" or "four of a kind", for which the nearest key
+     * is no help.
+     */
+    private static void refusePatternInWords(String typed) {
+        String words = Text.key(typed).replace("of-a-kind", "alike")
+                .replace("ones", "1s");
+        for (String key : NAMED_PATTERNS) {
+            String label = ((TextSetting<?>) GreedSettings.pattern(key))
+                    .wording().label();
+            if (Names.has(words, List.of(label))
+                    || Names.has("a-" + words, List.of(label))) {
+                throw new IllegalArgumentException("Unknown " + Game.GREED
+                        + " setting " + Text.quote(typed.trim())
+                        + ". Did you mean the pattern '" + key + "'?");
+            }
+        }
     }
 
     static List<String> keys(Game game) {

@@ -127,6 +127,10 @@ final class ArenaCommand extends ReportCommand {
     private <S extends GameState<S, M>, M> List<Player<S, M>> players(Host host,
             Rules<S, M> rules) {
         rules.start(ids.size());
+        if (ids.size() == 1) {
+            throw new IllegalArgumentException(
+                    "The arena compares wins, so name two or more players.");
+        }
         Roster roster = plugins.roster();
         List<String> found =
                 ids.stream().map(id -> Names.find(rules.game() + " player", id,

@@ -2,8 +2,13 @@ package dev.dice.cli.command;
 
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.Host;
+import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.newdice.NewDiceSettings;
+import dev.dice.core.settings.TextSetting;
+import dev.dice.core.settings.Topic;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,5 +38,15 @@ final class IgnoredSettings {
     static boolean differs(Rules<?, ?> rules, Setting<?> setting) {
         return !rules.settings().get(setting).equals(
                 RuleNames.defaults(rules.game()).settings().get(setting));
+    }
+
+    /**
+     * Tells whether a setting has a say in which rolls there are, or in their
+     * worth.
+     */
+    static boolean bearsOnARoll(Rules<?, ?> rules, Setting<?> setting) {
+        return rules.game() == Game.GREED ? setting.equals(GreedSettings.DICE)
+                || ((TextSetting<?>) setting).wording().topic() == Topic.SCORING
+                : !setting.equals(NewDiceSettings.TARGET);
     }
 }

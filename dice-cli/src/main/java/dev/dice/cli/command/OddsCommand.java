@@ -69,9 +69,14 @@ final class OddsCommand extends ReportCommand {
             turn(host, greed);
             warnOf(host, rules, "This look at one turn",
                     List.of(GreedSettings.TARGET, GreedSettings.OPENING,
-                            GreedSettings.BUST_PENALTY, GreedSettings.ENDING));
+                            GreedSettings.BUST_PENALTY, GreedSettings.ENDING,
+                            GreedSettings.PITS, GreedSettings.OVERSHOOT,
+                            GreedSettings.PIGGYBACK, GreedSettings.ROUNDS,
+                            GreedSettings.FLOOR, GreedSettings.WIPE));
             warnOf(host, rules, "The chance of a bust",
                     List.of(GreedSettings.FIRST_THROW));
+            warnOf(host, rules, "The table by dice left",
+                    List.of(GreedSettings.EXTEND));
             return;
         }
         Matcher parts = ROLL.matcher(String.join(" ", roll).strip());

@@ -1,5 +1,6 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.PresetList;
 import dev.dice.app.rulefile.RuleFileWriter;
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.app.rulefile.RuleSheet;
@@ -21,11 +22,13 @@ import picocli.CommandLine.Option;
 /** Explains, lists and prints house rules. */
 @Command(name = "rules", description = "Explain the chosen rules.",
         footer = {"  dice rules --rules zilch", "  dice rules --list",
+                "  dice rules --set aaabb=1500 --set 111111=win",
                 "  dice rules --rules farkle --toml --save ours.toml"})
 final class RulesCommand extends ReportCommand {
     @Mixin
     private RulesOptions options;
-    @Option(names = "--list", description = "Name the presets.")
+    @Option(names = "--list",
+            description = "Name the presets, with their sources.")
     private boolean list;
     @Option(names = "--toml", description = "Print a rule file to edit.")
     private boolean toml;
@@ -68,17 +71,14 @@ final class RulesCommand extends ReportCommand {
         if (options.rules().game() != Game.GREED) {
             throw new IllegalArgumentException("Only Greed has presets.");
         }
-        Map<String, Object> presets = new LinkedHashMap<>();
-        for (Preset preset : Preset.values()) {
-            if (json()) {
-                presets.put(preset.toString(),
-                        byKey(preset.rules().settings()));
-            } else {
-                host.sayf("%-14s%s", preset, preset.description());
-            }
-        }
         if (json()) {
+            Map<String, Object> presets = new LinkedHashMap<>();
+            for (Preset preset : Preset.values()) {
+                presets.put(preset.toString(), byKey(preset.settings()));
+            }
             host.sayJson(presets);
+        } else {
+            PresetList.lines().forEach(host::say);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.IdleSettings;
 import dev.dice.app.rulefile.RuleNames;
+import dev.dice.cli.io.Host;
 import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.io.SystemText;
 import dev.dice.core.Game;
@@ -8,13 +10,15 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -31,11 +35,17 @@ final class RulesOptions {
                     + "file.")
     private String source;
     @Option(names = "--set", paramLabel = "KEY=VALUE",
-            description = "Change one setting. Repeatable.")
+            completionCandidates = Keys.class,
+            description = "Change one setting, or score a pattern such as "
+                    + "aaabb=1500. Repeatable.")
     private List<String> changes = new ArrayList<>();
     @Option(names = "--target", paramLabel = "N",
             description = "Short for --set target=N.")
     private String target;
+
+    /** The keys of --set and --target, in their standard spelling. */
+    private final Set<String> named = new HashSet<>();
+    private Rules<?, ?> chosen;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
@@ -48,11 +58,12 @@ final class RulesOptions {
         return source != null || target != null || !changes.isEmpty();
     }
 
-    /** Tells whether --set or --target names a setting. */
+    /**
+     * Tells whether --set or --target names a setting. Only for options that
+     * have given rules.
+     */
     boolean names(Setting<?> setting) {
-        return (target != null && setting.key().equals("target"))
-                || changes.stream().anyMatch(change -> Names
-                        .has(change.split("=", 2)[0], List.of(setting)));
+        return named.contains(setting.key());
     }
 
     Rules<?, ?> rules() {
@@ -64,7 +75,11 @@ final class RulesOptions {
      * another.
      */
     Rules<?, ?> rules(Game usual) {
-        return onTopOf(RuleNames.defaults(game == null ? usual : game));
+        if (chosen == null) {
+            chosen = onTopOf(RuleNames.defaults(game == null ? usual : game));
+            IdleSettings.notes(chosen, this::names).forEach(host()::warn);
+        }
+        return chosen;
     }
 
     /**
@@ -92,14 +107,22 @@ final class RulesOptions {
                         "The target is given twice; drop --target or --set "
                                 + "target.");
             }
+            named.add(key);
             settings = settings.with(key, change.substring(split + 1)
                     .replaceAll("^\\s*\"(.*)\"\\s*$", "$1"));
+        }
+        if (target != null) {
+            named.add("target");
         }
         return base.with(
                 target == null ? settings : settings.with("target", target));
     }
 
-    private Settings start(Game chosen) {
+    private Host host() {
+        return ((BaseCommand) spec.userObject()).host();
+    }
+
+    private Settings start(Game played) {
         boolean preset = RuleNames.isPreset(source);
         if (!preset) {
             boolean isFile = new File(source).isFile();
@@ -109,13 +132,13 @@ final class RulesOptions {
                         + source + ".toml?");
             }
             if (isFile || source.matches(".*[./\\\\].*")) {
-                return RuleFile.read(SystemText.path(source), chosen,
-                        ((BaseCommand) spec.userObject()).host()::warn);
+                return RuleFile.read(SystemText.path(source), played,
+                        host()::warn);
             }
         }
-        if (chosen != Game.GREED) {
+        if (played != Game.GREED) {
             throw new IllegalArgumentException("Presets are for Greed. For "
-                    + chosen + ", give --rules a file, or use --set.");
+                    + played + ", give --rules a file, or use --set.");
         }
         return RuleNames.preset(source).rules().settings();
     }
@@ -126,6 +149,22 @@ final class RulesOptions {
         public Iterator<String> iterator() {
             return Arrays.stream(Preset.values()).map(Preset::toString)
                     .iterator();
+        }
+    }
+
+    /**
+     * What the shell offers after --set. Each key comes twice, since a lone
+     * match would get a space after its sign.
+     */
+    static final class Keys implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Game.values())
+                    .map(one -> RuleNames.defaults(one).settings())
+                    .flatMap(usual -> usual.list().stream()
+                            .flatMap(setting -> Stream.of(setting + "=",
+                                    setting + "=" + usual.get(setting))))
+                    .distinct().iterator();
         }
     }
 

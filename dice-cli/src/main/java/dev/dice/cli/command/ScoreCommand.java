@@ -4,13 +4,11 @@ import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Score;
 import dev.dice.core.newdice.NewDiceRules;
-import dev.dice.core.newdice.NewDiceSettings;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import java.util.ArrayList;
@@ -28,16 +26,6 @@ import picocli.CommandLine.Parameters;
                 "  dice score --rules farkle 223344",
                 "  dice score --json < rolls.txt"})
 final class ScoreCommand extends ReportCommand {
-    /**
-     * Most presets have some of these, so they are mentioned only when asked
-     * for. first-throw always is, as it can make a bust of a roll that
-     * scores.
-     */
-    private static final List<Setting<?>> NOT_SCORING =
-            List.of(GreedSettings.TARGET, GreedSettings.OPENING,
-                    GreedSettings.MINIMUM_BANK, GreedSettings.FIRST_THROW,
-                    GreedSettings.HOT_DICE, GreedSettings.BUST_PENALTY,
-                    GreedSettings.ENDING, NewDiceSettings.TARGET);
 
     @Mixin
     private RulesOptions options;
@@ -49,14 +37,19 @@ final class ScoreCommand extends ReportCommand {
     private record Part(String name, List<Integer> dice, int points) {
     }
 
-    private record Report(int points, List<Part> combinations) {
+    private record Report(int points, List<Part> combinations, boolean wins) {
     }
 
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
+        // Most presets have rules of play, so they are mentioned only when
+        // asked for. first-throw always is, as it can make a bust of a roll
+        // that scores.
         IgnoredSettings.warn(host, "A roll's score", rules.settings().list()
-                .stream().filter(NOT_SCORING::contains)
+                .stream()
+                .filter(setting -> !IgnoredSettings.bearsOnARoll(rules,
+                        setting))
                 .filter(setting -> options.names(setting)
                         || (setting.equals(GreedSettings.FIRST_THROW)
                                 && IgnoredSettings.differs(rules, setting))));
@@ -89,6 +82,8 @@ final class ScoreCommand extends ReportCommand {
         Score score =
                 rules instanceof GreedRules greed ? greed.scoring().best(roll)
                         : countingFace((NewDiceRules) rules, roll);
+        boolean wins =
+                rules instanceof GreedRules greed && greed.scoring().wins(roll);
         if (json()) {
             host.sayJson(new Report(score.points(),
                     score.combinations().stream()
@@ -96,7 +91,10 @@ final class ScoreCommand extends ReportCommand {
                                     Arrays.stream(one.dice().faces()).boxed()
                                             .toList(),
                                     one.points()))
-                            .toList()));
+                            .toList(),
+                    wins));
+        } else if (wins) {
+            host.say("This roll wins the game at once.");
         } else {
             host.say(score.points() == 0 ? "0: no die scores"
                     : score.toString());

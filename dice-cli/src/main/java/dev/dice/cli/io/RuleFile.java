@@ -21,9 +21,9 @@ public final class RuleFile {
     private static final Pattern BARE_VALUE = Pattern.compile(
             "(?m)^([^=#\\r\\n]*+=)\\h*+([^\"'#\\s][^\"#\\\\\\r\\n]*+)");
 
-    /** A key of several words. */
+    /** A key of several words, or of faces with commas between. */
     private static final Pattern SPACED_KEY =
-            Pattern.compile("(?m)^\\h*+(\\w[\\w\\h-]*+)=");
+            Pattern.compile("(?m)^\\h*+(\\w[\\w\\h,-]*+)=");
 
     private RuleFile() {
     }
@@ -75,7 +75,7 @@ public final class RuleFile {
         // With hyphens and quotes, "minimum bank = 1,000" is TOML, and each
         // setting reads its own value.
         String keyed = SPACED_KEY.matcher(plain).replaceAll(
-                key -> key.group(1).strip().replaceAll("\\h+", "-") + " =");
+                key -> key.group(1).strip().replaceAll("[\\h,]+", "-") + " =");
         return BARE_VALUE.matcher(keyed).replaceAll("$1 \"$2\"");
     }
 

@@ -20,6 +20,16 @@ class IgnoredSettingsTest extends CommandTest {
                     + "first-throw.",
             "odds 3d4 --set Max_Dice=2|This look at one roll leaves out "
                     + "max-dice.",
+            "score 5 --set extend=on --set aa=50|A roll's score leaves out "
+                    + "extend.",
+            "odds --set piggyback=on --set pits=100-200|This look at one "
+                    + "turn leaves out pits and piggyback.",
+            "rules --rules farkle-ten --target 500|target changes nothing "
+                    + "in a game of fixed rounds.",
+            "rules --set floor=on|floor changes nothing without a "
+                    + "bust-penalty.",
+            "rules --rules zonk --set 111111=win|111111 cannot be rolled "
+                    + "with 5 dice.",
             "score 5 --rules greed-300|A roll's score leaves out first-throw.",
             "score 5 --set opening=50 --set minimum-bank=50 --target 5|A "
                     + "roll's score leaves out target, opening and "

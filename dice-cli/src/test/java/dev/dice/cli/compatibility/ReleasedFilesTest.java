@@ -45,4 +45,15 @@ class ReleasedFilesTest extends CommandTest {
         assertEquals(listed, listed.stream().map(line -> line.split(" ")[0])
                 .map(key -> key + " = " + rules.get(key)).toList());
     }
+
+    @Test
+    void rulesThatItCouldPlayAreWrittenWithItsKeysAlone() throws IOException {
+        String file = "house-rules.toml";
+        assertEquals(
+                Release.lines(file).filter(line -> !line.isEmpty()).toList(),
+                run("rules --toml --rules " + Release.FOLDER.resolve(file)).ok()
+                        .lines().filter(line -> !line.isEmpty()
+                                && !line.startsWith("#"))
+                        .toList());
+    }
 }

@@ -46,7 +46,7 @@ class RuleFileTest extends CommandTest {
             "opening = 50;Opening = 100|line 2: opening is set twice",
             "[rules];target = 5|no sections", "target: 5|line 1:",
             "preset = farkel|Did you mean 'farkle'?",
-            "opening = 75|multiple of 50"})
+            "opening = 77|multiple of 5"})
     void namesTheLineAndTheCause(String text, String words) throws IOException {
         with(text).refuses(words);
     }

@@ -6,23 +6,31 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.app.rulefile.RuleFileReader;
+import dev.dice.app.rulefile.RuleFileWriter;
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.Fuzz;
+import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.fixtures.Mutations;
+import dev.dice.core.greed.GreedRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The terminal's TOML reader and the browser's flat one, on the same files. */
 class RuleReadersTest {
+    private static final int MIXES = 40;
     private static final String PLAIN =
             "# Ours\npreset = \"farkle\" # boxed\nminimum-bank = 300\n"
                     + "target = 5000\n";
@@ -74,5 +82,39 @@ class RuleReadersTest {
                 });
         assertTrue(compared.size() > Math.sqrt(Mutations.INPUTS),
                 "compared " + compared.size());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            111111 = win|111111=win
+            1 = 10|1=10
+            "1" = "10"|1=10
+            1 1 5 = 1,000|115=1000
+            5, 1, 1 = 275|115=275
+            1-2-3-4 = 200|1234=200
+            AAAA = 2 x triple # doubled|aaaa=2xtriple
+            aaaa = 2 * Triple|aaaa=2xtriple
+            aabbb = 'triple + 250'|aaabb=triple+250
+            aaabb = at least 1,500|aaabb=at-least-1500
+            confirm = true|confirm=on
+            pits = 700-795, 9,500-9,950|pits=700-795,9500-9950
+            ending = equal turns|ending=equal-turns
+            """)
+    void bothReadPatternsAndLaterSettings(String line, String setting) {
+        Rules<?, ?> expected = Fixtures.greed("greed " + setting);
+        assertEquals(expected, inTerminal(line, Game.GREED));
+        assertEquals(expected, RuleFileReader.read("r", line));
+    }
+
+    @Provide
+    Arbitrary<GreedRules> anyRules() {
+        return HouseRules.greed();
+    }
+
+    @Property(tries = MIXES, seed = "14")
+    void bothReadBackWhatIsWritten(@ForAll("anyRules") GreedRules rules) {
+        String text = String.join("\n", RuleFileWriter.lines(rules));
+        assertEquals(rules, inTerminal(text, Game.GREED));
+        assertEquals(rules, RuleFileReader.read("r", text));
     }
 }

@@ -1,0 +1,42 @@
+package dev.dice.app.rulefile;
+
+import dev.dice.core.greed.Preset;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The presets on one page, by family, each with its source. */
+public final class PresetList {
+    private static final String INDENT = "  ";
+
+    private PresetList() {
+    }
+
+    /** Returns the page. */
+    public static List<String> lines() {
+        int widest = Arrays.stream(Preset.values())
+                .mapToInt(preset -> preset.toString().length()).max()
+                .orElseThrow();
+        String margin = INDENT + " ".repeat(widest) + INDENT;
+        List<String> lines = new ArrayList<>();
+        for (Preset.Family family : Preset.Family.values()) {
+            if (!lines.isEmpty()) {
+                lines.add("");
+            }
+            lines.add(
+                    Text.capitalise(Text.key(family.name()).replace('-', ' ')));
+            for (Preset preset : Preset.values()) {
+                if (preset.family() == family) {
+                    String name = INDENT + preset;
+                    lines.add(name + margin.substring(name.length())
+                            + preset.description());
+                    if (!preset.source().isEmpty()) {
+                        lines.add(margin + INDENT + "from " + preset.source());
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+}
