@@ -40,18 +40,19 @@ class RulesIT extends BrowserTestCase {
         audit("rules-sheet");
         tap("Change");
         type("#editor-name", MARKUP);
-        type("#rule-three-pairs", "750");
+        type("#rule-three-pairs-number", "750");
         assertTrue(find("#editor-scoring").getText().contains("750"));
-        type("#rule-opening", "75");
+        type("#rule-opening", "77");
         tap("Keep these rules");
         assertEquals(find("#rule-opening"),
                 browser().switchTo().activeElement());
-        assertEquals("Enter a multiple of 50 from 0 (off) to 100,000.",
+        assertEquals("Enter a multiple of 5 from 0 (off) to 100,000.",
                 find("#rule-opening-problem").getText());
+        tap("Turns: more");
         audit("rules-editor");
 
         tap("Back", "Change");
-        assertEquals("75", find("#rule-opening").getDomProperty("value"));
+        assertEquals("77", find("#rule-opening").getDomProperty("value"));
         type("#rule-opening", "" + Keys.ENTER);
         await("Kept in this browser");
         NamedRules ours = new NamedRules(MARKUP,
@@ -66,10 +67,33 @@ class RulesIT extends BrowserTestCase {
         assertEquals(RuleFileWriter.lines(ours.rules()),
                 downloaded(".toml").lines().toList());
         tap("Close", "Back");
-        await("Well known");
+        await("By country");
         tap(MARKUP, "Play these rules", "Start", "Menu", "Rules and scoring");
         assertEquals(MARKUP, find("#sheet-name").getText());
         assertInView("Three pairs 750");
+    }
+
+    @Test
+    void oddRulesAreEnteredWithNoNotation() throws IOException {
+        open("#rules");
+        tap("New rules");
+        type("#rule-aaabb-number", "1500");
+        find("#rule-111111").sendKeys("Wins");
+        tap("Turns: more");
+        type("#rule-pits",
+                "700" + Keys.TAB + "795" + Keys.TAB + "900" + Keys.TAB + "995");
+        find("#rule-piggyback").sendKeys(" ");
+        tap("Add a comb", "2", "4", "2");
+        audit("rules-combination");
+        tap("Any faces");
+        press("50");
+        tap("Add a comb", "6", "Exactly");
+        press("5");
+        tap("Remove A 6", "Keep these rules");
+        assertEquals(
+                Fixtures.greed("greed aaabb=1500 111111=win aab=50 "
+                        + "pits=700-795,900-995 piggyback=on"),
+                kept().get(0).rules());
     }
 
     @Test

@@ -1,32 +1,66 @@
 package dev.dice.app.houserules;
 
+import dev.dice.core.Dice;
 import java.util.List;
 
 /**
- * One setting in the {@link RuleEditor}, as plain values.
+ * One rule in the {@link RuleEditor}, as plain values.
  *
  * @param key what {@link RuleEditor#enter} calls it
- * @param group the heading that it stands under
+ * @param place where it stands on the page
  * @param label its name in a player's words
- * @param meaning a line on what it does
- * @param kind how it is entered
- * @param choices what may be picked; empty unless it is a choice
- * @param value just what was entered, or else the setting's value; empty for a
- * rule that is off
+ * @param help a line on what it does, or on why it plays no part
+ * @param idle whether it plays no part under the other rules
+ * @param input its controls, and what they hold
  * @param problem why that is refused, or empty
  */
-public record EditorRow(String key, String group, String label, String meaning,
-        Kind kind, List<Choice> choices, String value, String problem) {
-    /** How a setting is entered. */
+public record EditorRow(String key, Place place, String label, String help,
+        boolean idle, Input input, String problem) {
+    /** How a rule is entered, and so which values its row has. */
     public enum Kind {
-        /** By typing a number. */
+        /** A number. */
         NUMBER,
 
-        /** By typing a number, or nothing to turn the rule off. */
+        /** A number, or nothing to turn the rule off. */
         NUMBER_OR_OFF,
 
-        /** By picking one of the choices. */
-        CHOICE
+        /** One of the choices. */
+        CHOICE,
+
+        /** The first choice for off, or the second for on. */
+        SWITCH,
+
+        /**
+         * The start and the end of each range, and of an empty one to fill
+         * in.
+         */
+        RANGES,
+
+        /** A choice of how some dice score, and a number if that takes one. */
+        COMBINATION
+    }
+
+    /**
+     * Where a row stands.
+     *
+     * @param group its heading
+     * @param folded whether it is out of sight until more is asked for
+     * @param removable whether {@link RuleEditor#remove} takes it off the
+     * page
+     */
+    public record Place(String group, boolean folded, boolean removable) {
+    }
+
+    /**
+     * A row's controls.
+     *
+     * @param kind which they are
+     * @param choices what may be picked
+     * @param values just what was entered, or else what the rules say
+     * @param dice an example of a combination; none for the other kinds
+     */
+    public record Input(Kind kind, List<Choice> choices, List<String> values,
+            Dice dice) {
     }
 
     /**
@@ -34,7 +68,8 @@ public record EditorRow(String key, String group, String label, String meaning,
      *
      * @param value what to enter for it
      * @param words what it is called
+     * @param takesNumber whether a number goes with it
      */
-    public record Choice(String value, String words) {
+    public record Choice(String value, String words, boolean takesNumber) {
     }
 }

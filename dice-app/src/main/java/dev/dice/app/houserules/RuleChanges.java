@@ -6,9 +6,9 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Positions;
+import dev.dice.core.settings.SettingFields;
 import dev.dice.core.text.Fields;
 import dev.dice.core.text.Names;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -22,14 +22,8 @@ record RuleChanges(String key, Rules<?, ?> nearest, List<Setting<?>> changed) {
     static RuleChanges of(Rules<?, ?> rules) {
         String key = new Fields(Positions.write(rules.start(2))).name();
         Rules<?, ?> nearest = named(key);
-        List<Setting<?>> changed = new ArrayList<>();
-        for (Setting<?> setting : rules.settings().list()) {
-            if (!rules.settings().get(setting)
-                    .equals(nearest.settings().get(setting))) {
-                changed.add(setting);
-            }
-        }
-        return new RuleChanges(key, nearest, changed);
+        return new RuleChanges(key, nearest,
+                SettingFields.changed(rules.settings(), nearest.settings()));
     }
 
     /** Finds the rules of a preset, or a game's usual ones. */

@@ -1,11 +1,13 @@
 package dev.dice.app.houserules;
 
+import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.settings.SettingClash;
 import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
-import dev.dice.core.settings.Wording;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,19 +20,27 @@ import java.util.Map;
  * plays no part in the rules until it fits.
  */
 public final class RuleEditor {
-    private static final String OFF = "off";
+    private static final int MAX_ROWS_NAMED = 6;
 
-    /** What was entered, by key. */
-    private final Map<String, String> entered = new HashMap<>();
+    private final Rules<?, ?> start;
+    private final EditorFields fields;
 
-    /** Why each of those that are not yet in the rules was refused. */
-    private final Map<String, String> problems = new HashMap<>();
+    /** What each row that was changed holds. */
+    private final Map<Field, List<String>> entered = new HashMap<>();
+
+    /** The latest of those values that fitted. */
+    private Map<Field, List<String>> accepted = new HashMap<>();
+
+    /** Why each of the others was refused. */
+    private final Map<Field, String> problems = new HashMap<>();
 
     private Rules<?, ?> rules;
 
     /** Starts from some rules of either game. */
     public RuleEditor(Rules<?, ?> start) {
+        this.start = start;
         rules = start;
+        fields = new EditorFields(start);
     }
 
     /** Returns the rules with every value that was accepted. */
@@ -43,96 +53,94 @@ public final class RuleEditor {
         return problems.isEmpty();
     }
 
-    /** Returns a row for each setting, those of a group together. */
+    /** Returns the rows, those of a group together. */
     public List<EditorRow> rows() {
         List<EditorRow> rows = new ArrayList<>();
         for (Topic topic : Topic.values()) {
-            for (Setting<?> setting : rules.settings().list()) {
-                if (described(setting).wording().topic() == topic) {
-                    rows.add(row(described(setting)));
+            for (Field field : fields.all()) {
+                if (field.setting().wording().topic() == topic) {
+                    rows.add(row(field));
                 }
             }
         }
         return rows;
     }
 
-    static TextSetting<?> described(Setting<?> setting) {
-        return (TextSetting<?>) setting;
+    private EditorRow row(Field field) {
+        String idle = field.whyIdle(rules);
+        return new EditorRow(field.setting().key(), fields.place(field),
+                field.setting().wording().label(),
+                idle.isEmpty() ? field.help(rules) : idle, !idle.isEmpty(),
+                field.input(values(field)), problems.getOrDefault(field, ""));
     }
 
-    private EditorRow row(TextSetting<?> setting) {
-        Wording wording = setting.wording();
-        List<EditorRow.Choice> choices = new ArrayList<>();
-        for (Object choice : setting.choices()) {
-            choices.add(new EditorRow.Choice(choice.toString(),
-                    choices.size() < wording.choices().size()
-                            ? wording.choices().get(choices.size())
-                            : Text.capitalise(
-                                    choice.toString().replace('-', ' '))));
-        }
-        EditorRow.Kind kind = kind(setting);
-        Object value = rules.settings().get(setting);
-        String shown = value instanceof Integer number && choices.isEmpty()
-                ? (number == 0 ? "" : Text.number(number)) : value.toString();
-        return new EditorRow(setting.key(),
-                Text.capitalise(Text.key(wording.topic().name())),
-                wording.label(), setting.meaning(), kind, choices,
-                entered.getOrDefault(setting.key(), shown),
-                problems.getOrDefault(setting.key(), ""));
+    private List<String> values(Field field) {
+        return entered.containsKey(field) ? entered.get(field)
+                : field.read(rules.settings());
     }
 
-    private static EditorRow.Kind kind(TextSetting<?> setting) {
-        if (!setting.choices().isEmpty()) {
-            return EditorRow.Kind.CHOICE;
+    /**
+     * Takes what a row's controls now hold. Values that were waiting for this
+     * change are accepted with it.
+     */
+    public void enter(String key, List<String> typed) {
+        Field changed = fields.find(key).get();
+        entered.put(changed,
+                changed.edited(values(changed), List.copyOf(typed)));
+        problems.put(changed, "");
+        fields.unfold(changed);
+        List<Field> waiting = new ArrayList<>();
+        for (Field field : fields.all()) {
+            if (problems.containsKey(field)) {
+                waiting.add(field == changed ? 0 : waiting.size(), field);
+            }
         }
-        try {
-            setting.parse(OFF);
-            return EditorRow.Kind.NUMBER_OR_OFF;
-        } catch (IllegalArgumentException e) {
-            return EditorRow.Kind.NUMBER;
+        waiting.removeIf(field -> !isInRange(field));
+        // Two values may fit only together; if they do not, the one entered
+        // last has the first claim.
+        if (!accept(waiting) && waiting.size() > 1) {
+            for (Field field : waiting) {
+                accept(List.of(field));
+            }
         }
     }
 
     /**
-     * Takes what a row now holds. Values that were waiting for this change are
-     * accepted with it.
+     * Gives some dice a row in view, unless they have one.
+     *
+     * @param anyFaces whether other faces count too, if they are alike as these
+     * are
+     * @return the row's key
+     * @throws IllegalArgumentException if there are no dice, or too many
      */
-    public void enter(String key, String text) {
-        Setting<?> changed = rules.settings().named(key);
-        entered.put(changed.key(), text);
-        problems.put(changed.key(), "");
-        List<Setting<?>> waiting = new ArrayList<>();
-        for (Setting<?> setting : rules.settings().list()) {
-            if (problems.containsKey(setting.key()) && isInRange(setting)) {
-                waiting.add(setting);
-            }
+    public String add(Dice dice, boolean anyFaces) {
+        int most = ((GreedRules) rules).dice();
+        if (dice.size() == 0 || dice.size() > most) {
+            throw new IllegalArgumentException(
+                    "Tap 1 to " + most + " dice first.");
         }
-        // Two values may fit only together; if they do not, the one entered
-        // last has the first claim.
-        if (!accept(waiting)) {
-            if (waiting.remove(changed)) {
-                waiting.add(0, changed);
-            }
-            for (Setting<?> setting : waiting) {
-                accept(List.of(setting));
-            }
+        return fields.add(CombinationField.patternFor(dice, anyFaces)).setting()
+                .key();
+    }
+
+    /**
+     * Makes a combination score as usual, and drops its row unless other rules
+     * need it.
+     */
+    public void remove(String key) {
+        Field field = fields.find(key).get();
+        enter(key, CombinationField.usual());
+        if (!problems.containsKey(field)) {
+            fields.remove(field);
         }
     }
 
-    private String value(Setting<?> setting) {
-        String text = entered.get(setting.key());
-        return text.trim().isEmpty() ? OFF : text;
-    }
-
-    private boolean isInRange(Setting<?> setting) {
+    private boolean isInRange(Field field) {
         try {
-            setting.parse(value(setting));
+            field.write(rules.settings(), entered.get(field));
             return true;
         } catch (IllegalArgumentException e) {
-            // The engine's message names the key, which a player never sees.
-            String range = described(setting).range();
-            problems.put(setting.key(),
-                    range.isEmpty() ? e.getMessage() : "Enter " + range + ".");
+            problems.put(field, e.getMessage());
             return false;
         }
     }
@@ -141,19 +149,53 @@ public final class RuleEditor {
      * Puts some entered values into the rules if they fit, and else notes why
      * not.
      */
-    private boolean accept(List<Setting<?>> some) {
-        Settings settings = rules.settings();
-        for (Setting<?> setting : some) {
-            settings = settings.with(setting.key(), value(setting));
-        }
+    private boolean accept(List<Field> some) {
+        Map<Field, List<String>> values = new HashMap<>(accepted);
+        some.forEach(field -> values.put(field, entered.get(field)));
         try {
-            rules = rules.with(settings);
-            some.forEach(setting -> problems.remove(setting.key()));
+            rules = start.with(settings(values));
+            accepted = values;
+            some.forEach(problems::remove);
             return true;
         } catch (IllegalArgumentException e) {
-            some.forEach(
-                    setting -> problems.put(setting.key(), e.getMessage()));
+            String problem = e instanceof SettingClash clash ? inLabels(clash)
+                    : e.getMessage();
+            some.forEach(field -> problems.put(field, problem));
             return false;
         }
+    }
+
+    /**
+     * Whether a named combination needs its pattern depends on the others, so
+     * those come last.
+     */
+    private Settings settings(Map<Field, List<String>> values) {
+        Settings settings = start.settings();
+        for (boolean named : new boolean[] {false, true}) {
+            for (Map.Entry<Field, List<String>> entry : values.entrySet()) {
+                if (entry.getKey().setting().wording().pattern().isEmpty()
+                        != named) {
+                    settings = entry.getKey().write(settings, entry.getValue());
+                }
+            }
+        }
+        return settings;
+    }
+
+    private static String inLabels(SettingClash clash) {
+        List<String> labels = new ArrayList<>();
+        for (Setting<?> setting : clash.settings()) {
+            if (labels.size() == MAX_ROWS_NAMED) {
+                labels.add("others");
+                break;
+            }
+            labels.add("\u201c" + ((TextSetting<?>) setting).wording().label()
+                    + "\u201d");
+        }
+        String last = labels.remove(labels.size() - 1);
+        return (labels.isEmpty() ? last + " does not fit: "
+                : Text.join(", ", labels) + " and " + last
+                        + " do not go together: ")
+                + clash.reason();
     }
 }

@@ -5,6 +5,7 @@ import dev.dice.app.help.ScoringTable;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
+import dev.dice.core.Settings;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Text;
@@ -18,15 +19,54 @@ public final class RuleWords {
     private RuleWords() {
     }
 
-    /** Returns the presets, and then the games that have none. */
+    /** Well-known rules under a heading. */
+    public record Group(String heading, List<NamedRules> members) {
+    }
+
+    /**
+     * Returns the presets by their family, and then the games that have
+     * none.
+     */
+    public static List<Group> groups() {
+        List<Group> groups = new ArrayList<>();
+        for (Preset.Family family : Preset.Family.values()) {
+            List<NamedRules> members = new ArrayList<>();
+            for (Preset preset : Preset.values()) {
+                if (preset.family() == family) {
+                    members.add(new NamedRules(Games.name(preset.rules()),
+                            preset.rules()));
+                }
+            }
+            groups.add(new Group(heading(family), members));
+        }
+        groups.add(new Group("Another game",
+                List.of(new NamedRules(Game.NEW_DICE.title(),
+                        Games.usualRules(Game.NEW_DICE)))));
+        return groups;
+    }
+
+    private static String heading(Preset.Family family) {
+        return switch (family) {
+            case CLASSIC -> "Classic";
+            case BY_COUNTRY -> "By country";
+            case ON_SCREEN -> "On screen";
+        };
+    }
+
+    /** Returns the members of all those groups. */
     public static List<NamedRules> builtIn() {
         List<NamedRules> all = new ArrayList<>();
-        for (Preset preset : Preset.values()) {
-            all.add(new NamedRules(Games.name(preset.rules()), preset.rules()));
+        for (Group group : groups()) {
+            all.addAll(group.members());
         }
-        all.add(new NamedRules(Game.NEW_DICE.title(),
-                Games.usualRules(Game.NEW_DICE)));
         return all;
+    }
+
+    /** Says how long a game is: "to 10,000", or "10 rounds". */
+    public static String length(Rules<?, ?> rules) {
+        return rules instanceof GreedRules greed && greed.rounds() > 0
+                ? Text.count(greed.rounds(), "round")
+                : "to " + Text.number(rules.target());
     }
 
     /**
@@ -36,13 +76,21 @@ public final class RuleWords {
     public static String summary(Rules<?, ?> rules) {
         RuleChanges changes = RuleChanges.of(rules);
         List<String> told = new ArrayList<>();
+        EditorFields fields = new EditorFields(rules);
         for (Setting<?> setting : changes.changed()) {
-            if (told.size() == MAX_CHANGES_TOLD) {
-                told.add(Text.count(changes.changed().size() - MAX_CHANGES_TOLD,
-                        "more change"));
-                break;
+            String change = describe(
+                    fields.find(setting.key())
+                            .orElse(Field.of(setting, rules.settings())),
+                    rules.settings());
+            // A named combination and its pattern are one row.
+            if (!told.contains(change)) {
+                told.add(change);
             }
-            told.add(describe(setting, rules.settings().get(setting)));
+        }
+        int untold = told.size() - MAX_CHANGES_TOLD;
+        if (untold > 0) {
+            told = new ArrayList<>(told.subList(0, MAX_CHANGES_TOLD));
+            told.add(Text.count(untold, "more change"));
         }
         if (!told.isEmpty()) {
             return "Like " + Games.name(changes.nearest()) + ", but "
@@ -53,13 +101,10 @@ public final class RuleWords {
                 : "One picks the dice, the other their sides";
     }
 
-    private static String describe(Setting<?> setting, Object value) {
-        String label = RuleEditor.described(setting).wording().label();
+    private static String describe(Field field, Settings settings) {
+        String label = field.setting().wording().label();
         return Character.toLowerCase(label.charAt(0)) + label.substring(1)
-                + ": "
-                + (value instanceof Integer number
-                        ? (number == 0 ? "off" : Text.number(number))
-                        : value.toString().replace('-', ' '));
+                + ": " + field.tell(settings);
     }
 
     /** Returns what scores; nothing, for a game that has no such table. */

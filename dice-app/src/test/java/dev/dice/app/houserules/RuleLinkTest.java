@@ -4,11 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.Settings;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.greed.DistinctRoll;
+import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +48,33 @@ class RuleLinkTest {
         assertEquals(RULES, RuleLink.read(LINK + more));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"russian-five-dice aaaaa=usual aaaa=2xtriple",
+            "farkle-ten aaaaaa=usual rounds=3 piggyback=on",
+            "greed aaabb=triple+250 pits=700-795,900-995 5=5 111111=win"})
+    void laterRulesTravelByLinkStoreAndFile(String rules) {
+        NamedRules named = new NamedRules("Ours", Fixtures.greed(rules));
+        assertEquals(named, RuleLink.read(RuleLink.write(named)));
+        assertEquals(List.of(named),
+                RuleBook.read(RuleBook.read("").add(named).write()).all());
+        assertEquals(named,
+                NamedRules.fromFile(named.fileName(), named.fileText()));
+    }
+
+    @ParameterizedTest
+    @CsvSource("200, 50, 40, 6, 999000")
+    void theLargestRulesFit(int patterns, int pits, int letters, int dice,
+            int score) {
+        Settings settings = Preset.FARKLE.settings().with("pits",
+                (score + "-" + score + "; ").repeat(pits));
+        for (DistinctRoll roll : DistinctRoll.all(dice).subList(0, patterns)) {
+            settings = settings.with(roll.dice().toString(), "at least 100000");
+        }
+        NamedRules named = new NamedRules("\u00c5".repeat(letters),
+                Preset.FARKLE.rules().with(settings));
+        assertEquals(named, RuleLink.read(RuleLink.write(named)));
+    }
+
     @Test
     void survivesBeingEscapedAndUnescaped() {
         String once = URLEncoder.encode(LINK, StandardCharsets.UTF_8);
@@ -68,7 +99,7 @@ class RuleLinkTest {
             "v1/A/farkel/done, Did you mean", "v1/A.12/farkle/done, damaged",
             "v1/.000a/farkle/done, 1 to 40",
             "v1/A/farkle/opening/done, damaged",
-            "v1/A/farkle/opening=75/done, multiple of 50",
+            "v1/A/farkle/opening=77/done, multiple of 5",
             "v1/A/basic/first-throw=9000/done, No roll can reach"})
     void namesTheCause(String link, String words) {
         String message = assertThrows(IllegalArgumentException.class,

@@ -3,6 +3,7 @@ package dev.dice.app.houserules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Positions;
 import java.util.List;
@@ -17,10 +18,24 @@ class RuleWordsTest {
             "zilch dice=5 nothing=0 hot-dice=forced target=50|Like Zilch, "
                     + "but dice: 5; play to: 50; nothing at all: off; 1 "
                     + "more change",
+            "greed aaabb=1500 111111=win|Like Greed, but full house: 1,500; "
+                    + "six 1s: wins the game",
+            "farkle-ten aaaaaa=usual aaaa=2 x triple|Like Farkle Ten, but "
+                    + "four alike: 2 times three alike; six alike: as usual",
             "new-dice max-dice=9|Like A New Dice Game, but most dice: 9"})
     void saysHowRulesDifferFromWellKnownOnes(String rules, String summary) {
         assertEquals(summary, RuleWords
                 .summary(Positions.read(rules + " scores=0,0").rules()));
+    }
+
+    @Test
+    void everyPresetIsListedOnceWithItsFamily() {
+        assertEquals(
+                List.of("Classic: Greed", "By country: Tiotusen",
+                        "On screen: Zilch", "Another game: A New Dice Game"),
+                RuleWords.groups().stream().map(group -> group.heading() + ": "
+                        + group.members().get(0).name()).toList());
+        assertEquals(Preset.values().length + 1, RuleWords.builtIn().size());
     }
 
     @Test

@@ -17,7 +17,8 @@ final class EndingRule implements HouseRule, HouseRule.GameEnd, HouseRule.Trap {
             .worded(Topic.GAME, "Ending", "Immediate: first there wins",
                     "Final round for the others",
                     "Equal turns: finish the round")
-            .widenedFrom(2);
+            .helped("What happens when someone reaches the target")
+            .idle(RoundsRule::whyNoTarget).widenedFrom(2);
 
     private final boolean on;
     private final Ending ending;

@@ -1,6 +1,7 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Setting;
+import dev.dice.core.settings.SettingClash;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +34,10 @@ final class EndlessTurns {
         for (Setting<?> pattern : patterns) {
             keys.add(pattern);
         }
-        throw new IllegalArgumentException("With " + named(keys, rules)
-                + ", a player could always get to hot dice without the risk "
-                + "of a bust, so a turn would never end.");
+        String reason = "a player could always get to hot dice without the "
+                + "risk of a bust, so a turn would never end.";
+        throw new SettingClash("With " + named(keys, rules) + ", " + reason,
+                keys, reason);
     }
 
     private static String named(List<Setting<?>> keys, GreedRules rules) {

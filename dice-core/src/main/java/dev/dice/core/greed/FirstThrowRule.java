@@ -3,8 +3,10 @@ package dev.dice.core.greed;
 import dev.dice.core.Refusal;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingClash;
 import dev.dice.core.settings.Topic;
 import dev.dice.core.text.Text;
+import java.util.List;
 
 /** A turn's first keep must be worth so much. */
 final class FirstThrowRule
@@ -12,7 +14,8 @@ final class FirstThrowRule
     static final Setting<Integer> SETTING = Points
             .setting("first-throw",
                     "Least worth of the keep from a turn's first roll")
-            .worded(Topic.TURNS, "First roll");
+            .worded(Topic.TURNS, "First roll")
+            .helped("The least that a turn's first roll must score");
 
     private final int least;
 
@@ -36,10 +39,11 @@ final class FirstThrowRule
     public void check(GreedRules rules) {
         int richest = rules.scoring().richest();
         if (least > richest) {
-            throw new IllegalArgumentException(
-                    "No roll can reach a first-throw of " + Text.number(least)
-                            + "; the richest is worth " + Text.number(richest)
-                            + ".");
+            String gap = Text.number(least) + "; the richest is worth "
+                    + Text.number(richest) + ".";
+            throw new SettingClash("No roll can reach a first-throw of " + gap,
+                    List.of(new Setting<?>[] {SETTING}),
+                    "no roll can reach " + gap);
         }
     }
 

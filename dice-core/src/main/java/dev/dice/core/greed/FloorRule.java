@@ -8,7 +8,10 @@ import dev.dice.core.settings.Topic;
 final class FloorRule implements HouseRule, HouseRule.BustCost {
     static final Setting<Toggle> SETTING =
             Toggle.setting("floor", "A penalty never takes a score below 0")
-                    .worded(Topic.TURNS, "Never below 0");
+                    .worded(Topic.TURNS, "Never below 0")
+                    .idle(settings -> settings.get(BustPenaltyRule.SETTING) > 0
+                            ? ""
+                            : "Plays no part while three busts cost no points");
 
     private final boolean on;
 

@@ -9,6 +9,7 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingClash;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -44,9 +45,12 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         rounds = settings.get(GreedSettings.ROUNDS);
         scoring = Combinations.of(settings);
         if (scoring.combinations().isEmpty()) {
-            throw new IllegalArgumentException("With the patterns "
-                    + Text.join(", ", GreedSettings.patterns(settings))
-                    + " as they are, no roll scores any points.");
+            List<Setting<PatternWorth>> patterns =
+                    GreedSettings.patterns(settings);
+            String reason = "no roll scores any points.";
+            throw new SettingClash("With the patterns "
+                    + Text.join(", ", patterns) + " as they are, " + reason,
+                    patterns, reason);
         }
         int step = bustPenalty();
         for (Combination combination : scoring.combinations()) {

@@ -31,16 +31,17 @@ public final class GreedSettings {
     private static final PatternKeys PATTERNS = new PatternKeys();
 
     /** How many dice a turn starts with: 5 or 6. */
-    public static final Setting<Integer> DICE =
-            TextSetting
-                    .number("dice", "Dice that a turn starts with: 5 or 6",
-                            FEWEST_DICE, DiceSets.MAX_DICE, 1)
-                    .worded(Topic.GAME, "Dice");
+    public static final Setting<Integer> DICE = TextSetting
+            .number("dice", "Dice that a turn starts with: 5 or 6", FEWEST_DICE,
+                    DiceSets.MAX_DICE, 1)
+            .worded(Topic.GAME, "Dice").helped("How many a turn starts with")
+            .common();
 
     /** The winning score, from 1 to 1,000,000. */
     public static final Setting<Integer> TARGET =
             TextSetting.number("target", "The winning score", 1, MAX_TARGET, 1)
-                    .worded(Topic.GAME, "Play to");
+                    .worded(Topic.GAME, "Play to").common()
+                    .idle(RoundsRule::whyNoTarget);
 
     /**
      * Three 1s, and the triple that {@link #FOUR_PLUS} multiplies; at least
@@ -48,45 +49,47 @@ public final class GreedSettings {
      */
     public static final Setting<Integer> TRIPLE_ONES = Points
             .setting("triple-ones", "Three 1s; at least 300", LEAST_TRIPLE_ONES)
-            .worded(Topic.SCORING, "Three 1s");
+            .worded(Topic.SCORING, "Three 1s").scoring("111");
 
     /** Four, five and six alike. */
-    public static final Setting<FourPlus> FOUR_PLUS = TextSetting.choice(
-            "four-plus", "Four, five, six alike: none, double, add or fixed",
-            List.of(FourPlus.values())).worded(Topic.SCORING,
-                    "Four or more alike", "None: only three count",
-                    "Double: 2, 4, 8 x the triple", "Add: 2, 3, 4 x the triple",
-                    "Fixed: 1,000, 2,000, 3,000");
+    public static final Setting<FourPlus> FOUR_PLUS = TextSetting
+            .choice("four-plus",
+                    "Four, five, six alike: none, double, add or fixed",
+                    List.of(FourPlus.values()))
+            .worded(Topic.SCORING, "Four or more alike",
+                    "None: only three count", "Double: 2, 4, 8 x the triple",
+                    "Add: 2, 3, 4 x the triple", "Fixed: 1,000, 2,000, 3,000")
+            .helped("What four, five and six alike score").common();
 
     /** 1 to 6. */
-    public static final Setting<Integer> STRAIGHT =
-            Points.setting("straight", "1 2 3 4 5 6").worded(Topic.SCORING,
-                    "Straight");
+    public static final Setting<Integer> STRAIGHT = Points
+            .setting("straight", "1 2 3 4 5 6")
+            .worded(Topic.SCORING, "Straight").scoring("123456").common();
 
     /** 1 to 5. */
     public static final Setting<Integer> LOW_STRAIGHT =
-            Points.setting("low-straight", "1 2 3 4 5").worded(Topic.SCORING,
-                    "Low straight");
+            Points.setting("low-straight", "1 2 3 4 5")
+                    .worded(Topic.SCORING, "Low straight").scoring("12345");
 
     /** 2 to 6. */
     public static final Setting<Integer> HIGH_STRAIGHT =
-            Points.setting("high-straight", "2 3 4 5 6").worded(Topic.SCORING,
-                    "High straight");
+            Points.setting("high-straight", "2 3 4 5 6")
+                    .worded(Topic.SCORING, "High straight").scoring("23456");
 
     /** Three pairs of different faces. */
-    public static final Setting<Integer> THREE_PAIRS =
-            Points.setting("three-pairs", "Three pairs of different faces")
-                    .worded(Topic.SCORING, "Three pairs");
+    public static final Setting<Integer> THREE_PAIRS = Points
+            .setting("three-pairs", "Three pairs of different faces")
+            .worded(Topic.SCORING, "Three pairs").scoring("aabbcc").common();
 
     /** Four alike and a pair of another face. */
     public static final Setting<Integer> FOUR_AND_PAIR = Points
             .setting("four-and-pair", "Four alike and a pair of another face")
-            .worded(Topic.SCORING, "Four and a pair");
+            .worded(Topic.SCORING, "Four and a pair").scoring("aaaabb");
 
     /** Two triples of different faces. */
     public static final Setting<Integer> TWO_TRIPLES =
             Points.setting("two-triples", "Two triples of different faces")
-                    .worded(Topic.SCORING, "Two triples");
+                    .worded(Topic.SCORING, "Two triples").scoring("aaabbb");
 
     /**
      * A roll of all the dice that holds no other combination; it gives hot
@@ -95,7 +98,8 @@ public final class GreedSettings {
     public static final Setting<Integer> NOTHING = Points
             .setting("nothing",
                     "A roll of all the dice with no other combination")
-            .worded(Topic.SCORING, "Nothing at all");
+            .worded(Topic.SCORING, "Nothing at all")
+            .helped("Points for a roll of all the dice in which none scores");
 
     /** The least that a player who has never banked may bank. */
     public static final Setting<Integer> OPENING = OpeningRule.SETTING;

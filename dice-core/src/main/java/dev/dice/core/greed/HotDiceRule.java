@@ -16,7 +16,7 @@ final class HotDiceRule
             .worded(Topic.TURNS, "Hot dice", "Optional: bank or roll on",
                     "Forced: roll them all again",
                     "Strict: keep them all and roll")
-            .widenedFrom(2);
+            .helped("What you may do when every die has scored").widenedFrom(2);
 
     private final HotDice kind;
 

@@ -13,7 +13,8 @@ final class KeepAllRule implements HouseRule, HouseRule.KeepLimit {
             .choice("keep", "Which scoring dice to set aside: any or all",
                     List.of(Keeping.values()))
             .worded(Topic.TURNS, "Scoring dice", "Keep any of them",
-                    "Keep all that score");
+                    "Keep all that score")
+            .helped("Whether you may roll a scoring die again");
 
     private final boolean on;
 

@@ -10,7 +10,8 @@ import dev.dice.core.text.Text;
 final class MinimumBankRule implements HouseRule, HouseRule.LeastBank {
     static final Setting<Integer> SETTING =
             Points.setting("minimum-bank", "Least that anyone may bank")
-                    .worded(Topic.TURNS, "Smallest bank");
+                    .worded(Topic.TURNS, "Smallest bank")
+                    .helped("The least that any bank may be");
 
     private final int minimum;
 

@@ -10,7 +10,8 @@ import dev.dice.core.text.Text;
 final class OpeningRule implements HouseRule, HouseRule.LeastBank {
     static final Setting<Integer> SETTING = Points
             .setting("opening", "Least that a player may bank the first time")
-            .worded(Topic.TURNS, "To get on the board");
+            .worded(Topic.TURNS, "To get on the board")
+            .helped("The least that your first bank may be").common();
 
     private final int opening;
 

@@ -13,10 +13,12 @@ import java.util.List;
 final class OvershootRule
         implements HouseRule, HouseRule.Ceiling, HouseRule.KeepLimit,
         HouseRule.LeastBank, HouseRule.Condition, HouseRule.Trap {
-    static final Setting<Overshoot> SETTING = TextSetting.choice("overshoot",
-            "Going past the target: allow or bust", List.of(Overshoot.values()))
+    static final Setting<Overshoot> SETTING = TextSetting
+            .choice("overshoot", "Going past the target: allow or bust",
+                    List.of(Overshoot.values()))
             .worded(Topic.GAME, "Going past the target", "Allowed",
-                    "A bust: hit it exactly");
+                    "A bust: hit it exactly")
+            .helped("Whether the target must be hit exactly");
 
     private final boolean on;
     private final int target;

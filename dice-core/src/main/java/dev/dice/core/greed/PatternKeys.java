@@ -158,7 +158,7 @@ final class PatternKeys implements SettingFamily {
             return COUNTS[key.length() - 1] + " " + (hasLetters(key) ? "alike"
                     : key.charAt(0) + (key.length() > 1 ? "s" : ""));
         }
-        return hasLetters(key) ? "dice like " + key : example(key).toString();
+        return (hasLetters(key) ? "dice like " : "") + example(key);
     }
 
     private static PatternWorth worth(String key, String text) {

@@ -96,9 +96,11 @@ final class PatternScores {
         int total = worth.kind() == PatternWorth.Kind.TIMES_TRIPLE
                 ? number * triple : number + triple;
         if (total > MAX_WORTH) {
-            throw new IllegalArgumentException(pattern + " would make "
-                    + DiceSets.dice(set) + " worth " + Text.number(total)
-                    + "; a combination is worth at most 1,000,000.");
+            String excess = " would make " + DiceSets.dice(set) + " worth "
+                    + Text.number(total)
+                    + "; a combination is worth at most 1,000,000.";
+            throw new SettingClash(pattern + excess,
+                    List.of(new Setting<?>[] {pattern}), "it" + excess);
         }
         return total;
     }

@@ -11,7 +11,9 @@ final class PitsRule implements HouseRule, HouseRule.LeastBank, HouseRule.Trap {
     static final Setting<Pits> SETTING = TextSetting.<Pits>text("pits",
             "Ranges of scores that one bank must clear, such as 700-795, "
                     + "900-995",
-            Pits::parse).worded(Topic.TURNS, "Pits");
+            Pits::parse).worded(Topic.TURNS, "Pits")
+            .helped("While your score is in a pit, you may bank only "
+                    + "enough to get past its end");
 
     private final Pits pits;
     private final int step;

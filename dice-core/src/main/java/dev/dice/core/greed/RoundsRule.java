@@ -21,6 +21,12 @@ final class RoundsRule implements HouseRule, HouseRule.GameEnd {
         rounds = settings.get(SETTING);
     }
 
+    /** Tells an editor when the target and the ending are set aside. */
+    static String whyNoTarget(Settings settings) {
+        return settings.get(SETTING) == 0 ? ""
+                : "Plays no part with fixed rounds";
+    }
+
     @Override
     public boolean isOn() {
         return rounds > 0;

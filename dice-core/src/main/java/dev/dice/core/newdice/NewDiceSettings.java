@@ -19,17 +19,21 @@ public final class NewDiceSettings {
     /** The winning score, from 1 to 1,000,000,000. */
     public static final Setting<Integer> TARGET = TextSetting
             .number("target", "The winning score", 1, TARGET_CEILING, 1)
-            .worded(Topic.GAME, "Play to");
+            .worded(Topic.GAME, "Play to").common();
 
     /** The most dice that may be picked, up to 10,000. */
     public static final Setting<Integer> MAX_DICE =
-            TextSetting.number("max-dice", "The most dice that may be picked",
-                    1, DICE_CEILING, 1).worded(Topic.GAME, "Most dice");
+            TextSetting
+                    .number("max-dice", "The most dice that may be picked", 1,
+                            DICE_CEILING, 1)
+                    .worded(Topic.GAME, "Most dice").common();
 
     /** The most sides that may be picked, up to 100,000. */
     public static final Setting<Integer> MAX_SIDES =
-            TextSetting.number("max-sides", "The most sides that may be picked",
-                    2, SIDES_CEILING, 1).worded(Topic.GAME, "Most sides");
+            TextSetting
+                    .number("max-sides", "The most sides that may be picked", 2,
+                            SIDES_CEILING, 1)
+                    .worded(Topic.GAME, "Most sides").common();
 
     static final Settings STANDARD = SettingValues.NONE
             .define(TARGET, USUAL_TARGET).define(MAX_DICE, DICE_CEILING)

@@ -1,6 +1,7 @@
 package dev.dice.core.settings;
 
 import dev.dice.core.Setting;
+import dev.dice.core.Settings;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ public final class TextSetting<T> implements Setting<T> {
     /** What {@link #widenedFrom} was given, or 0. */
     private final int released;
 
+    private final Function<Settings, String> whyIdle;
+
     /**
      * How a value is read, the words for the numbers taken, and the values if
      * they are few.
@@ -26,17 +29,20 @@ public final class TextSetting<T> implements Setting<T> {
     }
 
     private TextSetting(String key, String meaning, Values<T> values) {
-        this(key, meaning, values, new Wording(Topic.GAME,
-                Text.capitalise(key.replace('-', ' ')), List.of()), 0);
+        this(key, meaning, values,
+                new Wording(Topic.GAME, Text.capitalise(key.replace('-', ' ')),
+                        List.of(), meaning, false, ""),
+                0, settings -> "");
     }
 
     private TextSetting(String key, String meaning, Values<T> values,
-            Wording wording, int released) {
+            Wording wording, int released, Function<Settings, String> whyIdle) {
         this.key = key;
         this.meaning = meaning;
         this.values = values;
         this.wording = wording;
         this.released = released;
+        this.whyIdle = whyIdle;
     }
 
     /** Defines a setting that takes the multiples of a step within a range. */
@@ -99,8 +105,44 @@ public final class TextSetting<T> implements Setting<T> {
      * its choices.
      */
     public TextSetting<T> worded(Topic topic, String label, String... words) {
-        return new TextSetting<>(key, meaning, values,
-                new Wording(topic, label, List.of(words)), released);
+        return with(new Wording(topic, label, List.of(words), wording.help(),
+                wording.common(), wording.pattern()));
+    }
+
+    /**
+     * Gives it a line of help, where its meaning is too terse for an
+     * editor.
+     */
+    public TextSetting<T> helped(String help) {
+        return with(new Wording(wording.topic(), wording.label(),
+                wording.choices(), help, wording.common(), wording.pattern()));
+    }
+
+    /** Notes that many tables change it. */
+    public TextSetting<T> common() {
+        return with(new Wording(wording.topic(), wording.label(),
+                wording.choices(), wording.help(), true, wording.pattern()));
+    }
+
+    /** Notes that it gives points to the dice of a pattern. */
+    public TextSetting<T> scoring(String pattern) {
+        return with(new Wording(wording.topic(), wording.label(),
+                wording.choices(), wording.help(), wording.common(), pattern));
+    }
+
+    private TextSetting<T> with(Wording other) {
+        return new TextSetting<>(key, meaning, values, other, released,
+                whyIdle);
+    }
+
+    /** Gives it an answer to {@link #whyIdle}. */
+    public TextSetting<T> idle(Function<Settings, String> why) {
+        return new TextSetting<>(key, meaning, values, wording, released, why);
+    }
+
+    /** Says that it plays no part beside some settings, and why; or nothing. */
+    public String whyIdle(Settings settings) {
+        return whyIdle.apply(settings);
     }
 
     /**
@@ -108,7 +150,8 @@ public final class TextSetting<T> implements Setting<T> {
      * only the multiples of this number.
      */
     public TextSetting<T> widenedFrom(int choicesOrStep) {
-        return new TextSetting<>(key, meaning, values, wording, choicesOrStep);
+        return new TextSetting<>(key, meaning, values, wording, choicesOrStep,
+                whyIdle);
     }
 
     /** Tells whether 1.0.0 would refuse a value. */

@@ -18,7 +18,7 @@ class PatternKeysTest {
     @CsvSource(delimiter = '|',
             value = {"BBAAA|aaabb|Full house", "c-c-f-f-f|aaabb|Full house",
                     "5 1,5 1|1155|1 1 5 5", "111111|111111|Six 1s", "5|5|A 5",
-                    "aaaa|aaaa|Four alike", "face|abcd|Dice like abcd"})
+                    "aaaa|aaaa|Four alike", "face|abcd|Dice like 2 3 4 5"})
     void aKeyHasOneSpellingAndAName(String typed, String key, String label) {
         Setting<?> setting = greed("basic").settings().named(typed);
         assertEquals(GreedSettings.pattern(key), setting);

@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /**
  * An element of the page. Changes are made in place and only where they
@@ -105,6 +106,26 @@ public final class Element {
 
     @JSBody(params = {"node", "value"}, script = "node.value = value;")
     private static native void setValue(HTMLElement node, String value);
+
+    /** Tells whether a switch is on. */
+    public boolean isChecked() {
+        return ((HTMLInputElement) node).isChecked();
+    }
+
+    /** Turns a switch on or off. */
+    public void check(boolean on) {
+        ((HTMLInputElement) node).setChecked(on);
+    }
+
+    /** Opens the fold that it is in, if any. */
+    public Element unfold() {
+        openFold(node);
+        return this;
+    }
+
+    @JSBody(params = "node",
+            script = "(node.closest('details') || {}).open = true;")
+    private static native void openFold(HTMLElement node);
 
     /** Adds a child at the end, and returns it. */
     public Element add(Element child) {

@@ -4,9 +4,16 @@ import dev.dice.app.houserules.EditorRow;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleEditor;
 import dev.dice.app.houserules.RuleLink;
+import dev.dice.core.Dice;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 
@@ -22,12 +29,13 @@ final class EditorPage implements Page {
     static final String ADDRESS = "change-rules";
 
     private static final int TYPING_PAUSE_MILLIS = 900;
-    private static final int MAX_LETTERS_BESIDE_LABEL = 6;
 
     private final Shell shell;
     private final KeptRules kept;
     private final Element name = Element.byId("editor-name");
     private final Element groups = Element.byId("editor-groups");
+    private final CombinationDialog combine = new CombinationDialog(this::add);
+    private final Map<String, RowControls> controls = new HashMap<>();
 
     /**
      * The rules that it started from. Their draft outlasts a visit to another
@@ -70,71 +78,88 @@ final class EditorPage implements Page {
         }
     }
 
+    @Override
+    public void hide() {
+        combine.close();
+    }
+
     private void begin(NamedRules from) {
         start = from;
         editor = new RuleEditor(from.rules());
         name.value(kept.book().nameForChanged(from));
         explain(name, "");
+        layOut();
+    }
+
+    /** Each group shows its common rows, and folds the rest. */
+    private void layOut() {
         groups.resize(0, null);
+        controls.clear();
         String heading = null;
         Element group = null;
+        List<String> folded = new ArrayList<>();
         for (EditorRow row : editor.rows()) {
-            if (!row.group().equals(heading)) {
-                heading = row.group();
-                group = groups.add(Element.fromTemplate("editor-group"));
-                group.find("h2").text(heading);
+            if (!row.place().group().equals(heading)) {
+                heading = row.place().group();
+                group = addGroup(heading);
+                folded.clear();
             }
-            addControl(group, row);
+            if (row.place().folded()) {
+                folded.add(row.label());
+                group.find("details").show(true).find("small")
+                        .text(Text.join(" \u00b7 ", folded));
+            }
+            if (row.input().kind() == EditorRow.Kind.COMBINATION) {
+                group.find(".add").show(true);
+            }
+            controls.put(row.key(), new RowControls(
+                    group.find(row.place().folded() ? "details" : ".rules"),
+                    row, finished -> enter(row.key(), finished),
+                    () -> remove(row.key())));
         }
         draw(null);
     }
 
-    private static Element controlOf(EditorRow row) {
-        return Element.byId(idOf(row));
+    private Element addGroup(String heading) {
+        Element group = groups.add(Element.fromTemplate("editor-group"));
+        group.find("h2").text(heading);
+        group.find("summary span").text(heading + ": more");
+        group.find(".add").onClick(
+                () -> combine.open(((GreedRules) editor.rules()).dice()));
+        return group;
     }
 
-    private static String idOf(EditorRow row) {
-        return "rule-" + row.key();
+    private void add(Dice dice, boolean anyFaces) {
+        String key = editor.add(dice, anyFaces);
+        combine.close();
+        layOut();
+        controls.get(key).focus();
     }
 
-    private void addControl(Element group, EditorRow row) {
-        boolean choice = row.kind() == EditorRow.Kind.CHOICE;
-        String id = idOf(row);
-        Element item = group.add(Element
-                .fromTemplate(choice ? "editor-choice" : "editor-number"));
-        item.find("label").attribute("for", id).text(row.label());
-        item.find(".help").attribute("id", id + "-help").text(row.meaning());
-        item.find("[role=alert]").attribute("id", id + "-problem");
-        Element control = item.find(".control").attribute("id", id)
-                .attribute("aria-describedby", id + "-problem " + id + "-help")
-                .attribute("placeholder",
-                        row.kind() == EditorRow.Kind.NUMBER_OR_OFF ? "Off"
-                                : null);
-        control.list(row.choices(), "option", (option, one) -> option
-                .attribute("value", one.value()).text(one.words()));
-        for (EditorRow.Choice one : row.choices()) {
-            if (one.words().length() > MAX_LETTERS_BESIDE_LABEL) {
-                control.attribute("data-wide", "");
-            }
+    private void remove(String key) {
+        editor.remove(key);
+        layOut();
+        if (controls.containsKey(key)) {
+            controls.get(key).focus();
+        } else {
+            groups.find(".add:not([hidden])").call("focus");
         }
-        // Half a number is no mistake, so a row's own problem waits for the
-        // typing to pause.
-        control.value(row.value()).on("input", () -> enter(row, row.key()))
-                .on("change", () -> enter(row, null));
     }
 
-    private void enter(EditorRow row, String unfinished) {
-        editor.enter(row.key(), controlOf(row).value());
-        draw(unfinished);
+    /**
+     * Half a number is no mistake, so a row's own problem waits for the typing
+     * to pause.
+     */
+    private void enter(String key, boolean finished) {
+        editor.enter(key, controls.get(key).values());
+        draw(finished ? null : key);
         Window.clearTimeout(pause);
         pause = Window.setTimeout(() -> draw(null), TYPING_PAUSE_MILLIS);
     }
 
     private void draw(String unfinished) {
         for (EditorRow row : editor.rows()) {
-            if (row.problem().isEmpty() || !row.key().equals(unfinished)) {
-                explain(controlOf(row), row.problem());
-            }
+            controls.get(row.key()).draw(row, row.key().equals(unfinished));
         }
         ScoringPanel.draw(Element.byId("editor-scoring"), editor.rules());
     }
@@ -151,7 +176,7 @@ final class EditorPage implements Page {
         }
         draw(null);
         if (!editor.isSound()) {
-            groups.find("[aria-invalid]").call("focus");
+            groups.find("[aria-invalid]").unfold().call("focus");
             return;
         }
         NamedRules changed;

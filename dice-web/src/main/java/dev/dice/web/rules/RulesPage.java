@@ -7,7 +7,6 @@ import dev.dice.app.houserules.RuleLink;
 import dev.dice.app.houserules.RuleWords;
 import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.core.Rules;
-import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.UserFiles;
 import dev.dice.web.shell.Page;
@@ -83,8 +82,12 @@ public final class RulesPage implements Page {
         Element.byId("rules-none").show(book.all().isEmpty());
         Element.byId("rules-own").show(!book.all().isEmpty()).list(book.all(),
                 "rules-item", RulesPage::drawItem);
-        Element.byId("rules-built-in").list(RuleWords.builtIn(), "rules-item",
-                RulesPage::drawItem);
+        Element.byId("rules-built-in").list(RuleWords.groups(), "rules-group",
+                (item, group) -> {
+                    item.find("h2").text(group.heading());
+                    item.find("ul").list(group.members(), "rules-item",
+                            RulesPage::drawItem);
+                });
         Element.byId("rules-unread").show(!book.problems().isEmpty())
                 .find("div").list(book.problems(), "line", Element::text);
     }
@@ -92,7 +95,7 @@ public final class RulesPage implements Page {
     private static void drawItem(Element item, NamedRules named) {
         item.find("a").attribute("href", "#" + addressOf(named));
         item.find("b").text(named.name());
-        item.find("small").text("to " + Text.number(named.rules().target()));
+        item.find("small").text(RuleWords.length(named.rules()));
         item.find(".help").text(RuleWords.summary(named.rules()));
     }
 }
