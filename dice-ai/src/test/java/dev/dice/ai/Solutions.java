@@ -35,8 +35,9 @@ public final class Solutions {
     /** Returns the perfect player. */
     public static Advisor<GreedState, GreedMove> expert(GreedRules rules) {
         TurnModel model = new TurnModel(rules);
-        return new GreedAdvisor(model,
-                new WinTable(model, table(rules), WinTable.EXACT),
+        return new GreedAdvisor(
+                model, new WinTable(model, GreedSolver.players(rules),
+                        table(rules), WinTable.EXACT),
                 new TableMemory(TABLE_BYTES));
     }
 }

@@ -5,6 +5,7 @@ import dev.dice.ai.greed.advisor.GreedAdvisor;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.solution.PlayerIndex;
 import dev.dice.ai.greed.solution.WinTable;
 import dev.dice.ai.greed.solver.GreedSolver;
 import dev.dice.ai.newdice.solver.MarginOdds;
@@ -47,20 +48,35 @@ public final class GameSolvers {
      * @throws IllegalArgumentException if so many cannot play, or the rules are
      * not those of either game
      */
-    public static boolean canSolve(Rules<?, ?> rules, int players) {
+    public static boolean hasTable(Rules<?, ?> rules, int players) {
         int size = tableSize(rules);
         rules.start(players);
         return players == 2 && size > 0;
     }
 
+    /** Tells the same, of a table that is quick enough to solve unasked. */
+    public static boolean canSolve(Rules<?, ?> rules, int players) {
+        return hasTable(rules, players) && !isSlow(rules);
+    }
+
     /**
-     * Returns the scores that the solved table has a row for; 0 if there can
-     * be none.
+     * Tells whether the two-player game can be solved, but so slowly that it
+     * should wait to be asked for.
+     */
+    public static boolean isSlow(Rules<?, ?> rules) {
+        PlayerIndex players = rules instanceof GreedRules greed
+                ? GreedSolver.players(greed) : null;
+        return players != null && GreedSolver.isSlow(players);
+    }
+
+    /**
+     * Returns the rows, and columns, of the solved table; 0 if there can be
+     * none.
      */
     public static int tableSize(Rules<?, ?> rules) {
         if (BuiltInRules.gameOf(rules, "a solver") == Game.GREED) {
-            return GreedSolver.canSolve((GreedRules) rules)
-                    ? TurnModel.units(rules.target()) : 0;
+            PlayerIndex players = GreedSolver.players((GreedRules) rules);
+            return players == null ? 0 : players.size();
         }
         return rules.target() <= NewDiceSolver.MAX_TARGET ? rules.target() : 0;
     }
@@ -68,16 +84,15 @@ public final class GameSolvers {
     /**
      * Solves the two-player game, reporting the share done as it goes.
      *
-     * @throws IllegalArgumentException unless {@link #canSolve} says that it
-     * can
+     * @throws IllegalArgumentException if it has no table
      */
     public static double[][] solve(Rules<?, ?> rules, Workers workers,
             DoubleConsumer progress) {
-        if (!canSolve(rules, 2)) {
+        if (tableSize(rules) == 0) {
             throw new IllegalArgumentException(
                     "These rules cannot be solved, only estimated.");
         }
-        return compile(rules, workers).solve(workers, progress);
+        return compile(rules).solve(workers, progress);
     }
 
     /**
@@ -86,7 +101,7 @@ public final class GameSolvers {
      */
     public static <S extends GameState<S, M>, M> Advisor<S, M>
             advisor(Rules<S, M> rules, double[][] tableOrNull) {
-        return compile(rules, Workers.ONE).advisor(tableOrNull, sharedMemory());
+        return compile(rules).advisor(tableOrNull, sharedMemory());
     }
 
     /**
@@ -109,7 +124,7 @@ public final class GameSolvers {
      */
     @SuppressWarnings("unchecked") // each game's rules fix S and M
     public static <S extends GameState<S, M>, M> GameSolver<S, M>
-            compile(Rules<S, M> rules, Workers workers) {
+            compile(Rules<S, M> rules) {
         GameSolver<?, ?> solver =
                 BuiltInRules.gameOf(rules, "a solver") == Game.GREED
                         ? new ForGreed(TurnModel.of((GreedRules) rules,
@@ -135,7 +150,8 @@ public final class GameSolvers {
         public GreedAdvisor advisor(double[][] table, TableMemory memory) {
             return new GreedAdvisor(model,
                     table == null ? null
-                            : new WinTable(model, table, WinTable.EXACT),
+                            : new WinTable(model, GreedSolver.players(rules()),
+                                    table, WinTable.EXACT),
                     memory);
         }
     }

@@ -5,7 +5,9 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.strategy.BestKeepStrategy;
 import dev.dice.ai.greed.strategy.CleverBankPolicy;
 import dev.dice.ai.greed.strategy.MaxScore;
+import dev.dice.ai.greed.strategy.RandomBankPolicy;
 import dev.dice.core.Strategy;
+import dev.dice.core.TakeoverStrategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
@@ -14,7 +16,8 @@ import dev.dice.core.text.Text;
 
 /**
  * The built-in Greed players that need no solved game. Each takes a bank that
- * wins, and none banks a losing total on its last turn.
+ * wins, and none banks a losing total on its last turn. Each is a
+ * {@link TakeoverStrategy}.
  *
  * <pre>{@code
  * GreedRules rules = Preset.GREED.rules();
@@ -50,7 +53,6 @@ public enum GreedBot implements GreedProvider {
     private static final int RANDOM_BANKS = 50;
     private static final int COWARD_BANKS = 90;
     private static final int GAMBLER_BANKS = 10;
-    private static final int PERCENT = 100;
 
     @Override
     public String id() {
@@ -67,8 +69,7 @@ public enum GreedBot implements GreedProvider {
         }
         int percent = this == RANDOM ? RANDOM_BANKS
                 : this == COWARD ? COWARD_BANKS : GAMBLER_BANKS;
-        return new BestKeepStrategy((state, points, diceLeft,
-                chance) -> chance.below(PERCENT) < percent);
+        return new BestKeepStrategy(new RandomBankPolicy(percent));
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.dice.ai.greed;
 import dev.dice.ai.greed.model.PointStakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
+import dev.dice.core.Dice;
+import dev.dice.core.Phase;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
@@ -10,8 +12,9 @@ import dev.dice.core.text.Text;
 import java.util.Optional;
 
 /**
- * The odds of a single Greed turn played for the most points. The opening, the
- * bust penalty and the target play no part. Immutable.
+ * The odds of a single Greed turn played for the most points. The scores play
+ * no part, so neither do the opening, a penalty, pits or the target. A roll
+ * that wins the game counts as banking the points at stake. Immutable.
  *
  * <pre>{@code
  * GreedRules rules = Preset.FARKLE.rules();
@@ -23,6 +26,9 @@ import java.util.Optional;
  * }</pre>
  */
 public final class TurnOdds {
+    /** Rules with next to no busts have thresholds beyond this many steps. */
+    private static final int MAX_ROWS = 1 << 17;
+
     private final double mean;
     private final int[] bankFrom;
 
@@ -32,7 +38,8 @@ public final class TurnOdds {
         bankFrom = new int[dice + 1];
         // A throw that can bust is refused from some total on; widen the table
         // until each such total lies well inside it.
-        int rows = least + model.maxGain();
+        int rows = least + model.recurrence().maxGain();
+        int step = model.rules().pointStep();
         TurnTable table;
         int highest;
         do {
@@ -40,20 +47,22 @@ public final class TurnOdds {
             table = new TurnTable(model, new PointStakes(least), 0, rows);
             highest = 0;
             for (int left = 1; left <= dice; left++) {
-                if (left == dice && (model.isForced()
-                        || model.laterThrow(dice).bustChance() == 0)) {
+                int node = left - 1;
+                if ((left == dice
+                        && !model.recurrence().isReached(2 * node + 1))
+                        || model.graph().node(node).bustChance() == 0) {
                     continue;
                 }
                 int total = rows;
-                while (total > 1 && table.bank(total - 1)
-                        >= table.roll(total - 1, left)) {
+                while (total > 1 && table.bank(total - 1, left)
+                        >= table.roll(total - 1, node)) {
                     total--;
                 }
-                bankFrom[left] = total * TurnModel.UNIT;
+                bankFrom[left] = total == rows ? 0 : total * step;
                 highest = Math.max(highest, total);
             }
-        } while (2 * highest > rows);
-        mean = table.roll(0, dice) * TurnModel.UNIT;
+        } while (2 * highest > rows && rows < MAX_ROWS);
+        mean = table.roll(0, 0) * step;
     }
 
     /** Solves the turn for a rule set. */
@@ -63,28 +72,33 @@ public final class TurnOdds {
 
     /** Returns the chance that a roll of some dice holds no combination. */
     public static double bustChance(GreedRules rules, int dice) {
-        return chanceBelow(rules, dice, 1);
+        return chanceOf(dice, roll -> !rules.scoring().wins(roll)
+                && rules.scoring().best(roll).points() == 0);
     }
 
     /**
-     * Returns the chance that the roll now due is a bust, which on a turn's
-     * first roll includes falling short of {@code first-throw}.
+     * Returns the chance that the roll now due is a bust under all the rules
+     * in force, such as {@code first-throw}.
      */
     public static double bustChance(GreedState state) {
-        return chanceBelow(state.rules(), state.diceToRoll(), Math.max(1,
-                state.isBetweenTurns() ? state.rules().firstThrow() : 0));
+        GreedState due = state.phase() == Phase.ROLL ? state : state.rules()
+                .start(2).withTurn(state.turn().points(), state.diceToRoll());
+        return chanceOf(due.diceToRoll(), roll -> due.isBust(roll));
     }
 
-    private static double chanceBelow(GreedRules rules, int dice, int points) {
-        int below = 0;
+    /** A test of a roll. */
+    private interface RollTest {
+        boolean passes(Dice roll);
+    }
+
+    private static double chanceOf(int dice, RollTest test) {
+        int passing = 0;
         int all = 0;
         for (DistinctRoll roll : DistinctRoll.all(dice)) {
             all += roll.ways();
-            if (rules.scoring().best(roll.dice()).points() < points) {
-                below += roll.ways();
-            }
+            passing += test.passes(roll.dice()) ? roll.ways() : 0;
         }
-        return (double) below / all;
+        return (double) passing / all;
     }
 
     /** Returns the best average score of a turn. */

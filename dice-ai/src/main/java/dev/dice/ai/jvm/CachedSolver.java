@@ -3,7 +3,6 @@ package dev.dice.ai.jvm;
 import dev.dice.ai.games.GameSolver;
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
-import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -50,17 +49,6 @@ public final class CachedSolver {
     /** Does the same for rules that are compiled already. */
     public double[][] solve(GameSolver<?, ?> game, DoubleConsumer progress) {
         return cachedOr(game.rules(), workers -> game.solve(workers, progress));
-    }
-
-    /**
-     * Compiles a rule set on these threads. An interrupt does not stop
-     * that.
-     */
-    public <S extends GameState<S, M>, M> GameSolver<S, M>
-            compile(Rules<S, M> rules) {
-        try (ThreadWorkers workers = new ThreadWorkers(threads)) {
-            return GameSolvers.compile(rules, workers);
-        }
     }
 
     private double[][] cachedOr(Rules<?, ?> rules,

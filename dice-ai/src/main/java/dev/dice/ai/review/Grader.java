@@ -3,10 +3,11 @@ package dev.dice.ai.review;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.greed.TurnOdds;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.GameState;
-import dev.dice.core.Listener;
 import dev.dice.core.greed.GreedState;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,13 +15,17 @@ import java.util.List;
 import java.util.Map;
 
 /** Listens to a replayed game, and grades each roll and move. */
-final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
+final class Grader<S extends GameState<S, M>, M>
+        implements DeclarationListener<S, M> {
     private final Advisor<S, M> advisor;
     private final List<PlayerReview<S, M>> players;
     private final List<TurnReview<S, M>> turns = new ArrayList<>();
 
-    /** By dice, with a turn's first roll as 0. */
-    private final Map<Integer, Double> bustChances = new HashMap<>();
+    /**
+     * By all that a bust depends on: the hand, whether it is a first roll, and
+     * the room below any ceiling.
+     */
+    private final Map<List<Integer>, Double> bustChances = new HashMap<>();
     private S turnStart;
     private double luck;
     private double lost;
@@ -45,7 +50,26 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
         }
     }
 
+    @Override
+    public void onDeclaration(Declaration<S, M> declaration) {
+        turnStart = declaration.before();
+        answered(turnStart, true, advisor.winChance(declaration.after()));
+    }
+
+    private void answered(S offer, boolean took, double chance) {
+        double given = Math.max(0, advisor.winChance(offer) - chance);
+        players.get(offer.seat())
+                .decided(new Mistake<>(turns.size() + 1L, offer, took, given));
+        lost += given;
+    }
+
+    @SuppressWarnings("unchecked") // the state is Greed's
     private void roll(Event<S, M> event) {
+        if (event.before() instanceof GreedState greed
+                && greed.offer().isPresent()) {
+            answered(event.before(), false, advisor
+                    .winChance((S) greed.withTurn(0, greed.diceToRoll())));
+        }
         PlayerReview<S, M> player = players.get(event.seat());
         double gained = advisor.luck(event.before(), event.roll());
         player.rolled(event.roll(), gained);
@@ -53,8 +77,10 @@ final class Grader<S extends GameState<S, M>, M> implements Listener<S, M> {
         if (event.before() instanceof GreedState greed) {
             player.risked(
                     bustChances.computeIfAbsent(
-                            greed.isBetweenTurns() ? 0 : greed.diceToRoll(),
-                            dice -> TurnOdds.bustChance(greed)),
+                            List.of(greed.isBetweenTurns() ? 0
+                                    : greed.turn().hand(),
+                                    greed.mostTotal() - greed.turn().points()),
+                            key -> TurnOdds.bustChance(greed)),
                     event.facts().stream()
                             .anyMatch(Fact.Bust.class::isInstance));
         }

@@ -15,13 +15,14 @@ import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
 /**
- * Makes an {@link Advisor} for a rule set.
- * Immutable.
+ * Makes an {@link Advisor} for a rule set. Immutable.
  *
  * <p>
- * Two-player Greed is solved exactly up to a target of 20,000, unless there is
- * a bust penalty. A New Dice Game is solved up to a target of 300, exactly if
- * both limits are 50 or less. Everything else is estimated.
+ * Two-player Greed is solved exactly up to a target of 400 steps, mostly
+ * 20,000, unless it has fixed rounds or piggyback. Where a third bust costs
+ * points that is {@link #isSlow slow}, and done only by {@link #solveExactly}.
+ * A New Dice Game is solved up to a target of 300, exactly if both limits are
+ * 50 or less. Everything else is estimated.
  *
  * <p>
  * Greed's advisors keep turn tables in memory. Unless {@link #withMemory} says
@@ -96,24 +97,47 @@ public final class Solver {
     /**
      * Returns the best advisor for a number of players, solving only if that
      * helps, and reports the share done, from 0 to 1, on the calling thread.
-     * With nothing to solve there is no report.
+     * With nothing to solve there is no report. It never starts a slow solve,
+     * but takes the result of one from the cache.
      *
      * @throws CancellationException if that thread is interrupted
      */
     public <S extends GameState<S, M>, M> Advisor<S, M> solve(Rules<S, M> rules,
             int players, DoubleConsumer progress) {
-        boolean solvable = GameSolvers.canSolve(rules, players);
-        GameSolver<S, M> game = tables().compile(rules);
+        return isSlow(rules, players) ? cached(rules, players).get()
+                : solveExactly(rules, players, progress);
+    }
+
+    /**
+     * Does the same, and also waits for a slow solve.
+     *
+     * @throws CancellationException if the calling thread is interrupted
+     */
+    public <S extends GameState<S, M>, M> Advisor<S, M> solveExactly(
+            Rules<S, M> rules, int players, DoubleConsumer progress) {
+        boolean solvable = GameSolvers.hasTable(rules, players);
+        GameSolver<S, M> game = GameSolvers.compile(rules);
         return advisor(game, solvable ? tables().solve(game, progress) : null);
+    }
+
+    /**
+     * Tells whether a game can be solved exactly, but only in tens of seconds
+     * or more.
+     */
+    public static boolean isSlow(Rules<?, ?> rules, int players) {
+        return GameSolvers.hasTable(rules, players)
+                && GameSolvers.isSlow(rules);
     }
 
     /** Returns what {@link #solve} would, if that takes no solving. */
     public <S extends GameState<S, M>, M> Optional<Advisor<S, M>>
             cached(Rules<S, M> rules, int players) {
-        return GameSolvers.canSolve(rules, players)
-                ? tables().cached(rules)
-                        .map(table -> advisor(tables().compile(rules), table))
-                : Optional.of(estimate(rules));
+        Optional<double[][]> table = GameSolvers.hasTable(rules, players)
+                ? tables().cached(rules) : Optional.empty();
+        return !table.isPresent() && GameSolvers.canSolve(rules, players)
+                ? Optional.empty()
+                : Optional.of(advisor(GameSolvers.compile(rules),
+                        table.orElse(null)));
     }
 
     /**
@@ -122,7 +146,7 @@ public final class Solver {
      */
     public <S extends GameState<S, M>, M> Advisor<S, M>
             estimate(Rules<S, M> rules) {
-        return advisor(tables().compile(rules), null);
+        return advisor(GameSolvers.compile(rules), null);
     }
 
     private CachedSolver tables() {

@@ -46,11 +46,11 @@ public final class SolverBenchmark {
                         + "|");
         System.out.println("| --- | --- | --- | --- | --- |");
         bench.row("solve --rules basic",
-                () -> PlainGreedSolver.solve(greed("basic")));
+                () -> PlainGreedSolver.solve(greed("basic"), 0));
         bench.row("solve --rules farkle", null);
         // The plain solver takes many minutes over the whole of farkle.
         bench.row("solve --rules farkle --target 2000",
-                () -> PlainGreedSolver.solve(greed("farkle target=2000")));
+                () -> PlainGreedSolver.solve(greed("farkle target=2000"), 0));
         bench.row("solve " + TWENTY, () -> PlainNewDiceSolver
                 .solve(newDice("max-dice=20 max-sides=20")));
         bench.time("solve --rules farkle", bench.home);

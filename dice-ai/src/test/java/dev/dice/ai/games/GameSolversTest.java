@@ -47,8 +47,8 @@ class GameSolversTest {
 
     @Test
     void refusesToSolveWhatItCannot() {
-        assertTrue(refusal(
-                () -> GameSolvers.solve(greed("zilch"), Workers.ONE, share -> {
+        assertTrue(refusal(() -> GameSolvers.solve(greed("farkle-ten"),
+                Workers.ONE, share -> {
                 })).contains("cannot be solved"));
     }
 }

@@ -67,6 +67,6 @@ class GreedBotTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.releasedGreed();
+        return HouseRules.greed();
     }
 }

@@ -16,16 +16,16 @@ class TurnOddsTest {
 
     @ParameterizedTest
     @CsvSource({"basic, 446.57144034", "greed, 462.43582270",
-        "greed-300, 244.66145221", "kingdom-come, 564.43762041",
-        "farkle, 542.06324400"})
+            "greed-300, 244.66145221", "kingdom-come, 564.43762041",
+            "farkle, 542.06324400"})
     void reproducesTheExpectedScores(String rules, double expected) {
         assertEquals(expected, TurnOdds.of(greed(rules)).mean(), DIGITS);
     }
 
     @ParameterizedTest
     @CsvSource({"basic, 1, 250", "basic, 2, 250", "basic, 3, 400",
-        "basic, 4, 1000", "basic, 5, 2900", "basic, 6, 10050", "zilch, 6, ",
-        "basic hot-dice=forced, 6, ", "basic minimum-bank=600, 1, 600"})
+            "basic, 4, 1000", "basic, 5, 2900", "basic, 6, 10050", "zilch, 6, ",
+            "basic hot-dice=forced, 6, ", "basic minimum-bank=600, 1, 600"})
     void knowsWhenToBank(String rules, int diceLeft, Integer from) {
         assertEquals(Optional.ofNullable(from),
                 TurnOdds.of(greed(rules)).bankFrom(diceLeft));
@@ -33,7 +33,7 @@ class TurnOddsTest {
 
     @ParameterizedTest
     @CsvSource({"basic, 1, 4", "basic, 4, 204", "greed-300, 6, 1440",
-        "farkle, 6, 1080", "zilch, 6, 0"})
+            "farkle, 6, 1080", "zilch, 6, 0"})
     void countsTheBusts(String rules, int dice, int busts) {
         assertEquals(busts, TurnOdds.bustChance(greed(rules), dice)
                 * Math.pow(Die.SIX_SIDED.sides(), dice), DIGITS);
@@ -42,7 +42,7 @@ class TurnOddsTest {
     @Test
     void aFirstThrowBustsMoreOften() {
         GreedRules rules = greed("greed-300");
-        assertEquals(new TurnModel(rules).firstThrow().bustChance(),
+        assertEquals(new TurnModel(rules).graph().firstRoll().bustChance(),
                 TurnOdds.bustChance(rules.start(2)), DIGITS);
     }
 }

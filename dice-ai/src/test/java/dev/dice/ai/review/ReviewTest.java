@@ -20,6 +20,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Toggle;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
@@ -29,6 +30,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewTest {
     private static final double EXACT = 1e-7;
@@ -72,8 +75,11 @@ class ReviewTest {
 
     @Provide
     Arbitrary<GreedRules> greedRules() {
-        return HouseRules.releasedGreed()
-                .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0));
+        return HouseRules.greed()
+                .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0)
+                        .with(GreedSettings.WIPE, Toggle.OFF)
+                        .with(GreedSettings.ROUNDS, 0)
+                        .with(GreedSettings.PIGGYBACK, Toggle.OFF));
     }
 
     @Provide
@@ -110,5 +116,20 @@ class ReviewTest {
                 TurnOdds.bustChance(rules, rules.dice())
                         + TurnOdds.bustChance(rules, rules.dice() - 1),
                 ann.busts().expected(), EXACT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"111554; bank; 122334, false", "111554; bank; take, ",
+            "522334; bank; take, true"})
+    void gradesTheAnswerToAnOffer(String steps, Boolean wronglyTaken) {
+        GreedRules rules = greed("basic piggyback=on triple-ones=3000");
+        Recorder<GreedState, GreedMove> recorder =
+                new Recorder<>(rules, people("Ann Bo"), 1, Rolls.TYPED);
+        feed(recorder.game(), steps);
+        assertEquals(wronglyTaken == null ? List.of() : List.of(wronglyTaken),
+                Review.of(recorder.record(), new Solver().estimate(rules))
+                        .players().get(1).mistakes().stream()
+                        .filter(Mistake::isTakeover).map(Mistake::tookOver)
+                        .toList());
     }
 }

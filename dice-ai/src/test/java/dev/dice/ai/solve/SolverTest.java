@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.GreedState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,5 +103,20 @@ class SolverTest {
         assertTrue(Fixtures.refusal(
                 () -> new Solver().solve(greed("basic"), players, share -> {
                 })).contains("2 to 8 players"));
+    }
+
+    @Test
+    void aSlowSolveRunsOnlyWhenAskedAndThenServesFromTheCache(
+            @TempDir Path cache) {
+        GreedRules rules = greed("basic dice=5 target=5500 wipe=on");
+        GreedState start = rules.start(2);
+        Solver solver = new Solver().withCache(cache);
+        assertTrue(Solver.isSlow(rules, 2));
+        assertFalse(solver.solve(rules).isExact(start));
+        List<Double> shares = new ArrayList<>();
+        assertTrue(solver.solveExactly(rules, 2, shares::add).isExact(start));
+        assertEquals(shares.stream().sorted().toList(), shares);
+        assertTrue(solver.solve(rules).isExact(start));
+        assertTrue(solver.cached(rules, 2).orElseThrow().isExact(start));
     }
 }

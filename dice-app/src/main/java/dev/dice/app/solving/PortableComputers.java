@@ -4,7 +4,6 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.greed.model.TableMemory;
-import dev.dice.ai.parallel.Workers;
 import dev.dice.app.players.SimpleBots;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
@@ -36,7 +35,7 @@ public final class PortableComputers extends SolvingComputers {
     public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
             Rules<S, M> rules, int players, double[][] table,
             BuildProgress progress) {
-        return GameSolvers.compile(rules, Workers.ONE).advisor(table, memory);
+        return GameSolvers.compile(rules).advisor(table, memory);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.dice.cli.command;
 
-import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
@@ -59,10 +58,11 @@ final class PositionOptions {
         Rules<?, ?> rules = options.rules();
         // Greed has no score below 50 but 0, so such a number is the start of
         // one like 2,500.
-        if (scores.length == 1 || (rules instanceof GreedRules
-                && scores.length > 2
-                && Arrays.stream(scores).anyMatch(score -> score != 0
-                        && Math.abs(score) < TurnModel.UNIT))) {
+        if (scores.length == 1
+                || (rules instanceof GreedRules && scores.length > 2
+                        && Arrays.stream(scores)
+                                .anyMatch(score -> score != 0 && Math.abs(score)
+                                        < ((GreedRules) rules).pointStep()))) {
             throw new IllegalArgumentException(
                     "Give every player's score, with commas only between them, "
                             + "as in: --scores 2500,4000");

@@ -28,6 +28,9 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         FactSource<GreedState, GreedMove> {
     private static final int MAX_PLAYERS = 8;
 
+    /** Solvers keep a row for each step that a roll can add. */
+    private static final int MAX_STEPS = 120_000;
+
     private final Settings settings;
     private final Scoring scoring;
     private final RulesInForce inForce;
@@ -55,6 +58,12 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         int step = bustPenalty();
         for (Combination combination : scoring.combinations()) {
             step = Points.commonDivisor(combination.points(), step);
+        }
+        if (scoring.richest() / step > MAX_STEPS) {
+            throw new IllegalArgumentException("One roll can be worth "
+                    + Text.number(scoring.richest()) + ", while scores step by "
+                    + step + "; it may be worth at most "
+                    + Text.number(MAX_STEPS) + " steps.");
         }
         pointStep = step;
         inForce = new RulesInForce(GreedSettings.houseRules(settings, step));
@@ -144,12 +153,25 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     /**
      * Returns the least turn total that may be banked by a player who has, or
-     * has not, banked before. {@link GreedState#leastBank()} also minds the
-     * score.
+     * has not, banked before. The score, which some rules mind too, plays no
+     * part.
      */
     public int leastBank(boolean opened) {
         return Math.max(settings.get(GreedSettings.MINIMUM_BANK),
                 opened ? 0 : settings.get(GreedSettings.OPENING));
+    }
+
+    /** Returns the least turn total that a player with some score may bank. */
+    public int leastBank(int score, boolean opened) {
+        return inForce.leastBank(score, opened);
+    }
+
+    /**
+     * Returns the most that the turn of a player with some score may come
+     * to.
+     */
+    public int mostTotal(int score) {
+        return inForce.mostTotal(score);
     }
 
     /** Returns the least worth of the keep from a turn's first roll. */

@@ -15,7 +15,7 @@ import java.util.Objects;
  */
 public final class Turn {
     /** Every {@link #hand()} is below this. */
-    public static final int HANDS = 2048;
+    public static final int HANDS = 4096;
 
     /**
      * Only rigged dice get this far; stopping here keeps every score in an

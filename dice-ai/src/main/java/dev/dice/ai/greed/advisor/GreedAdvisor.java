@@ -3,10 +3,10 @@ package dev.dice.ai.greed.advisor;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.estimate.BuildProgress;
-import dev.dice.ai.greed.estimate.EstimatedStakes;
-import dev.dice.ai.greed.estimate.RaceEstimate;
+import dev.dice.ai.estimate.SharesChances;
+import dev.dice.ai.greed.estimate.RaceOutlook;
 import dev.dice.ai.greed.model.Lookahead;
-import dev.dice.ai.greed.model.Stakes;
+import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
@@ -18,10 +18,10 @@ import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
+import dev.dice.core.TakeoverStrategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,18 +30,15 @@ import java.util.List;
  * Advice for Greed: the best play of the current turn, given what its endings
  * are worth by a solved {@link WinTable} or else by estimate.
  */
-public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
-    /**
-     * A seat's busts in a row and whether it has opened take this many
-     * codes.
-     */
-    private static final int STANDING_CODES = 8;
-
+public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
+        TakeoverStrategy<GreedState, GreedMove>,
+        SharesChances<GreedState, GreedMove> {
     private final TurnModel model;
     private final WinTable winTable;
+    private final RaceOutlook estimate;
     private final MaxScore maxScore;
-    private final TurnTableCache tables;
-    private RaceEstimate race;
+    private final TurnTableCache solvedTables;
+    private final TurnTableCache estimatedTables;
 
     /**
      * Takes the solved two-player game, or null, and the memory that turn
@@ -61,8 +58,10 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
         this.model = model;
         this.winTable = winTable;
         maxScore = new MaxScore(model, forTies);
-        tables = new TurnTableCache(model, winTable == null ? "estimated"
-                : "solved to " + winTable.tolerance(), memory);
+        estimate = new RaceOutlook(model);
+        solvedTables = winTable == null ? null : new TurnTableCache(model,
+                "solved to " + winTable.tolerance(), memory);
+        estimatedTables = new TurnTableCache(model, "estimated", memory);
     }
 
     /**
@@ -71,15 +70,17 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
      */
     void prepare(int players, BuildProgress progress) {
         GreedState start = rules().start(players);
-        if (!isSolved(start)) {
-            race(progress);
+        if (players > 1) {
+            if (!isSolved(start)) {
+                estimate.prepare(progress);
+            }
+            table(start);
         }
-        table(start);
         maxScore.table(start);
     }
 
     private boolean isSolved(GreedState state) {
-        return winTable != null && state.players() == 2;
+        return winTable != null && winTable.covers(state);
     }
 
     @Override
@@ -90,41 +91,23 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
     @Override
     public boolean isExact(GreedState state) {
         RulesCheck.check(rules(), state);
-        return isSolved(state) && winTable.tolerance() <= WinTable.EXACT;
+        return isSolved(state) && winTable.isExact(state);
     }
 
     private TurnTable table(GreedState state) {
         RulesCheck.check(rules(), state);
-        int[] position = new int[state.players()];
-        for (int i = 0; i < position.length; i++) {
-            int seat = (state.seat() + i) % position.length;
-            position[i] = TurnModel.units(state.score(seat));
-            if (!isSolved(state)) {
-                position[i] =
-                        position[i] * STANDING_CODES + state.busts(seat) * 2
-                                + (state.hasOpened(seat) ? 1 : 0);
-            }
-        }
-        return tables.get(position, state, this::stakes);
+        Outlook outlook = outlook(state);
+        return (isSolved(state) ? solvedTables : estimatedTables).get(
+                outlook.position(state), state, same -> outlook.stakes(same));
     }
 
-    private Stakes stakes(GreedState state) {
-        if (state.isFinalRound()) {
-            return new EstimatedStakes(model, state, null);
-        }
-        if (!isSolved(state)) {
-            return new EstimatedStakes(model, state, race(percent -> {
-            }));
-        }
-        return winTable.stakes(TurnModel.units(state.score(state.seat())),
-                TurnModel.units(state.score(1 - state.seat())));
+    private Outlook outlook(GreedState state) {
+        return isSolved(state) ? winTable : estimate;
     }
 
-    private synchronized RaceEstimate race(BuildProgress progress) {
-        if (race == null) {
-            race = new RaceEstimate(model, progress);
-        }
-        return race;
+    @Override
+    public double[] chances(GreedState state, double moverChance) {
+        return outlook(state).chances(state, moverChance);
     }
 
     private static double chance(TurnTable table, double gain) {
@@ -133,15 +116,36 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
 
     @Override
     public double winChance(GreedState state) {
-        if (state.phase() == Phase.OVER) {
+        if (state.phase() == Phase.OVER || isAlone(state)) {
             return 1;
         }
         TurnTable table = table(state);
+        if (state.phase() == Phase.MOVE) {
+            return chance(table, bestGain(table, state, state.legalMoves()));
+        }
         return chance(table,
-                state.phase() == Phase.MOVE
-                        ? bestGain(table, state, state.legalMoves())
-                        : table.roll(TurnModel.units(state.turn().points()),
-                                state.diceToRoll()));
+                Math.max(table.roll(state.turn()), gainOfOffer(state)));
+    }
+
+    /** One who plays alone is sure to win, and plays for points. */
+    private boolean isAlone(GreedState state) {
+        RulesCheck.check(rules(), state);
+        return state.players() == 1;
+    }
+
+    private double gainOfOffer(GreedState state) {
+        if (!state.offer().isPresent()) {
+            return 0;
+        }
+        GreedState taken = state.takeOver();
+        return table(taken).roll(taken.turn());
+    }
+
+    @Override
+    public boolean takesOver(GreedState state, Chance unused) {
+        double more = gainOfOffer(state) - table(state).roll(state.turn());
+        return Math.abs(more) > tolerance(state) ? more > 0
+                : maxScore.takesOver(state, unused);
     }
 
     private static double bestGain(TurnTable table, GreedState state,
@@ -160,6 +164,9 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
     @Override
     public double winChance(GreedState state, GreedMove move) {
         state.play(move);
+        if (isAlone(state)) {
+            return 1;
+        }
         TurnTable table = table(state);
         double best = bestGain(table, state, state.legalMoves());
         double gain = table.of(state.turn(), move);
@@ -172,7 +179,8 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
      */
     @Override
     public GreedMove choose(GreedState state, Chance unused) {
-        GreedMove chosen = Endgame.winningBank(state);
+        GreedMove chosen = isAlone(state) ? maxScore.choose(state, unused)
+                : Endgame.winningBank(state);
         if (chosen != null) {
             return chosen;
         }
@@ -203,7 +211,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
         // With so much at stake max-score nearly always takes the most and
         // banks, and a phone is spared solving the turn twice.
         if (model.lookahead() == Lookahead.BRIEF
-                && TurnTableCache.isRich(turn)) {
+                && estimatedTables.isRich(turn)) {
             int better = haste(state, move) - haste(state, other);
             return better > 0 || (better == 0 && richer > 0);
         }
@@ -227,24 +235,15 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
             return List.of();
         }
         List<RatedMove<GreedMove>> ranked = new ArrayList<>();
-        Dice roll = state.turn().roll();
-        TurnTable table = table(state);
-        GreedMove chosen = choose(state, null);
+        boolean alone = isAlone(state);
+        TurnTable table = alone ? maxScore.table(state) : table(state);
         double best = bestGain(table, state, state.legalMoves());
-        ranked.add(new RatedMove<>(chosen, chance(table, best)));
-        for (GreedMove move : state.legalMoves()) {
-            if (move.equals(chosen) || !Keep.of(move.keep().from(roll), roll)
-                    .equals(move.keep())) {
-                continue;
-            }
+        for (GreedMove move : table.ranked(state, choose(state, null))) {
             double gain = table.of(state.turn(), move);
-            RatedMove<GreedMove> rated = new RatedMove<>(move, chance(table,
-                    gain >= best - tolerance(state) ? best : gain));
-            ranked.add(rated);
-            for (int at = ranked.size() - 1;
-                    ranked.get(at - 1).winChance() < rated.winChance(); at--) {
-                ranked.set(at, ranked.set(at - 1, rated));
-            }
+            ranked.add(new RatedMove<>(move,
+                    alone ? 1 : chance(table,
+                            ranked.isEmpty() || gain >= best - tolerance(state)
+                                    ? best : gain)));
         }
         return List.copyOf(ranked);
     }
@@ -252,7 +251,11 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove> {
     @Override
     public double luck(GreedState state, Dice roll) {
         GreedState after = state.roll(roll);
-        return (after.phase() == Phase.MOVE ? winChance(after)
-                : table(state).afterBust()) - winChance(state);
+        if (isAlone(state)) {
+            return 0;
+        }
+        TurnTable table = table(state);
+        return (state.isBust(roll) ? table.afterBust() : winChance(after))
+                - chance(table, table.roll(state.turn()));
     }
 }

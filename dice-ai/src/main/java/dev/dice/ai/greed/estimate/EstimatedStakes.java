@@ -1,49 +1,62 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.greed.model.LastTurnStakes;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
-import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedState;
 
-/**
- * The stakes of a turn in any game. Reaching the target, and a last turn, are
- * worked out from the turns that opponents have left; anything short of that is
- * estimated as a {@link RaceEstimate}.
- */
-public final class EstimatedStakes implements Stakes {
+/** The stakes of a turn that is not a last one. */
+final class EstimatedStakes implements Stakes {
     private final TurnModel model;
     private final GreedState state;
-    private final int score;
+    private final RaceEstimate race;
     private final RaceEstimate.Opponents field;
-    private final double bust;
-    private final int toFinishLine;
 
-    /** The race is not used, and may be null, in the final round. */
-    public EstimatedStakes(TurnModel model, GreedState state,
-            RaceEstimate race) {
+    /** Null under fixed rounds. */
+    private final Stakes atTarget;
+    private final int toFinishLine;
+    private final double bust;
+
+    EstimatedStakes(TurnModel model, GreedState state, RaceEstimate race) {
         this.model = model;
         this.state = state;
-        score = TurnModel.units(state.score(state.seat()));
-        if (state.isFinalRound()) {
+        this.race = race;
+        toFinishLine =
+                race.finishLine() - model.units(state.score(state.seat()));
+        if (model.rules().rounds() > 0) {
             field = null;
-            bust = 0;
-            toFinishLine = 0;
+            atTarget = null;
+            bust = afterRounds(state.afterBust().score(state.seat())
+                    - state.score(state.seat()));
             return;
         }
         double[] opponents = new double[state.players() - 1];
         for (int i = 0; i < opponents.length; i++) {
-            opponents[i] =
-                    race.distance(state, opponent(i), state.busts(opponent(i)));
+            int seat = (state.seat() + 1 + i) % state.players();
+            opponents[i] = race.distance(state, seat, state.busts(seat));
         }
-        double afterBust = race.distance(state, state.seat(),
-                state.busts(state.seat()) + 1);
-        toFinishLine = race.finishLine() - score;
         field = race.against(opponents, toFinishLine);
-        bust = field.chance(afterBust);
+        atTarget = new LastTurnStakes(model, state);
+        bust = field.chance(race.distance(state.afterBust(), state.seat(),
+                state.afterBust().busts(state.seat())));
     }
 
-    private int opponent(int index) {
-        return (state.seat() + 1 + index) % state.players();
+    private double afterRounds(int gained) {
+        int turns = model.rules().rounds() - state.round();
+        double odds = 0;
+        for (int seat = 0; seat < state.players(); seat++) {
+            int more =
+                    state.placeInRound(seat) > state.placeInRound(state.seat())
+                            ? 1 : 0;
+            odds += seat
+                    == state.seat()
+                            ? 0
+                            : race.oddsAgainst(
+                                    model.units(state.score(state.seat())
+                                            + gained - state.score(seat)),
+                                    turns, turns + more);
+        }
+        return 1 / (1 + odds);
     }
 
     @Override
@@ -52,32 +65,32 @@ public final class EstimatedStakes implements Stakes {
     }
 
     @Override
-    public double afterBank(int units) {
-        if (units < toTarget()) {
-            return field == null ? 0 : field.chance(toFinishLine - units);
+    public double afterBank(int total, int diceLeft) {
+        if (atTarget == null) {
+            return afterRounds(total * model.rules().pointStep());
         }
-        double chance = 1;
-        // Those who sit before the first to reach the target have a turn left.
-        for (int i = 0;
-                state.rules().ending() == Ending.FINAL_ROUND
-                        && i < state.players() - 1
-                        && state.score(opponent(i)) < state.rules().target();
-                i++) {
-            chance *= model.holds(score + units,
-                    TurnModel.units(state.score(opponent(i))),
-                    state.hasOpened(opponent(i)));
-        }
-        return chance;
+        return total < atTarget.toTarget() ? field.chance(toFinishLine - total)
+                : atTarget.afterBank(total, diceLeft);
+    }
+
+    @Override
+    public double afterWin(int total) {
+        return 1;
     }
 
     @Override
     public int leastBank() {
-        return TurnModel.units(state.leastBank());
+        return atTarget == null ? model.units(state.leastBank())
+                : atTarget.leastBank();
+    }
+
+    @Override
+    public int mostTotal() {
+        return state.mostTotal() / model.rules().pointStep();
     }
 
     @Override
     public int toTarget() {
-        return Math.max(model.target(),
-                TurnModel.units(state.bestOpponentScore()) + 1) - score;
+        return atTarget == null ? 0 : atTarget.toTarget();
     }
 }

@@ -53,8 +53,8 @@ public final class RaceEstimate {
             squares += scores[total] * total * total;
         }
         bustChance = scores[0];
-        mean = sum;
-        spread = squares / sum - sum;
+        mean = Math.max(NEGLIGIBLE, sum);
+        spread = Math.max(NEGLIGIBLE, squares / mean - mean);
         unfinished =
                 new double[(int) Math.min(MAX_DISTANCE, TURNS_COVERED * mean)
                         + 1][MAX_TURNS + 1];
@@ -109,8 +109,8 @@ public final class RaceEstimate {
      * turn, which is what the others get to answer with.
      */
     int finishLine() {
-        return model.target() + (model.rules().ending() == Ending.FINAL_ROUND
-                ? (int) mean : 0);
+        return model.target()
+                + (model.rules().ending() != Ending.IMMEDIATE ? (int) mean : 0);
     }
 
     /**
@@ -118,17 +118,27 @@ public final class RaceEstimate {
      * to make and by the penalty that its busts threaten.
      */
     double distance(GreedState state, int seat, int busts) {
-        double distance = finishLine() - TurnModel.units(state.score(seat));
+        double distance = finishLine() - model.units(state.score(seat));
         int opening = model.leastBank(false);
         if (!state.hasOpened(seat) && opening > model.leastBank(true)) {
             distance +=
                     Math.max(0, mean / model.reach(opening) - opening - mean);
         }
-        double penalty = TurnModel.units(state.rules().bustPenalty());
+        double penalty = model.units(state.score(seat)
+                - state.rules().afterThirdBust(state.score(seat)));
         for (int more = busts; more <= 2; more++) {
             penalty *= bustChance;
         }
         return distance + (busts == 0 ? 0 : penalty);
+    }
+
+    /**
+     * Returns the odds against keeping a lead, when each side has so many
+     * turns left.
+     */
+    double oddsAgainst(int lead, int ownTurns, int otherTurns) {
+        return NormalOdds.oddsAgainst(lead + (ownTurns - otherTurns) * mean,
+                (ownTurns + otherTurns) * mean * spread);
     }
 
     /**

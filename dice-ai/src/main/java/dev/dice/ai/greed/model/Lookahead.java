@@ -3,14 +3,14 @@ package dev.dice.ai.greed.model;
 /** How far a turn is followed before banking is assumed. */
 public enum Lookahead {
     /** To any total that could matter, as exact values need. */
-    FULL(1e-14, 32),
+    FULL(1e-14, 32, Integer.MAX_VALUE / 2),
 
     /**
      * To totals that one turn in a thousand could get to from the highest in
      * the table. That is a third of the work, which a phone needs, and it
      * changes hardly a move.
      */
-    BRIEF(1e-3, 192);
+    BRIEF(1e-3, 192, 4096);
 
     /**
      * Past 12,800 points, where hardly a turn gets, a brief look is this many
@@ -20,10 +20,12 @@ public enum Lookahead {
 
     private final double leastChance;
     private final int richRows;
+    private final int mostRows;
 
-    Lookahead(double leastChance, int richRows) {
+    Lookahead(double leastChance, int richRows, int mostRows) {
         this.leastChance = leastChance;
         this.richRows = richRows;
+        this.mostRows = mostRows;
     }
 
     /**
@@ -42,13 +44,18 @@ public enum Lookahead {
         return richRows;
     }
 
+    /** The most totals that are followed, whatever their chances. */
+    int mostRows() {
+        return mostRows;
+    }
+
     /**
-     * Returns where to stop, given a table's highest total, the least bank and
-     * the usual gain to follow.
+     * Returns where to stop, given a table's highest total, the least bank,
+     * the usual gain to follow and the rows of a usual table.
      */
-    int end(int top, int leastBank, int gain) {
-        return this == BRIEF && top > TableMemory.ROWS + richRows
+    int end(int top, int leastBank, int gain, int usualRows) {
+        return this == BRIEF && top > usualRows + richRows
                 ? Math.max(top, leastBank) + gain / RAREST_TURNS_CUT
-                : top + gain;
+                : Math.max(top + gain, leastBank + 1);
     }
 }

@@ -1,85 +1,77 @@
 package dev.dice.ai.greed.model;
 
-/** The best chance of banking at least so much in one turn. */
+import java.util.Arrays;
+
+/**
+ * The best chance of banking at least so much in one turn, or of a winning
+ * roll.
+ */
 final class ReachOdds {
-    /**
-     * Under forced hot dice a throw can lead back to itself; this many rounds
-     * settle that.
-     */
-    private static final int SETTLING_ROUNDS = 30;
     private static final int FIRST_ROOM = 512;
+
+    /** Only rules with vast combinations, or next to no busts, get this far. */
+    private static final int MAX_CELLS = 1 << 21;
 
     private double[] fromStart = new double[FIRST_ROOM];
     private double[] fromAnywhere = new double[FIRST_ROOM];
-    private final double afterHotDice;
     private final int least;
     private final int length;
 
-    ReachOdds(TurnModel model) {
-        int dice = model.rules().dice();
-        int stride = dice + 1;
-        int ahead = model.maxGain() * stride;
-        double[] slots = model.newSlots();
+    /**
+     * Takes the largest least bank, against whose chance others count as
+     * slight.
+     */
+    ReachOdds(TurnRecurrence recurrence, int leastBank) {
+        int stride = recurrence.stride();
+        int ahead = recurrence.maxGain() * stride;
+        double[] slots = recurrence.newSlots();
+        double[] banks = new double[stride / 2];
         // Rows run backwards from the end, as a gain lowers what is still
         // needed.
         double[] values = new double[FIRST_ROOM * stride + ahead];
         int row = values.length - ahead - stride;
-        double hot = 1;
-        for (int round = 0; round < (model.isForced() ? SETTLING_ROUNDS : 1);
-                round++) {
-            for (int i = row; i < values.length; i++) {
-                values[i] = model.isForced() && i % stride == dice ? hot : 1;
-            }
-            hot = model.laterThrow(dice).expect(values, row, stride, slots);
+        Arrays.fill(banks, 1);
+        for (int enough = row; enough < values.length; enough += stride) {
+            recurrence.fillLast(values, enough, banks, 1);
         }
-        afterHotDice = hot;
-        least = Math.max(1, model.leastBank(false));
+        Arrays.fill(banks, 0);
+        least = Math.min(leastBank, MAX_CELLS / stride - 1);
         int need = 0;
         do {
             need++;
             if (row == 0) {
                 row = need * stride;
-                values = moved(values, row, values.length + row);
-                fromStart = moved(fromStart, 0, 2 * need);
-                fromAnywhere = moved(fromAnywhere, 0, 2 * need);
+                double[] larger = new double[values.length + row];
+                System.arraycopy(values, 0, larger, row, values.length);
+                values = larger;
+                fromStart = Arrays.copyOf(fromStart, 2 * need);
+                fromAnywhere = Arrays.copyOf(fromAnywhere, 2 * need);
             }
             row -= stride;
-            for (int left = 1; left <= dice; left++) {
-                values[row + left] = model.laterThrow(left).expect(values, row,
-                        stride, slots);
-                fromAnywhere[need] =
-                        Math.max(fromAnywhere[need], values[row + left]);
+            recurrence.fill(values, row, banks, 1, slots);
+            for (int stop = 0; stop < stride; stop += 2) {
+                fromAnywhere[need] = Math.max(fromAnywhere[need],
+                        values[row + stop] - recurrence.lastValue(stop, 0, 1));
             }
-            fromStart[need] = model.firstThrow() == model.laterThrow(dice)
-                    ? values[row + dice]
-                    : model.firstThrow().expect(values, row, stride, slots);
-        } while (need <= least || fromAnywhere[need]
-                > Lookahead.FULL.leastChance() * fromStart[least]);
+            fromStart[need] = recurrence.start(values, row, 1, slots);
+        } while (need <= least
+                || (need < MAX_CELLS / stride && fromAnywhere[need]
+                        > Lookahead.FULL.leastChance() * fromStart[least]));
         length = need;
-    }
-
-    private static double[] moved(double[] values, int offset, int size) {
-        double[] larger = new double[size];
-        System.arraycopy(values, 0, larger, offset, values.length);
-        return larger;
+        if (recurrence.lastValue(stride - 2, 0, 1) == 0
+                && fromAnywhere[need] <= Lookahead.FULL.leastChance()) {
+            fromStart[need] = 0;
+        }
     }
 
     /** The chance from the start of a turn. */
     double fromStart(int units) {
-        return units > length ? 0 : fromStart[Math.max(1, units)];
+        return fromStart[Math.max(1, Math.min(length, units))];
     }
 
-    /** The chance with the most favourable number of dice in hand. */
+    /** The chance of the points alone, at the most favourable node. */
     double fromAnywhere(int units) {
         return units > length ? 0 : fromAnywhere[Math.max(1, units)];
-    }
-
-    /**
-     * The chance of getting to bank at all, when all the dice must be
-     * rolled.
-     */
-    double afterHotDice() {
-        return afterHotDice;
     }
 
     /** The gain beyond which chances count as none. */
@@ -90,8 +82,9 @@ final class ReachOdds {
     /** The gain beyond which a turn is not followed. */
     int length(Lookahead lookahead) {
         int need = least + 1;
-        while (need < length && fromAnywhere[need]
-                > lookahead.leastChance() * fromStart[least]) {
+        while (need < Math.min(length, least + lookahead.mostRows())
+                && fromAnywhere[need]
+                        > lookahead.leastChance() * fromStart[least]) {
             need++;
         }
         return need;

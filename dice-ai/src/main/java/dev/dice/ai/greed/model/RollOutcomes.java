@@ -1,57 +1,63 @@
 package dev.dice.ai.greed.model;
 
-import dev.dice.core.Dice;
-import dev.dice.core.greed.DistinctRoll;
-import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.Keep;
-import dev.dice.core.greed.Scoring;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Everything that one throw of some dice can offer, as a small program.
+ * Everything that one roll at a node of a {@link TurnGraph} can offer, as a
+ * small program.
  *
  * <p>
- * An option is what a keep leads to: its gain and the dice then left. Slots
- * first hold the options' values; each later slot is the larger of two earlier
- * ones, so that rolls with options in common share the work. A slot's weight is
- * the chance of the rolls that offer just its options.
+ * An option is what a keep leads to: its gain and its stop. Slots first hold
+ * the options' values; each later slot is the larger of two earlier ones, so
+ * that rolls with options in common share the work. A slot's weight is the
+ * chance of the rolls that offer just its options.
  */
 public final class RollOutcomes {
-    private static final int KEEP_SIZES = 64;
-
+    private final int dice;
     private final int[] gains;
-    private final int[] diceLeft;
+    private final int[] stops;
     private final int[] firsts;
     private final int[] seconds;
     private final double[] weights;
     private final double bustChance;
+    private final double winChance;
+    private final double meanGain;
 
     /**
-     * Builds the program for the keeps worth at least some points. With
-     * {@code richestOnly}, a roll offers just its richest keep of each size.
+     * Takes each roll's coded options, which it overwrites, and its chance;
+     * and the chance of the rolls that win.
      */
-    RollOutcomes(GreedRules rules, int dice, int leastWorth,
-            boolean richestOnly) {
-        List<DistinctRoll> rolls = DistinctRoll.all(dice);
-        List<int[]> offers = new ArrayList<>();
+    RollOutcomes(int dice, List<int[]> offers, double[] chances,
+            double winChance) {
+        this.dice = dice;
+        this.winChance = winChance;
         int[] codes = new int[0];
-        for (DistinctRoll roll : rolls) {
-            int[] offer = offer(rules.scoring(), roll.dice(), leastWorth,
-                    richestOnly);
+        double mean = 0;
+        for (int roll = 0; roll < offers.size(); roll++) {
+            int[] offer = offers.get(roll);
+            int richest = 0;
             for (int i = 0; i < offer.length; i++) {
-                codes = including(codes, offer[i]);
-                offer[i] = indexOf(codes, offer[i]);
+                richest = Math.max(richest, offer[i]);
+                int at = 0;
+                while (at < codes.length && codes[at] != offer[i]) {
+                    at++;
+                }
+                if (at == codes.length) {
+                    codes = Arrays.copyOf(codes, at + 1);
+                    codes[at] = offer[i];
+                }
+                offer[i] = at;
             }
-            offers.add(offer);
+            int gain = richest / TurnGraph.STOPS;
+            mean += chances[roll] * gain;
         }
+        meanGain = mean;
         gains = new int[codes.length];
-        diceLeft = new int[codes.length];
+        stops = new int[codes.length];
         for (int i = 0; i < codes.length; i++) {
-            int kept = codes[i] % KEEP_SIZES;
-            gains[i] = codes[i] / KEEP_SIZES;
-            diceLeft[i] = kept == dice ? rules.dice() : dice - kept;
+            gains[i] = codes[i] / TurnGraph.STOPS;
+            stops[i] = codes[i] % TurnGraph.STOPS;
         }
         ComparisonPlan maxima = new ComparisonPlan(codes.length);
         int[] slots = maxima.slotsFor(offers);
@@ -61,56 +67,17 @@ public final class RollOutcomes {
         double bust = 0;
         for (int i = 0; i < slots.length; i++) {
             if (slots[i] < 0) {
-                bust += rolls.get(i).chance();
+                bust += chances[i];
             } else {
-                weights[slots[i]] += rolls.get(i).chance();
+                weights[slots[i]] += chances[i];
             }
         }
         bustChance = bust;
     }
 
-    /**
-     * Returns a roll's options, each coded as its gain and the number of dice
-     * kept.
-     */
-    private static int[] offer(Scoring scoring, Dice roll, int leastWorth,
-            boolean richestOnly) {
-        int[] codes = new int[0];
-        int[] richest = new int[roll.size() + 1];
-        for (Keep keep : scoring.keeps(roll)) {
-            int worth = scoring.worthOfKeep(keep.from(roll));
-            int code =
-                    worth / TurnModel.UNIT * KEEP_SIZES + keep.size();
-            if (worth >= leastWorth) {
-                richest[keep.size()] = Math.max(richest[keep.size()], code);
-                if (!richestOnly) {
-                    codes = including(codes, code);
-                }
-            }
-        }
-        for (int code : richest) {
-            if (code > 0) {
-                codes = including(codes, code);
-            }
-        }
-        return codes;
-    }
-
-    private static int indexOf(int[] codes, int code) {
-        int at = 0;
-        while (at < codes.length && codes[at] != code) {
-            at++;
-        }
-        return at;
-    }
-
-    private static int[] including(int[] codes, int code) {
-        if (indexOf(codes, code) < codes.length) {
-            return codes;
-        }
-        int[] more = Arrays.copyOf(codes, codes.length + 1);
-        more[codes.length] = code;
-        return more;
+    /** Returns how many dice are rolled. */
+    public int dice() {
+        return dice;
     }
 
     /** Returns the number of options, which fill the first slots. */
@@ -128,12 +95,9 @@ public final class RollOutcomes {
         return gains[option];
     }
 
-    /**
-     * Returns how many dice an option leaves to roll; all of them means hot
-     * dice.
-     */
-    public int diceLeft(int option) {
-        return diceLeft[option];
+    /** Returns the stop that an option leads to. */
+    public int stop(int option) {
+        return stops[option];
     }
 
     /** Returns one of the two slots that a later slot compares. */
@@ -156,28 +120,50 @@ public final class RollOutcomes {
         return bustChance;
     }
 
+    /** Returns the chance of a roll that wins the game. */
+    public double winChance() {
+        return winChance;
+    }
+
+    /** Returns the average gain of the best keep. */
+    public double meanGain() {
+        return meanGain;
+    }
+
     /**
-     * Returns the average of the best option's value, counting a bust as 0.
+     * Returns where each option's value lies, from the start of the row before
+     * the roll, if rows have so many cells.
+     */
+    int[] offsets(int stride) {
+        int[] offsets = new int[gains.length];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = gains[i] * stride + stops[i];
+        }
+        return offsets;
+    }
+
+    /**
+     * Returns the average of the best option's value, counting a bust and a
+     * win as 0.
      *
-     * @param values by row and dice left, {@code stride} to a row
-     * @param row where the row before the throw starts in them
+     * @param values by total and stop
+     * @param row where the row before the roll starts in them
+     * @param offsets the {@link #offsets} for their rows
      * @param slots room to work in
      */
-    double expect(double[] values, int row, int stride, double[] slots) {
+    double expect(double[] values, int row, int[] offsets, double[] slots) {
         // A phone spends most of its time here, and reads a local variable
         // in half the bytecodes of a field.
         double[] weight = weights;
-        int[] one = gains;
-        int[] other = diceLeft;
         double sum = 0;
         int i = 0;
-        for (int end = one.length; i < end; i++) {
-            double value = values[row + one[i] * stride + other[i]];
+        for (int end = offsets.length; i < end; i++) {
+            double value = values[row + offsets[i]];
             slots[i] = value;
             sum += weight[i] * value;
         }
-        one = firsts;
-        other = seconds;
+        int[] one = firsts;
+        int[] other = seconds;
         for (int end = weight.length; i < end; i++) {
             double first = slots[one[i]];
             double second = slots[other[i]];

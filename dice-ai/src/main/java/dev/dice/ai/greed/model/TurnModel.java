@@ -1,70 +1,68 @@
 package dev.dice.ai.greed.model;
 
-import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.HotDice;
 
 /**
- * A rule set as the solvers see it: its throws, and how far a turn can get.
- * Immutable.
+ * A rule set as the solvers see it: its turn, and how far that can get. Totals
+ * are in units of the rules' step. Immutable.
  */
 public final class TurnModel {
-    /** The points in a unit. */
-    public static final int UNIT = 50;
-
     /**
      * A turn is followed until what lies beyond could change its value by this
      * share at most.
      */
     private static final double NEGLIGIBLE = 1e-11;
 
+    /**
+     * Tables hold this many totals for each so many units that an average roll
+     * gains: 3,200 points under usual rules.
+     */
+    private static final int USUAL_ROWS = 64;
+    private static final int USUAL_GAIN = 6;
+    private static final int MAX_ROWS = 2048;
+
     /** The last one compiled. Threads may race, as a model is immutable. */
     private static TurnModel latest;
 
     private final GreedRules rules;
-    private final RollOutcomes[] later;
-    private final RollOutcomes first;
-    private final int maxGain;
-    private final int maxSlots;
+    private final TurnGraph graph;
+    private final TurnRecurrence recurrence;
     private final ReachOdds reach;
     private final Lookahead lookahead;
     private final int rowsAhead;
+    private final int tableRows;
+
+    /**
+     * The least share of the stake that rolling on puts at risk; 0 if some
+     * keep forces a roll.
+     */
+    private final double leastRisk;
 
     /** Compiles a rule set. */
     public TurnModel(GreedRules rules) {
         this.rules = rules;
-        // More points never hurt, unless they can set off a final round too
-        // early.
-        boolean richestOnly = rules.ending() == Ending.IMMEDIATE;
-        later = new RollOutcomes[rules.dice() + 1];
-        for (int dice = 1; dice < later.length; dice++) {
-            later[dice] = new RollOutcomes(rules, dice, 0, richestOnly);
-        }
-        first = rules.firstThrow() == 0 ? later[rules.dice()]
-                : new RollOutcomes(rules, rules.dice(), rules.firstThrow(),
-                        richestOnly);
-        int gain = 0;
-        int slots = first.slots();
-        for (int dice = 1; dice < later.length; dice++) {
-            slots = Math.max(slots, later[dice].slots());
-            for (int option = 0; option < later[dice].options(); option++) {
-                gain = Math.max(gain, later[dice].gain(option));
-            }
-        }
-        maxGain = gain;
-        maxSlots = slots;
-        reach = new ReachOdds(this);
+        graph = new TurnGraph(rules);
+        recurrence = new TurnRecurrence(graph);
+        reach = new ReachOdds(recurrence, Math.max(1, leastBank(false)));
         lookahead = Lookahead.FULL;
         rowsAhead = reach.length();
+        tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,
+                (int) graph.node(rules.dice() - 1).meanGain() / USUAL_GAIN));
+        double risk = 1;
+        for (int node = 0; node < graph.size(); node++) {
+            risk = recurrence.isReached(2 * node) ? 0
+                    : Math.min(risk, graph.node(node).bustChance());
+        }
+        leastRisk = risk;
     }
 
     private TurnModel(TurnModel compiled, Lookahead lookahead) {
         rules = compiled.rules;
-        later = compiled.later;
-        first = compiled.first;
-        maxGain = compiled.maxGain;
-        maxSlots = compiled.maxSlots;
+        graph = compiled.graph;
+        recurrence = compiled.recurrence;
         reach = compiled.reach;
+        tableRows = compiled.tableRows;
+        leastRisk = compiled.leastRisk;
         this.lookahead = lookahead;
         rowsAhead = reach.length(lookahead);
     }
@@ -87,10 +85,15 @@ public final class TurnModel {
         return lookahead;
     }
 
+    /** Converts points to the units of some rules, rounding up. */
+    public static int units(GreedRules rules, int points) {
+        return points <= 0 ? points / rules.pointStep()
+                : (points - 1) / rules.pointStep() + 1;
+    }
+
     /** Converts points to units, rounding up. */
-    public static int units(int points) {
-        return points <= 0 ? points / TurnModel.UNIT
-                : (points - 1) / TurnModel.UNIT + 1;
+    public int units(int points) {
+        return units(rules, points);
     }
 
     /** Returns the rules. */
@@ -98,61 +101,51 @@ public final class TurnModel {
         return rules;
     }
 
+    /** Returns the turn's graph. */
+    public TurnGraph graph() {
+        return graph;
+    }
+
+    /** Returns the recurrence over it. */
+    public TurnRecurrence recurrence() {
+        return recurrence;
+    }
+
     /** Returns the target. */
     public int target() {
         return units(rules.target());
     }
 
-    /** Returns the least bank of a player who has opened, or has not. */
+    /**
+     * Returns the least bank of a player who has opened, or has not, where the
+     * score has no say in it.
+     */
     public int leastBank(boolean opened) {
         return units(rules.leastBank(opened));
     }
 
-    /** Returns a turn's first throw. */
-    public RollOutcomes firstThrow() {
-        return first;
-    }
-
-    /** Returns a later throw of some dice. */
-    public RollOutcomes laterThrow(int dice) {
-        return later[dice];
-    }
-
-    /** Returns the most that one keep gains. */
-    public int maxGain() {
-        return maxGain;
-    }
-
-    /** Returns the most slots that a throw has. */
-    public int maxSlots() {
-        return maxSlots;
-    }
-
-    double[] newSlots() {
-        return new double[maxSlots];
-    }
-
-    /** Tells whether hot dice must be rolled. */
-    public boolean isForced() {
-        return rules.hotDice() == HotDice.FORCED;
+    /**
+     * Returns how many totals, from 0, all but the richest turns stay
+     * within.
+     */
+    public int tableRows() {
+        return tableRows;
     }
 
     /**
-     * Returns the share of a bank that hot dice are worth to a player who has
-     * enough.
+     * Returns the best chance of banking at least so much in a turn, or of a
+     * winning roll.
      */
-    public double hotShare() {
-        return isForced() ? reach.afterHotDice() : 1;
-    }
-
-    /** Returns the best chance of banking at least so much in a turn. */
     public double reach(int units) {
         return reach.fromStart(units);
     }
 
-    /** Returns the chance that a player's last turn fails to beat a total. */
-    public double holds(int total, int score, boolean opened) {
-        return 1 - reach(Math.max(total - score + 1, leastBank(opened)));
+    /**
+     * Returns the chance that a last turn fails to beat a total, from a score
+     * with its least bank.
+     */
+    public double holds(int total, int score, int leastBank) {
+        return 1 - reach(Math.max(total - score + 1, leastBank));
     }
 
     /**
@@ -161,16 +154,20 @@ public final class TurnModel {
      * highest total asked about.
      */
     public int horizon(Stakes stakes, int top) {
-        int end = lookahead.end(top, leastBank(false), rowsAhead);
-        double slight = NEGLIGIBLE * reach(stakes.leastBank());
+        int least = Math.min(stakes.leastBank(), top + reach.length());
+        int end = Math.min(lookahead.end(top, least, rowsAhead, tableRows),
+                Math.max(top, stakes.mostTotal() + 1));
+        if (stakes.mostTotal() < end) {
+            return end;
+        }
+        double slight = NEGLIGIBLE * reach(least);
         // Rolling on loses at least this much, and wins at most what is in
         // doubt.
-        double risk = isForced() ? 0
-                : later[rules.dice()].bustChance() * (1 - stakes.afterBust());
+        double risk = leastRisk * (1 - stakes.afterBust());
         int total = Math.min(end,
-                Math.max(Math.max(top, stakes.leastBank()), stakes.toTarget()));
+                Math.max(Math.max(top, least), stakes.toTarget()));
         while (total < end) {
-            double doubt = 1 - stakes.afterBank(total);
+            double doubt = 1 - stakes.afterBank(total, rules.dice());
             if (doubt <= risk
                     || doubt * reach.fromAnywhere(total - top) < slight) {
                 break;

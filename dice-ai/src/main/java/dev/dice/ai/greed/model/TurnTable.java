@@ -4,19 +4,24 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The best play of one turn for given stakes, kept for a window of turn
- * totals. Values are gains over a bust, which keeps tiny chances precise.
- * Immutable.
+ * The part of some {@link TurnValues} that is kept for choosing moves: the
+ * gains over a bust, for a window of turn totals. Immutable.
  */
 public final class TurnTable {
+    private final TurnModel model;
     private final int from;
+    private final int banks;
     private final int stride;
     private final double bust;
 
-    /** By row: the gain from banking, then from rolling 1, 2... dice. */
+    /**
+     * By row: the gain from banking, under piggyback by the dice left, and
+     * then from rolling at each node.
+     */
     private final double[] gains;
     private final double start;
 
@@ -25,51 +30,27 @@ public final class TurnTable {
      * {@code to}.
      */
     public TurnTable(TurnModel model, Stakes stakes, int from, int to) {
+        this.model = model;
         this.from = from;
-        int dice = model.rules().dice();
-        stride = dice + 1;
+        TurnValues values = new TurnValues(model, stakes, from, to);
+        banks = values.banksPerRow();
+        stride = banks + model.graph().size();
         bust = stakes.afterBust();
         gains = new double[(to - from) * stride];
-        int horizon = model.horizon(stakes, to);
-        int least = stakes.leastBank();
-        double[] slots = model.newSlots();
-        // By row and dice left: the gain from the better of banking and
-        // rolling.
-        double[] best = new double[(horizon + model.maxGain() - from) * stride];
-        boolean forced = model.isForced();
-        boolean hope = false;
-        for (int total = horizon + model.maxGain() - 1; total >= from;
-                total--) {
-            int row = (total - from) * stride;
-            double bank = total < least ? 0 : stakes.afterBank(total) - bust;
-            for (int left = 1; left <= dice; left++) {
-                boolean hot = left == dice;
-                double roll = 0;
-                if (total < horizon && hope) {
-                    roll = model.laterThrow(left).expect(best, row, stride,
-                            slots);
-                } else if (total >= horizon && hot && bank > 0) {
-                    roll = bank * model.hotShare();
-                }
-                best[row + left] = roll > bank || (hot && forced) ? roll : bank;
-                if (total < to) {
-                    gains[row + left] = roll;
-                }
+        int cell = 0;
+        for (int total = from; total < to; total++) {
+            for (int i = 0; i < stride; i++) {
+                gains[cell++] = i < banks ? values.bank(total, i + 1)
+                        : values.roll(total, i - banks);
             }
-            if (total < to) {
-                gains[row] = bank;
-            }
-            // Until some higher bank gains anything, no roll can.
-            hope |= bank > 0;
         }
-        start = model.firstThrow().expect(best, 0, stride, slots);
+        start = from == 0 ? values.start() : 0;
     }
 
-    /** Returns the bytes that a table of so many rows holds, at most. */
-    static int bytes(int rows) {
-        final int perRow = 56;
-        final int overhead = 160;
-        return rows * perRow + overhead;
+    /** Returns the cells in each of a model's usual tables. */
+    static int cells(TurnModel model) {
+        return model.tableRows() * (model.graph().size()
+                + (model.rules().offersTakeovers() ? model.rules().dice() : 1));
     }
 
     /** Returns the lowest total that it holds. */
@@ -82,24 +63,30 @@ public final class TurnTable {
         return bust;
     }
 
-    /** Returns the gain from banking a total. */
-    public double bank(int total) {
-        return gains[(total - from) * stride];
+    /** Returns the gain from banking a total with some dice left. */
+    public double bank(int total, int diceLeft) {
+        return gains[(total - from) * stride + (banks == 1 ? 0 : diceLeft - 1)];
     }
 
     /**
-     * Returns the gain from rolling some dice with a total at stake; a total
-     * of 0 is the turn's first throw.
+     * Returns the gain from rolling at a node with a total at stake; a total
+     * of 0 is the turn's first roll.
      */
-    public double roll(int total, int dice) {
-        return total == 0 ? start : gains[(total - from) * stride + dice];
+    public double roll(int total, int node) {
+        return total == 0 ? start
+                : gains[(total - from) * stride + banks + node];
+    }
+
+    /** Returns the gain from the roll that a turn is about to make. */
+    public double roll(Turn turn) {
+        return roll(model.units(turn.points()), model.graph().nodeOf(turn));
     }
 
     /** Returns the gain from a legal move. */
     public double of(Turn turn, GreedMove move) {
-        int total = turn.pointsWith(move.keep()) / TurnModel.UNIT;
-        return move.banks() ? bank(total)
-                : roll(total, turn.diceAfter(move.keep()));
+        int total = model.units(turn.pointsWith(move.keep()));
+        return move.banks() ? bank(total, turn.diceAfter(move.keep()))
+                : roll(total, model.graph().nodeAfter(turn, move.keep()));
     }
 
     /**
@@ -109,18 +96,20 @@ public final class TurnTable {
     public GreedMove clearBest(GreedState state, double tolerance) {
         Turn turn = state.turn();
         List<Keep> keeps = turn.legalKeeps();
+        int step = model.rules().pointStep();
         GreedMove best = null;
         int bestCell = -1;
         double most = -1;
         double next = -1;
         for (int i = 0; i < keeps.size(); i++) {
             Keep keep = keeps.get(i);
-            int row = (turn.pointsWith(keep) / TurnModel.UNIT - from)
-                    * stride;
-            int rolling = row + turn.diceAfter(keep);
-            boolean banks = gains[row] > gains[rolling] && state.mayBank(keep);
-            int cell = banks ? row : rolling;
-            double other = gains[row + rolling - cell];
+            int row = (turn.pointsWith(keep) / step - from) * stride;
+            int banking = banks == 1 ? row : row + turn.diceAfter(keep) - 1;
+            int rolling = row + banks + model.graph().nodeAfter(turn, keep);
+            boolean stops =
+                    gains[banking] > gains[rolling] && state.mayBank(keep);
+            int cell = stops ? banking : rolling;
+            double other = gains[banking + rolling - cell];
             if (other > next && other <= gains[cell]) {
                 next = other;
             }
@@ -128,11 +117,34 @@ public final class TurnTable {
                 next = most > next ? most : next;
                 most = gains[cell];
                 bestCell = cell;
-                best = banks ? keep.andBank() : keep.andRoll();
+                best = stops ? keep.andBank() : keep.andRoll();
             } else if (cell != bestCell && gains[cell] > next) {
                 next = gains[cell];
             }
         }
         return most - next > tolerance ? best : null;
+    }
+
+    /**
+     * Lists a first move, and then each other choice of faces once, by falling
+     * gain.
+     */
+    public List<GreedMove> ranked(GreedState state, GreedMove first) {
+        Turn turn = state.turn();
+        List<GreedMove> ranked = new ArrayList<>();
+        ranked.add(first);
+        for (GreedMove move : state.legalMoves()) {
+            if (!move.equals(first)
+                    && Keep.of(move.keep().from(turn.roll()), turn.roll())
+                            .equals(move.keep())) {
+                ranked.add(move);
+                for (int at = ranked.size() - 1;
+                        at > 1 && of(turn, ranked.get(at - 1)) < of(turn, move);
+                        at--) {
+                    ranked.set(at, ranked.set(at - 1, move));
+                }
+            }
+        }
+        return ranked;
     }
 }

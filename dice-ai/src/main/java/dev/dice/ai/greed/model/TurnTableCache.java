@@ -20,6 +20,7 @@ public final class TurnTableCache {
     private final TurnModel model;
     private final TableMemory memory;
     private final long owner;
+    private final int span;
 
     /**
      * The last two, as a turn may go to and fro at the seam. Threads may race,
@@ -41,15 +42,16 @@ public final class TurnTableCache {
             digest = SplitMix64.derive(digest, name.charAt(i));
         }
         owner = digest;
+        span = TableMemory.span(TurnTable.cells(model));
     }
 
     /** Tells whether a turn is too rich for the tables that are kept. */
-    public static boolean isRich(Turn turn) {
-        return top(turn) >= TableMemory.ROWS;
+    public boolean isRich(Turn turn) {
+        return top(turn) >= model.tableRows();
     }
 
-    private static int top(Turn turn) {
-        return TurnModel.units(turn.hasRoll() ? turn.pointsWith(turn.bestKeep())
+    private int top(Turn turn) {
+        return model.units(turn.hasRoll() ? turn.pointsWith(turn.bestKeep())
                 : turn.points());
     }
 
@@ -68,15 +70,15 @@ public final class TurnTableCache {
             hash = hash * radix + number;
             key = SplitMix64.derive(key, number);
         }
-        if (top >= TableMemory.ROWS) {
+        if (top >= model.tableRows()) {
             return richTable(key, top, state, stakes);
         }
         hash += (int) owner & OFFSET_MASK;
-        TurnTable table = memory.find(hash, key);
+        TurnTable table = memory.find(hash, key, span);
         if (table == null) {
             table = new TurnTable(model, stakes.apply(state), 0,
-                    TableMemory.ROWS);
-            memory.keep(hash, key, table);
+                    model.tableRows());
+            memory.keep(hash, key, span, table);
         }
         return table;
     }
@@ -87,9 +89,9 @@ public final class TurnTableCache {
      */
     private TurnTable richTable(long key, int top, GreedState state,
             Function<GreedState, Stakes> stakes) {
-        int from = TurnModel.units(state.turn().points());
+        int from = model.units(state.turn().points());
         int rows = model.lookahead().richRows();
-        int to = top + rows - (top - TableMemory.ROWS) % rows;
+        int to = top + rows - (top - model.tableRows()) % rows;
         int slot = to / rows % rich.length;
         RichTable known = rich[slot];
         if (known == null || known.key != key || known.to != to

@@ -38,8 +38,8 @@ public final class CompactWinTable {
     }
 
     /**
-     * Writes each value as its difference from a guess by its neighbours, which
-     * the jar compresses well. Positions near the target come first.
+     * Writes each value as its difference from a guess by its neighbours,
+     * which the jar compresses well. Positions near the target come first.
      */
     public static void write(double[][] chances, DataOutputStream out)
             throws IOException {
@@ -83,6 +83,7 @@ public final class CompactWinTable {
                 }
             }
         }
-        return new WinTable(model, chances, TOLERANCE);
+        return new WinTable(model, new PlayerIndex(model.rules(), 0), chances,
+                TOLERANCE);
     }
 }

@@ -1,15 +1,17 @@
 package dev.dice.ai.greed.solution;
 
+import dev.dice.ai.greed.model.LastTurnStakes;
+import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
-import dev.dice.core.greed.Ending;
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedState;
 
 /**
  * A solved two-player game: the mover's winning chance at the start of a turn,
- * for every pair of scores. With no bust penalty, a player has opened exactly
- * when their score is above 0.
+ * for every pair of players that a {@link PlayerIndex} numbers.
  */
-public final class WinTable {
+public final class WinTable implements Outlook {
     /**
      * The tolerance of a table straight from the solver: above its error, and
      * far below 1e-7.
@@ -17,17 +19,25 @@ public final class WinTable {
     public static final double EXACT = 1e-9;
 
     private final TurnModel model;
+    private final PlayerIndex players;
     private final double[][] chances;
     private final double tolerance;
 
     /**
-     * Wraps a table, indexed by the mover's score and then the other's. Moves
-     * closer than the tolerance count as equally good.
+     * Wraps a table, indexed by the mover and then the other. Moves closer
+     * than the tolerance count as equally good.
      */
-    public WinTable(TurnModel model, double[][] chances, double tolerance) {
+    public WinTable(TurnModel model, PlayerIndex players, double[][] chances,
+            double tolerance) {
         this.model = model;
+        this.players = players;
         this.chances = chances;
         this.tolerance = tolerance;
+    }
+
+    /** Returns the numbers of its rows and columns. */
+    public PlayerIndex players() {
+        return players;
     }
 
     /** Returns the gap within which two moves are equally good. */
@@ -35,41 +45,91 @@ public final class WinTable {
         return tolerance;
     }
 
-    /** Returns the chance of a player who has just banked up to a score. */
-    public double afterBank(int mine, int theirs) {
-        if (mine < chances.length) {
-            return 1 - chances[theirs][mine];
-        }
-        return model.rules().ending() == Ending.IMMEDIATE ? 1
-                : model.holds(mine, theirs, theirs > 0);
+    /** Tells whether a state is a two-player game within the scores solved. */
+    public boolean covers(GreedState state) {
+        return state.players() == 2 && Math.min(state.score(0), state.score(1))
+                >= players.lowest() * model.rules().pointStep();
     }
 
-    /** Returns the stakes of a turn. */
-    public Stakes stakes(int mine, int theirs) {
-        return stakes(mine, theirs, afterBank(mine, theirs));
+    /** Tells whether its chances are within 1e-7 in a state that it covers. */
+    public boolean isExact(GreedState state) {
+        return tolerance <= EXACT
+                && (state.phase() == Phase.OVER || state.isFinalRound()
+                        || (players.isExact(players.of(state, 0))
+                                && players.isExact(players.of(state, 1))));
+    }
+
+    @Override
+    public Stakes stakes(GreedState state) {
+        if (state.isFinalRound()) {
+            return new LastTurnStakes(model, state);
+        }
+        int mine = players.of(state, state.seat());
+        int theirs = players.of(state, 1 - state.seat());
+        return stakes(mine, theirs,
+                1 - chances[theirs][players.afterBust(mine)]);
+    }
+
+    @Override
+    public int[] position(GreedState state) {
+        int other = 1 - state.seat();
+        return new int[] {players.of(state, state.seat()),
+                state.isFinalRound()
+                        ? players.size() + model.units(state.score(other))
+                        : players.of(state, other)};
+    }
+
+    @Override
+    public double[] chances(GreedState state, double moverChance) {
+        double[] both = {1 - moverChance, 1 - moverChance};
+        both[state.seat()] = moverChance;
+        return both;
     }
 
     /** Returns the stakes of a turn, with a given value for a bust. */
     public Stakes stakes(int mine, int theirs, double bust) {
         return new Stakes() {
+            private final double[] replies = chances[theirs];
+            private final int banked = players.beforeBank(mine);
+            private final int toTarget = players.target() - players.score(mine);
+            private final int least = players.leastBank(mine);
+            private final boolean winsAtTarget = players.winsAtTarget(mine);
+            private final int lead =
+                    players.score(mine) - players.score(theirs);
+            private final int theirLeast = players.leastBank(theirs);
+
             @Override
             public double afterBust() {
                 return bust;
             }
 
             @Override
-            public double afterBank(int units) {
-                return WinTable.this.afterBank(mine + units, theirs);
+            public double afterBank(int total, int diceLeft) {
+                if (total < toTarget) {
+                    return 1 - replies[banked + total];
+                }
+                return winsAtTarget ? 1
+                        : model.holds(lead + total, 0, theirLeast);
+            }
+
+            @Override
+            public double afterWin(int total) {
+                return 1;
             }
 
             @Override
             public int leastBank() {
-                return model.leastBank(mine > 0);
+                return least;
+            }
+
+            @Override
+            public int mostTotal() {
+                return players.mostTotal(mine);
             }
 
             @Override
             public int toTarget() {
-                return chances.length - mine;
+                return toTarget;
             }
         };
     }

@@ -37,10 +37,14 @@ final class VectorisedRoll {
      * Averages the best option's value for so many cells, starting at a
      * row.
      */
-    void expect(double[][] best, int row, int lanes, double[] sum, int count) {
+    void expect(double[][] best, int row, int lanes, double[] wins,
+            double[] sum, int count) {
         Arrays.fill(sum, 0, count, 0);
+        if (program.winChance() > 0) {
+            add(sum, program.winChance(), wins, count);
+        }
         for (int option = 0; option < program.options(); option++) {
-            System.arraycopy(best[program.diceLeft(option)],
+            System.arraycopy(best[program.stop(option)],
                     (row + program.gain(option)) * lanes, slots[option], 0,
                     count);
             if (program.weight(option) > 0) {

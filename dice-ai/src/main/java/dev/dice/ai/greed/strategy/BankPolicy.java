@@ -1,11 +1,20 @@
 package dev.dice.ai.greed.strategy;
 
 import dev.dice.core.Chance;
+import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedState;
 
-/** Decides whether to stop, when both banking and rolling on make sense. */
-@FunctionalInterface
+/**
+ * A simple player's nerve: when to stop, and when to go on from another's
+ * turn.
+ */
 public interface BankPolicy {
-    /** Tells whether to bank a turn's points rather than roll the dice left. */
+    /**
+     * Tells whether to bank a turn's points rather than roll the dice left,
+     * when both make sense.
+     */
     boolean banks(GreedState state, int points, int diceLeft, Chance chance);
+
+    /** Tells whether to take over a banked turn. */
+    boolean takesOver(Takeover offer, Chance chance);
 }

@@ -1,14 +1,16 @@
 package dev.dice.ai.greed.strategy;
 
 import dev.dice.core.Chance;
-import dev.dice.core.Strategy;
+import dev.dice.core.Takeover;
+import dev.dice.core.TakeoverStrategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Turn;
 
 /** Takes the best keep, and leaves it to a policy whether to bank. */
-public final class BestKeepStrategy implements Strategy<GreedState, GreedMove> {
+public final class BestKeepStrategy
+        implements TakeoverStrategy<GreedState, GreedMove> {
     private final BankPolicy policy;
 
     /** Takes the policy. */
@@ -29,5 +31,12 @@ public final class BestKeepStrategy implements Strategy<GreedState, GreedMove> {
                 && policy.banks(state, points, turn.diceAfter(keep), chance)
                 && state.mayBank(keep);
         return banks ? keep.andBank() : keep.andRoll();
+    }
+
+    @Override
+    public boolean takesOver(GreedState state, Chance chance) {
+        Takeover offer = state.offer().orElse(null);
+        return offer != null && offer.points() < state.mostTotal()
+                && policy.takesOver(offer, chance);
     }
 }

@@ -3,6 +3,7 @@ package dev.dice.ai.greed.strategy;
 import dev.dice.ai.strategy.CleverMood;
 import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Chance;
+import dev.dice.core.Takeover;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
@@ -22,12 +23,17 @@ public final class CleverBankPolicy implements BankPolicy {
      */
     private final double[] breakEven;
 
+    // By dice left: a roll's expected gain, and its chance of a bust.
+    private final double[] gains;
+    private final double[] busts;
     private final GreedRules rules;
 
     /** Works out the break-even points of a rule set. */
     public CleverBankPolicy(GreedRules rules) {
         this.rules = rules;
         breakEven = new double[rules.dice() + 1];
+        gains = new double[breakEven.length];
+        busts = new double[breakEven.length];
         double freshGain = 0;
         for (int dice = rules.dice(); dice > 0; dice--) {
             double gain = 0;
@@ -43,6 +49,8 @@ public final class CleverBankPolicy implements BankPolicy {
                 freshGain = gain;
             }
             breakEven[dice] = gain / bust;
+            gains[dice] = gain;
+            busts[dice] = bust;
         }
     }
 
@@ -56,5 +64,15 @@ public final class CleverBankPolicy implements BankPolicy {
         return points >= breakEven[diceLeft] * (mood == CleverMood.LEVEL
                 ? DARING_WHEN_LEVEL : mood == CleverMood.LEADING
                         ? DARING_WHEN_LEADING : DARING_WHEN_BEHIND);
+    }
+
+    /**
+     * Takes over if it expects more in hand after one roll than from a fresh
+     * one.
+     */
+    @Override
+    public boolean takesOver(Takeover offer, Chance chance) {
+        return (1 - busts[offer.dice()]) * offer.points() + gains[offer.dice()]
+                > gains[rules.dice()];
     }
 }

@@ -1,6 +1,5 @@
 package dev.dice.ai.greed.strategy;
 
-import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
@@ -17,12 +16,14 @@ public final class Endgame {
         // No bank is richer than the best keep.
         Turn turn = state.turn();
         return state.score(state.seat()) + turn.pointsWith(turn.bestKeep())
-                < state.rules().target() ? null : bankIfItWins(state);
+                < state.rules().target() && !state.isFinalRound() ? null
+                        : bankIfItWins(state);
     }
 
     private static GreedMove bankIfItWins(GreedState state) {
         Keep keep = state.bestBank().orElse(null);
-        if (keep == null) {
+        // Alone, every last bank wins, and only its size matters.
+        if (keep == null || state.players() == 1) {
             return null;
         }
         GreedState after = state.play(keep.andBank());
@@ -31,12 +32,12 @@ public final class Endgame {
     }
 
     /**
-     * Returns the least turn total that may be banked and, on a last turn, does
-     * not lose.
+     * Returns the least turn total that may be banked and, on a last turn,
+     * does not lose.
      */
     public static int leastUsefulBank(GreedState state) {
         int toLead = state.isFinalRound() ? state.bestOpponentScore()
-                - state.score(state.seat()) + TurnModel.UNIT : 0;
+                - state.score(state.seat()) + state.rules().pointStep() : 0;
         return Math.max(state.leastBank(), toLead);
     }
 }

@@ -7,19 +7,18 @@ import dev.dice.ai.greed.model.TurnTable;
 import dev.dice.ai.greed.model.TurnTableCache;
 import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Chance;
-import dev.dice.core.Strategy;
+import dev.dice.core.TakeoverStrategy;
 import dev.dice.core.greed.GreedMove;
-import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
 
 /** Maximises the turn's expected points, but takes any keep that wins. */
-public final class MaxScore implements Strategy<GreedState, GreedMove> {
+public final class MaxScore implements TakeoverStrategy<GreedState, GreedMove> {
 
     /** One table for each least bank met, which varies on last turns. */
     private static final int CACHE_BYTES = 1 << 20;
 
-    private final GreedRules rules;
+    private final TurnModel model;
     private final TurnTableCache tables;
 
     /** Plays by a compiled rule set, with a memory of its own. */
@@ -32,30 +31,37 @@ public final class MaxScore implements Strategy<GreedState, GreedMove> {
      * memory.
      */
     public MaxScore(TurnModel model, TableMemory memory) {
-        rules = model.rules();
+        this.model = model;
         tables = new TurnTableCache(model, "points", memory);
     }
 
-    private static int leastBank(GreedState state) {
-        return TurnModel.units(Endgame.leastUsefulBank(state));
-    }
-
-    /** Returns what each move of a turn is worth, in points. */
+    /** Returns what each move of a turn is worth, in units. */
     public TurnTable table(GreedState state) {
-        return tables.get(new int[] {leastBank(state)}, state,
-                same -> new PointStakes(leastBank(same)));
+        int least = model.units(Endgame.leastUsefulBank(state));
+        int most = model.units(state.mostTotal());
+        return tables.get(new int[] {most, least}, state,
+                same -> new PointStakes(least, most));
     }
 
     @Override
     public GreedMove choose(GreedState state, Chance chance) {
-        RulesCheck.check(rules, state);
+        RulesCheck.check(model.rules(), state);
         GreedMove win = Endgame.winningBank(state);
-        if (win != null) {
-            return win;
-        }
-        TurnTable table = table(state);
+        return win != null ? win : richest(state, table(state));
+    }
+
+    /** Returns the move worth most by a state's {@link #table}. */
+    public GreedMove richest(GreedState state, TurnTable table) {
         GreedMove best = table.clearBest(state, 0);
         return best == null ? firstOfEquals(state, table) : best;
+    }
+
+    @Override
+    public boolean takesOver(GreedState state, Chance chance) {
+        RulesCheck.check(model.rules(), state);
+        GreedState taken = state.takeOver();
+        return table(taken).roll(taken.turn())
+                > table(state).roll(state.turn());
     }
 
     /**

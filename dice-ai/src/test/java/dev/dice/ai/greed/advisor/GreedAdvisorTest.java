@@ -21,6 +21,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Toggle;
 import java.util.Collections;
 import java.util.function.ToDoubleFunction;
 import net.jqwik.api.Arbitrary;
@@ -47,10 +48,10 @@ class GreedAdvisorTest {
 
     @ParameterizedTest
     @CsvSource({"farkle, 500 30000000, 0, 111155, keep 1 1 1 1 5 5",
-        "farkle, 500 30000, 0, 123446, keep 1",
-        "basic target=1000000, 900000 0, 2000, 152234, keep 1",
-        "basic target=1000000, 900000 0, 2000, 123, bank 1",
-        "basic, 9900 9950, 0, 115234, bank 1 1 5"})
+            "farkle, 500 30000, 0, 123446, keep 1",
+            "basic target=1000000, 900000 0, 2000, 152234, keep 1",
+            "basic target=1000000, 900000 0, 2000, 123, bank 1",
+            "basic, 9900 9950, 0, 115234, bank 1 1 5"})
     void playsSensiblyWhenTheGameIsLostOrWon(String rules, String scores,
             int atStake, String roll, String move) {
         GreedState state = facing(rules, scores, atStake, roll);
@@ -122,11 +123,14 @@ class GreedAdvisorTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.releasedGreed();
+        return HouseRules.greed();
     }
 
     @Provide
     Arbitrary<GreedRules> solvable() {
-        return rules().map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0));
+        return rules().map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0)
+                .with(GreedSettings.WIPE, Toggle.OFF)
+                .with(GreedSettings.ROUNDS, 0)
+                .with(GreedSettings.PIGGYBACK, Toggle.OFF));
     }
 }

@@ -2,6 +2,7 @@ package dev.dice.ai.greed.model;
 
 import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.solution.WinTable;
+import dev.dice.ai.greed.solver.GreedSolver;
 import dev.dice.core.greed.GreedRules;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +15,7 @@ public final class ExactMatch {
     private final GreedRules rules;
     private final TurnModel model;
     private final int target;
-    private final int stride;
+
     private final WinTable perfect;
 
     /** Takes the rules. */
@@ -22,14 +23,15 @@ public final class ExactMatch {
         this.rules = rules;
         model = new TurnModel(rules);
         target = model.target();
-        stride = rules.dice() + 1;
-        perfect = new WinTable(model, Solutions.table(rules), 0);
+
+        perfect = new WinTable(model, GreedSolver.players(rules),
+                Solutions.table(rules), 0);
     }
 
     /** Returns the chance of {@code max-score} when it moves first. */
     public double maxScoreFirstAgainstExpert() {
-        TurnTable points =
-                new TurnTable(model, new PointStakes(0), 0, target + 1);
+        TurnValues points =
+                new TurnValues(model, new PointStakes(0), 0, target + 1);
         List<double[]> byScore = IntStream.range(0, target)
                 .mapToObj(score -> endings(points, target - score)).toList();
         // The chance of max-score, by its score and the expert's, with each to
@@ -39,9 +41,10 @@ public final class ExactMatch {
         for (int a = target - 1; a >= 0; a--) {
             int mine = a;
             List<double[]> experts = IntStream.range(0, target).parallel()
-                    .mapToObj(b -> endings(new TurnTable(model,
-                            perfect.stakes(b, mine), 0, target - b),
-                            target - b))
+                    .mapToObj(b -> endings(new TurnValues(model,
+                            perfect.stakes(b, mine,
+                                    1 - Solutions.table(rules)[mine][b]),
+                            0, 1), target - b))
                     .toList();
             for (int b = target - 1; b >= 0; b--) {
                 double[] own = byScore.get(a);
@@ -66,31 +69,34 @@ public final class ExactMatch {
      * The chance of banking each total, where 0 is a bust and any keep that
      * reaches the target is taken.
      */
-    private double[] endings(TurnTable table, int toTarget) {
-        double[] best = new double[(toTarget + model.maxGain()) * stride];
-        for (int i = stride; i < best.length; i++) {
-            best[i] = i / stride >= toTarget ? Double.MAX_VALUE : Math.max(
-                    table.bank(i / stride), table.roll(i / stride, i % stride));
+    private double[] endings(TurnValues turn, int toTarget) {
+        int stride = model.recurrence().stride();
+        double[] best =
+                new double[(toTarget + model.recurrence().maxGain()) * stride];
+        for (int cell = stride; cell < best.length; cell++) {
+            int total = cell / stride;
+            best[cell] = total >= toTarget ? Double.MAX_VALUE : Math.max(
+                    turn.bank(total, 1), turn.roll(total, cell % stride / 2));
         }
         double[] arriving = new double[best.length];
         double[] ends = new double[toTarget + 1];
-        double[] slots = model.newSlots();
-        arriving[rules.dice()] = 1;
-        for (int i = 0; i < arriving.length; i++) {
-            int total = i / stride;
+        double[] slots = model.recurrence().newSlots();
+        arriving[stride - 1] = 1;
+        for (int cell = 0; cell < arriving.length; cell++) {
+            int total = cell / stride;
             if (total >= toTarget
-                    || (total > 0 && table.bank(total) >= best[i])) {
-                ends[Math.min(total, toTarget)] += arriving[i];
-            } else if (arriving[i] > 0) {
-                RollOutcomes next = model.laterThrow(i % stride);
-                next.expect(best, total * stride, stride, slots);
-                double[] shares = next.shares(slots);
+                    || (total > 0 && turn.bank(total, 1) >= best[cell])) {
+                ends[Math.min(total, toTarget)] += arriving[cell];
+            } else if (arriving[cell] > 0) {
+                RollOutcomes next = model.graph().node(cell % stride / 2);
+                double[] shares = model.recurrence().shares(best,
+                        total * stride, cell % stride / 2, slots);
                 for (int option = 0; option < next.options(); option++) {
                     arriving[(total + next.gain(option)) * stride
-                            + next.diceLeft(option)] +=
-                                    arriving[i] * shares[option];
+                            + next.stop(option)] +=
+                                    arriving[cell] * shares[option];
                 }
-                ends[0] += arriving[i] * next.bustChance();
+                ends[0] += arriving[cell] * next.bustChance();
             }
         }
         return ends;

@@ -17,13 +17,16 @@ class ReachOddsTest {
     void anyScoreAtAllTakesOnlyARollThatIsNoBust() {
         GreedRules rules = greed("basic");
         assertEquals(1 - TurnOdds.bustChance(rules, rules.dice()),
-                new ReachOdds(new TurnModel(rules)).fromStart(1), EXACT);
+                new ReachOdds(new TurnModel(rules).recurrence(), 1)
+                        .fromStart(1),
+                EXACT);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"farkle", "greed-300 hot-dice=forced"})
     void moreIsNeverEasier(String rules) {
-        ReachOdds reach = new ReachOdds(new TurnModel(greed(rules)));
+        ReachOdds reach =
+                new ReachOdds(new TurnModel(greed(rules)).recurrence(), 1);
         for (int units = 1; units <= reach.length(); units++) {
             assertTrue(
                     reach.fromStart(units + 1) <= reach.fromStart(units) + EXACT

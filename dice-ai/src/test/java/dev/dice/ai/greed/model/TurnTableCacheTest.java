@@ -5,13 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class TurnTableCacheTest {
-    private static final int ROWS = TableMemory.ROWS;
+    private static final int ROWS = new TurnModel(greed("basic")).tableRows();
 
     private final GreedState start = greed("basic").start(2);
     private final TurnTableCache oneSlot = new TurnTableCache(
@@ -33,13 +32,13 @@ class TurnTableCacheTest {
     @Test
     void solvesARicherTurnOnceAndApart() {
         TurnTable usual = table(0, start);
-        int points = ROWS * GreedSettings.POINT_STEP;
+        int points = ROWS * start.rules().pointStep();
         TurnTable rich =
-                table(0, start.withTurn(points + GreedSettings.POINT_STEP, 1));
+                table(0, start.withTurn(points + start.rules().pointStep(), 1));
 
         assertSame(rich, table(0,
-                start.withTurn(points + 2 * GreedSettings.POINT_STEP, 1)));
-        assertEquals(ROWS, table(0, start.withTurn(points, 1)).bank(ROWS));
+                start.withTurn(points + 2 * start.rules().pointStep(), 1)));
+        assertEquals(ROWS, table(0, start.withTurn(points, 1)).bank(ROWS, 1));
         assertNotSame(table(0, start.withTurn(points, 1)),
                 table(1, start.withTurn(points, 1)));
         assertSame(usual, table(0, start));

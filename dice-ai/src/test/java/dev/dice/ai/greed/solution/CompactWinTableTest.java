@@ -15,7 +15,6 @@ import dev.dice.core.Phase;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -49,13 +48,14 @@ class CompactWinTableTest {
         GreedAdvisor phone = new GreedAdvisor(model,
                 CompactWinTable.read(
                         new DataInputStream(new ByteArrayInputStream(table)),
-                        model), new TableMemory(1));
+                        model),
+                new TableMemory(1));
         Advisor<GreedState, GreedMove> perfect = Solutions.expert(rules);
         Chance chance = new SplitMix64(target);
         for (int i = 0; i < positions; i++) {
             GreedState state = rules.position(
-                    chance.below(model.target()) * GreedSettings.POINT_STEP,
-                    chance.below(model.target()) * GreedSettings.POINT_STEP);
+                    chance.below(model.target()) * rules.pointStep(),
+                    chance.below(model.target()) * rules.pointStep());
             for (state =
                     state.roll(Dice.roll(rules.dice(), state.die(), chance));
                     state.phase() == Phase.MOVE;) {
@@ -73,7 +73,7 @@ class CompactWinTableTest {
 
     @ParameterizedTest
     @CsvSource({"greed target=500, true", "basic straight=1000, true",
-        "greed target=10001, false", "greed opening=50, false"})
+            "greed target=10001, false", "greed opening=50, false"})
     void coversOnlyTheDefaultRules(String rules, boolean covered) {
         assertEquals(covered, CompactWinTable.covers(greed(rules)));
     }

@@ -3,15 +3,20 @@ package dev.dice.ai.greed.solver;
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.ai.Advisor;
 import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.jvm.ThreadWorkers;
+import dev.dice.ai.parallel.Workers;
 import dev.dice.core.fixtures.HouseRules;
-import dev.dice.core.greed.Ending;
+import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
-import dev.dice.core.greed.HotDice;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Toggle;
+import java.util.Map;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,57 +37,92 @@ class GreedSolverTest {
         }
     }
 
-    private static void assertClose(double[][] expected, double[][] actual) {
-        for (int a = 0; a < expected.length; a++) {
-            assertArrayEquals(expected[a], actual[a], EXACT);
-        }
-    }
-
     @ParameterizedTest
     @CsvSource({"basic, 0.5369530318", "basic target=2000, 0.5787594161",
-        "greed, 0.5365867360", "greed-300 target=3000, 0.5266764005",
-        "kingdom-come, 0.5571170462", "farkle target=2000, 0.5554643096"})
-    void reproducesTheReferenceValues(String rules, double firstPlayerWins) {
-        assertEquals(firstPlayerWins, Solutions.table(greed(rules))[0][0],
-                EXACT);
+            "greed, 0.5365867360", "greed-300 target=3000, 0.5266764005",
+            "kingdom-come, 0.5571170462", "farkle target=2000, 0.5554643096",
+            "basic target=2000 aaaa=2 x triple aaaaa=1000 x face "
+                    + "aaabb=triple + 250 111111=win, 0.576172709",
+            "basic target=200 dice=5 1=10 5=5 aaa=10 x face 111=100 "
+                    + "12345=125 opening=50, 0.544895653",
+            "five-dice target=1500 keep=all, 0.552081323",
+            "greed target=2000 hot-dice=strict, 0.578189888",
+            "greed target=2000 confirm=on, 0.558861442",
+            "basic target=2000 four-plus=double extend=on, 0.560815073",
+            "greed target=2000 pits=600-950, 0.577996212",
+            "greed target=1500 overshoot=bust opening=500 minimum-bank=300, "
+                    + "0.572033951",
+            "greed target=2000 ending=equal-turns, 0.454267792",
+            "facebook target=2000, 0.576090195",
+            "facebook target=2000 floor=on opening=500, 0.572134067",
+            "greed target=2000 wipe=on minimum-bank=350, 0.572755628"})
+    void reproducesTheReferenceValues(String text, double firstPlayerWins) {
+        GreedRules rules = greed(text);
+        assertEquals(firstPlayerWins,
+                Solutions.expert(rules).winChance(rules.start(2)), EXACT);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 7})
-    void theThreadCountChangesNoBit(int threads) {
-        GreedRules rules = greed("farkle target=4000");
-        assertArrayEquals(solve(rules, 1), solve(rules, threads));
+    @CsvSource({"farkle target=4000, 2", "farkle target=4000, 7",
+            "zilch target=500 floor=on, 3"})
+    void theThreadCountChangesNoBit(String rules, int threads) {
+        assertArrayEquals(solve(greed(rules), 1), solve(greed(rules), threads));
     }
 
-    @Property(seed = "10", tries = 24, shrinking = ShrinkingMode.OFF)
-    void agreesWithThePlainSolver(@ForAll("rules") GreedRules rules) {
-        assertClose(PlainGreedSolver.solve(rules), solve(rules, 2));
+    private static void assertAgreesWithThePlainSolver(GreedRules rules,
+            int lowest) {
+        Advisor<GreedState, GreedMove> advisor = Solutions.expert(rules);
+        Map<GreedState, Double> plain = PlainGreedSolver.solve(rules, lowest);
+        assertTrue(advisor.isExact(rules.start(2)));
+        plain.forEach((state, chance) -> {
+            if (advisor.isExact(state)) {
+                assertEquals(chance, advisor.winChance(state), EXACT,
+                        state::positionText);
+            }
+        });
     }
 
+    @Property(seed = "10", tries = 3, shrinking = ShrinkingMode.OFF)
+    void agreesWithThePlainSolver(@ForAll("small") GreedRules rules) {
+        assertAgreesWithThePlainSolver(rules, 0);
+    }
+
+    /** Targets of a few steps, as the plain solver is slow. */
     @Provide
-    Arbitrary<GreedRules> rules() {
-        final int mostWithOvershoot = 420;
-        return HouseRules.releasedGreed()
-                .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0))
-                .map(rules -> rules.ending() == Ending.IMMEDIATE
-                        && rules.hotDice() == HotDice.OPTIONAL ? rules
-                                : rules.with(GreedSettings.TARGET, Math.min(
-                                        rules.target(), mostWithOvershoot)));
+    Arbitrary<GreedRules> small() {
+        final int steps = 7;
+        return HouseRules.greed()
+                .map(rules -> rules.with(GreedSettings.ROUNDS, 0)
+                        .with(GreedSettings.PIGGYBACK, Toggle.OFF)
+                        .with(GreedSettings.FLOOR, Toggle.ON)
+                        .with(GreedSettings.TARGET, rules.pointStep()
+                                * (rules.countsBusts() ? steps / 2 : steps)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"basic target=100 bust-penalty=50 opening=150",
+            "basic target=300 overshoot=bust pits=200-300",
+            "basic dice=5 target=300 overshoot=bust 5=off 55=150 aaaa=win"})
+    void agreesBelowZeroAndWherePlayersGetStuck(String rules) {
+        final int lowest = -350;
+        assertAgreesWithThePlainSolver(greed(rules), lowest);
     }
 
     @Test
     void bisectionAloneFindsTheSameValues() {
         GreedRules rules = greed("farkle target=500");
-        try (ThreadWorkers workers = new ThreadWorkers(2)) {
-            assertClose(solve(rules, 1),
-                    new GreedSolver(new TurnModel(rules), 0).run(workers,
-                            share -> {
-                            }));
+        double[][] bisected = new PairSolver(new TurnModel(rules),
+                GreedSolver.players(rules), 0).run(Workers.ONE, share -> {
+                });
+        for (int row = 0; row < bisected.length; row++) {
+            assertArrayEquals(Solutions.table(rules)[row], bisected[row],
+                    EXACT);
         }
     }
 
     /**
-     * Whoever first banks wins, and each manages it with the same tiny chance.
+     * Whoever first banks wins, and each manages it with the same tiny
+     * chance.
      */
     @Test
     void survivesAnAllButEndlessGame() {

@@ -1,160 +1,167 @@
 package dev.dice.ai.greed.solver;
 
-import dev.dice.core.greed.DistinctRoll;
-import dev.dice.core.greed.Ending;
+import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
-import dev.dice.core.greed.HotDice;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.IntToDoubleFunction;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * The oracle and baseline: the two-player game by its definition, with every
- * legal keep taken from the engine and no code shared with the real solver.
+ * The oracle and baseline: the two-player game by its definition, over the
+ * engine's own states.
  */
 public final class PlainGreedSolver {
-    private static final int STEP = GreedSettings.POINT_STEP;
-
-    /** How far past the target a turn is followed, where it can matter. */
-    private static final int OVERSHOOT = 300;
+    /**
+     * Where a last turn follows the target, a turn is weighed so many points
+     * past it.
+     */
+    private static final int PAST_TARGET = 12_000;
     private static final double SETTLED = 1e-11;
+    private static final double EVEN = 0.5;
+    private static final int MAX_REPEATS = 100_000;
 
-    private record Option(int gain, int diceLeft) {
-    }
+    private final PlainTurn.Moves moves = new PlainTurn.Moves();
+    private final int lowest;
+    private final int step;
 
-    private record Offer(double chance, Option[] options) {
-    }
+    /** The mover's chance in each state between turns. */
+    private final Map<GreedState, double[]> chances = new HashMap<>();
+    private final Map<Integer, List<GreedState>> bySum =
+            new TreeMap<>(Comparator.reverseOrder());
+    private final Map<List<Integer>, Double> lastTurns = new HashMap<>();
 
-    private final GreedRules rules;
-    private final int target;
-    private final double[][] wins;
-
-    /** By dice; index 0 is a turn's first roll. */
-    private final List<List<Offer>> offers = new ArrayList<>();
-    private final Map<Integer, Double> lastTurns = new HashMap<>();
-
-    private PlainGreedSolver(GreedRules rules) {
-        this.rules = rules;
-        target = (rules.target() + STEP - 1) / STEP;
-        wins = new double[target][target];
-        offers.add(offers(rules.start(2)));
-        for (int dice = 1; dice <= rules.dice(); dice++) {
-            offers.add(offers(rules.start(2).withTurn(OVERSHOOT * STEP, dice)));
-        }
-    }
-
-    private static List<Offer> offers(GreedState before) {
-        Map<Set<Option>, Double> chances = new LinkedHashMap<>();
-        for (DistinctRoll roll : DistinctRoll.all(before.diceToRoll())) {
-            GreedState state = before.roll(roll.dice());
-            chances.merge(
-                    state.legalMoves().stream()
-                            .map(move -> new Option(
-                                    state.turn().worth(move.keep()) / STEP,
-                                    state.turn().diceAfter(move.keep())))
-                            .collect(Collectors.toSet()),
-                    roll.chance(), Double::sum);
-        }
-        return chances.entrySet().stream()
-                .map(entry -> new Offer(entry.getValue(),
-                        entry.getKey().toArray(Option[]::new)))
-                .toList();
+    private PlainGreedSolver(GreedRules rules, int lowest) {
+        this.lowest = lowest;
+        step = rules.pointStep();
     }
 
     /**
-     * Returns the mover's chance by their score and the other's, in fifties.
+     * Returns the mover's chance in every state that banks and busts lead to,
+     * where no penalty goes below a lowest score.
      */
-    public static double[][] solve(GreedRules rules) {
-        PlainGreedSolver solver = new PlainGreedSolver(rules);
-        for (int a = solver.target - 1; a >= 0; a--) {
-            for (int b = solver.target - 1; b >= a; b--) {
-                solver.settle(a, b);
+    public static Map<GreedState, Double> solve(GreedRules rules, int lowest) {
+        PlainGreedSolver solver = new PlainGreedSolver(rules, lowest);
+        solver.discover(rules.start(2));
+        double change;
+        do {
+            change = 0;
+            for (List<GreedState> states : solver.bySum.values()) {
+                change = Math.max(change, solver.settle(states));
+            }
+        } while (rules.countsBusts() && change > SETTLED);
+        return solver.chances.entrySet().stream().collect(Collectors
+                .toMap(Map.Entry::getKey, entry -> entry.getValue()[0]));
+    }
+
+    private void discover(GreedState start) {
+        Deque<GreedState> found = new ArrayDeque<>(List.of(start));
+        while (!found.isEmpty()) {
+            GreedState state = found.pop();
+            if (state.phase() != Phase.OVER && !state.isFinalRound()
+                    && chances.putIfAbsent(state, new double[] {EVEN})
+                            == null) {
+                bySum.computeIfAbsent(state.score(0) + state.score(1),
+                        sum -> new ArrayList<>()).add(state);
+                found.push(afterBust(state));
+                for (int points = step; state.score(state.seat()) + points
+                        < state.rules().target(); points += step) {
+                    found.push(state.afterBank(points, 1));
+                }
             }
         }
-        return solver.wins;
+    }
+
+    private GreedState afterBust(GreedState state) {
+        GreedState after = state.afterBust();
+        int score = after.score(state.seat());
+        if (score >= lowest) {
+            return after;
+        }
+        String scores = state.seat() == 0 ? lowest + "," + after.score(1)
+                : after.score(0) + "," + lowest;
+        String opened = (after.hasOpened(0) ? "1," : "0,")
+                + (after.hasOpened(1) ? "1" : "0");
+        return GreedState.parse(after.positionText()
+                .replaceAll(" opened=\\S+", "").replaceAll("scores=\\S+",
+                        "scores=" + scores + " opened=" + opened));
     }
 
     /**
-     * Repeats both turns until nothing changes, hurried along by Aitken's
-     * extrapolation.
+     * Plays each turn at its best, then lets the busts between them settle
+     * with that play, and so on. Returns the largest change.
      */
-    private void settle(int a, int b) {
-        double x = b + 1 < target ? wins[a][b + 1] : 1;
-        while (true) {
-            double y = bothTurns(a, b, x);
-            if (Math.abs(y - x) < SETTLED) {
-                return;
+    private double settle(List<GreedState> states) {
+        double[][] own =
+                states.stream().map(chances::get).toArray(double[][]::new);
+        double[][] next =
+                states.stream().map(state -> chances.get(afterBust(state)))
+                        .toArray(double[][]::new);
+        double most = 0;
+        double change;
+        do {
+            double[][] turns = new double[own.length][];
+            double[] before =
+                    Arrays.stream(own).mapToDouble(cell -> cell[0]).toArray();
+            for (int i = 0; i < own.length; i++) {
+                turns[i] = turn(states.get(i), 1 - next[i][0]);
+                turns[i][0] -= turns[i][1] * (1 - next[i][0]);
             }
-            double z = bothTurns(a, b, y);
-            double limit = z - (z - y) * (z - y) / (z - 2 * y + x);
-            x = limit >= 0 && limit <= 1 ? limit : z;
-        }
-    }
-
-    private double bothTurns(int a, int b, double guess) {
-        wins[b][a] = turn(least(b), target - b, 1 - guess,
-                total -> afterBank(b + total, a));
-        double chance = turn(least(a), target - a, 1 - wins[b][a],
-                total -> afterBank(a + total, b));
-        wins[a][b] = chance;
-        return chance;
-    }
-
-    private int least(int score) {
-        return rules.leastBank(score > 0) / STEP;
-    }
-
-    private double afterBank(int mine, int theirs) {
-        if (mine < target) {
-            return 1 - wins[theirs][mine];
-        }
-        return rules.ending() == Ending.IMMEDIATE ? 1
-                : 1 - lastTurns.computeIfAbsent(
-                        Math.max(least(theirs), mine - theirs + 1),
-                        need -> turn(need, need, 0, total -> 1));
-    }
-
-    private double turn(int least, int toTarget, double bust,
-            IntToDoubleFunction bank) {
-        boolean forced = rules.hotDice() == HotDice.FORCED;
-        int end = Math.max(least, toTarget)
-                + (forced || rules.ending() == Ending.FINAL_ROUND ? OVERSHOOT
-                        : 0);
-        int richest = offers.get(rules.dice()).stream()
-                .flatMap(offer -> Arrays.stream(offer.options()))
-                .mapToInt(Option::gain).max().orElseThrow();
-        double[][] value = new double[end + richest][rules.dice() + 1];
-        for (int total = value.length - 1; total > 0; total--) {
-            double banked = total >= least ? bank.applyAsDouble(total) : 0;
-            for (int dice = 1; dice <= rules.dice(); dice++) {
-                double rolled = total >= end ? banked
-                        : roll(offers.get(dice), total, value, bust);
-                value[total][dice] = forced && dice == rules.dice() ? rolled
-                        : Math.max(banked, rolled);
+            double moved = 1;
+            for (int repeat = 0;
+                    repeat < MAX_REPEATS && moved > SETTLED * SETTLED;
+                    repeat++) {
+                moved = 0;
+                for (int i = 0; i < own.length; i++) {
+                    double value = turns[i][0] + turns[i][1] * (1 - next[i][0]);
+                    moved = Math.max(moved,
+                            Math.pow(value - own[i][0], 2) * MAX_REPEATS);
+                    own[i][0] = value;
+                }
             }
-        }
-        return roll(offers.get(0), 0, value, bust);
+            change = IntStream.range(0, own.length)
+                    .mapToDouble(i -> Math.abs(own[i][0] - before[i])).max()
+                    .orElseThrow();
+            most = Math.max(most, change);
+        } while (change > SETTLED && !states.get(0).rules().countsBusts());
+        return most;
     }
 
-    private static double roll(List<Offer> rolls, int total, double[][] value,
-            double bust) {
-        double sum = 0;
-        for (Offer offer : rolls) {
-            double best = offer.options().length == 0 ? bust : 0;
-            for (Option option : offer.options()) {
-                best = Math.max(best,
-                        value[total + option.gain()][option.diceLeft()]);
-            }
-            sum += offer.chance() * best;
+    /** Returns the turn's chance of winning, and of a bust. */
+    private double[] turn(GreedState state, double bust) {
+        int toLead =
+                Math.max(state.rules().target(), state.bestOpponentScore() + 1)
+                        - state.score(state.seat());
+        int steps = (toLead + step - 1) / step;
+        boolean answered =
+                state.afterBank(steps * step, 1).phase() != Phase.OVER;
+        return new PlainTurn(state, moves,
+                steps + (answered ? PAST_TARGET / step : 0),
+                total -> new double[] {afterBank(state, total * step), 0},
+                new double[] {1, 0}).value(new double[] {bust, 1});
+    }
+
+    private double afterBank(GreedState state, int points) {
+        GreedState after = state.afterBank(points, 1);
+        if (after.phase() == Phase.OVER) {
+            return after.winner() == state.seat() ? 1 : 0;
+        } else if (!after.isFinalRound()) {
+            return 1 - chances.get(after)[0];
         }
-        return sum;
+        List<Integer> task =
+                List.of(after.bestOpponentScore() - after.score(after.seat()),
+                        after.leastBank());
+        if (!lastTurns.containsKey(task)) {
+            lastTurns.put(task, turn(after, 0)[0]);
+        }
+        return 1 - lastTurns.get(task);
     }
 }

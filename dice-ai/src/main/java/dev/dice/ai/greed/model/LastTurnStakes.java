@@ -1,0 +1,98 @@
+package dev.dice.ai.greed.model;
+
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedState;
+import java.util.Arrays;
+
+/**
+ * The stakes of a player's last turn: a total wins if it leads and none of the
+ * turns still to come beats it. That is exact, unless those turns can take over
+ * a bank or lose points.
+ */
+public final class LastTurnStakes implements Stakes {
+    private final TurnModel model;
+    private final int score;
+    private final int least;
+    private final int most;
+    private final int toLead;
+    private final double bust;
+
+    // Of the players still to come, in order.
+    private final int[] scores;
+    private final int[] leastBanks;
+
+    /**
+     * Takes a state whose player has no later turn, or will have none after
+     * reaching the target.
+     */
+    public LastTurnStakes(TurnModel model, GreedState state) {
+        this.model = model;
+        score = model.units(state.score(state.seat()));
+        least = model.units(state.leastBank());
+        most = state.mostTotal() / model.rules().pointStep();
+        int line = model.units(state.bestOpponentScore()) + 1;
+        toLead = (state.isFinalRound() ? line : Math.max(line, model.target()))
+                - score;
+        int step = model.rules().pointStep();
+        int[] later = new int[state.players()];
+        int[] leasts = new int[later.length];
+        int count = 0;
+        for (GreedState next =
+                state.afterBank(Math.max(1, Math.min(most, toLead)) * step, 1);
+                next.phase() != Phase.OVER; next = next.afterBust()) {
+            later[count] = model.units(next.score(next.seat()));
+            leasts[count++] = model.units(next.leastBank());
+        }
+        scores = Arrays.copyOf(later, count);
+        leastBanks = Arrays.copyOf(leasts, count);
+        bust = state.isFinalRound() && leadsAfterBust(state)
+                ? holds(model.units(state.afterBust().score(state.seat()))) : 0;
+    }
+
+    /** Under fixed rounds, a last turn may start in the lead. */
+    private static boolean leadsAfterBust(GreedState state) {
+        GreedState next = state.afterBust();
+        while (next.phase() != Phase.OVER) {
+            next = next.afterBust();
+        }
+        return next.winner() == state.seat();
+    }
+
+    private double holds(int total) {
+        double chance = 1;
+        for (int i = 0; i < scores.length; i++) {
+            chance *= model.holds(total, scores[i], leastBanks[i]);
+        }
+        return chance;
+    }
+
+    @Override
+    public double afterBust() {
+        return bust;
+    }
+
+    @Override
+    public double afterBank(int total, int diceLeft) {
+        return total < toLead ? 0 : holds(score + total);
+    }
+
+    @Override
+    public double afterWin(int total) {
+        return 1;
+    }
+
+    @Override
+    public int leastBank() {
+        return least;
+    }
+
+    @Override
+    public int mostTotal() {
+        return most;
+    }
+
+    @Override
+    public int toTarget() {
+        return toLead;
+    }
+}

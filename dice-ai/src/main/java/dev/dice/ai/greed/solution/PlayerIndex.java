@@ -1,0 +1,190 @@
+package dev.dice.ai.greed.solution;
+
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+
+/**
+ * Numbers all that matters about one player of a two-player game between
+ * turns: the score, whether they have opened, their busts in a row, and their
+ * place in the round. A solved table has a row and a column for each number.
+ * Immutable.
+ *
+ * <p>
+ * Only what the rules mind gets numbers of its own, so under the plainest rules
+ * a player's number is just their score in units. Those of opened players
+ * follow their scores, which makes the results of all banks lie side by
+ * side.
+ */
+public final class PlayerIndex {
+    private static final int BUST_COUNTS = 3;
+
+    /** Scores are exact down to this many penalties below 0. */
+    private static final int EXACT_PENALTIES = 1;
+
+    private final GreedRules rules;
+    private final int target;
+    private final int lowest;
+    private final int exactFrom;
+    private final int counts;
+
+    /**
+     * By standing: those who have opened from the lowest score up, and then
+     * any who have not.
+     */
+    private final int[] scores;
+    private final int[] leastBanks;
+
+    /** By place: whether reaching the target wins at once. */
+    private final boolean[] winsAtTarget;
+
+    /**
+     * Takes how many penalties further the scores go, below those that must be
+     * exact. Still lower ones count as the lowest.
+     */
+    public PlayerIndex(GreedRules rules, int margin) {
+        this.rules = rules;
+        int step = rules.pointStep();
+        target = TurnModel.units(rules, rules.target());
+        int penalty = -rules.afterThirdBust(0) / step;
+        exactFrom = -penalty * EXACT_PENALTIES;
+        lowest = exactFrom - penalty * margin;
+        counts = rules.countsBusts() ? BUST_COUNTS : 1;
+        // Without a cost for busts, just those on 0 have not opened.
+        boolean apart = rules.countsBusts()
+                && rules.leastBank(false) > rules.leastBank(true);
+        scores = new int[target - lowest + (!apart ? 0
+                : penalty == 0 ? 1 : EXACT_PENALTIES + margin + 1)];
+        leastBanks = new int[scores.length];
+        for (int i = 0; i < scores.length; i++) {
+            boolean opened = i < target - lowest;
+            scores[i] =
+                    opened ? lowest + i : -penalty * (i - (target - lowest));
+            leastBanks[i] =
+                    TurnModel.units(rules, rules.leastBank(scores[i] * step,
+                            opened && (apart || scores[i] > 0)));
+        }
+        winsAtTarget = new boolean[rules.mindsRounds() ? 2 : 1];
+        for (int place = 0; place < winsAtTarget.length; place++) {
+            winsAtTarget[place] = rules.positionInRound(1, place, 0, 0)
+                    .afterBank(target * step, 1).phase() == Phase.OVER;
+        }
+    }
+
+    /** Returns how many numbers there are. */
+    public int size() {
+        return places() * counts * scores.length;
+    }
+
+    /** Returns 2 if the place in the round matters, and else 1. */
+    public int places() {
+        return winsAtTarget.length;
+    }
+
+    /** Returns 3 if busts are counted, and else 1. */
+    public int bustCounts() {
+        return counts;
+    }
+
+    /** Returns how many pairs of a score and having opened there are. */
+    public int standings() {
+        return scores.length;
+    }
+
+    /** Returns the lowest score that has a number. */
+    public int lowest() {
+        return lowest;
+    }
+
+    /** Returns the target. */
+    public int target() {
+        return target;
+    }
+
+    /**
+     * Returns the number for a place in the round, a count of busts and a
+     * standing.
+     */
+    public int of(int place, int busts, int standing) {
+        return (place * counts + busts) * scores.length + standing;
+    }
+
+    /** Returns the number of a seat that is short of the target. */
+    public int of(GreedState state, int seat) {
+        return of(state.placeInRound(seat) % places(), state.busts(seat),
+                standing(state.score(seat) / rules.pointStep(),
+                        state.hasOpened(seat)));
+    }
+
+    private int standing(int score, boolean opened) {
+        int rungs = target - lowest;
+        if (opened || scores.length == rungs) {
+            return Math.max(0, score - lowest);
+        }
+        int standing = rungs;
+        while (standing + 1 < scores.length && scores[standing] > score) {
+            standing++;
+        }
+        return standing;
+    }
+
+    /** Returns a player's score. */
+    public int score(int player) {
+        return scores[player % scores.length];
+    }
+
+    /** Returns the least that a player may bank. */
+    public int leastBank(int player) {
+        return leastBanks[player % scores.length];
+    }
+
+    /** Returns the most that a player's turn may come to. */
+    public int mostTotal(int player) {
+        return rules.mostTotal(score(player) * rules.pointStep())
+                / rules.pointStep();
+    }
+
+    private int place(int player) {
+        return player / (counts * scores.length);
+    }
+
+    /** Tells whether a player who reaches the target wins with no answer. */
+    public boolean winsAtTarget(int player) {
+        return winsAtTarget[place(player)];
+    }
+
+    /**
+     * Returns a number to which a bank's total is added to give the player
+     * after it.
+     */
+    public int beforeBank(int player) {
+        return of(place(player), 0, score(player) - lowest);
+    }
+
+    /** Returns a player's number as it would be had they opened. */
+    public int opened(int player) {
+        return player - player % scores.length + score(player) - lowest;
+    }
+
+    /**
+     * Tells whether a player is so far above the lowest score that cutting off
+     * there changes no chance.
+     */
+    public boolean isExact(int player) {
+        return score(player) >= exactFrom;
+    }
+
+    /** Returns the player after a bust. */
+    public int afterBust(int player) {
+        if (counts == 1) {
+            return player;
+        } else if (player / scores.length % counts + 1 < counts) {
+            return player + scores.length;
+        }
+        int step = rules.pointStep();
+        return of(place(player), 0,
+                standing(rules.afterThirdBust(score(player) * step) / step,
+                        player % scores.length < target - lowest));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.dice.ai;
+
+import static dev.dice.core.fixtures.Fixtures.anyMovers;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dice.ai.solve.Solver;
+import dev.dice.core.Moderator;
+import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+
+class WinChancesTest {
+    private static final double ROUNDING = 1e-12;
+
+    @Property(seed = "15", tries = 20, shrinking = ShrinkingMode.OFF)
+    void addUpToOneInEveryState(@ForAll("rules") GreedRules rules,
+            @ForAll @IntRange(min = 2, max = 4) int players,
+            @ForAll long seed) {
+        Advisor<GreedState, GreedMove> advisor = new Solver().estimate(rules);
+        Moderator<GreedState, GreedMove> game =
+                new Moderator<>(rules, anyMovers(players), seed);
+        game.addListener(event -> {
+            List<Double> chances = WinChances.of(advisor, event.after());
+            assertEquals(1, chances.stream().mapToDouble(Math::abs).sum(),
+                    ROUNDING);
+            assertEquals(advisor.winChance(event.after()),
+                    chances.get(event.after().seat()));
+        });
+        game.playToEnd(Byte.SIZE);
+    }
+
+    @Provide
+    Arbitrary<GreedRules> rules() {
+        return HouseRules.greed();
+    }
+}

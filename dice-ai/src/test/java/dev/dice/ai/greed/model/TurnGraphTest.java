@@ -1,0 +1,80 @@
+package dev.dice.ai.greed.model;
+
+import static dev.dice.core.fixtures.Fixtures.greed;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.dice.ai.greed.solver.PlainTurn;
+import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import java.util.Arrays;
+import java.util.Random;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TurnGraphTest {
+    private static final int ROWS = 40;
+    private static final double ROUNDING = 1e-9;
+
+    /**
+     * Stakes that go up and down at random, unless the rules say that more is
+     * never worse.
+     */
+    private record AnyStakes(double[] banks, int leastBank, int mostTotal)
+            implements Stakes {
+        @Override
+        public double afterBust() {
+            return banks[0];
+        }
+
+        @Override
+        public double afterBank(int total, int diceLeft) {
+            return total < banks.length ? banks[total] : 1;
+        }
+
+        @Override
+        public double afterWin(int total) {
+            return 1;
+        }
+
+        @Override
+        public int toTarget() {
+            return banks.length;
+        }
+    }
+
+    @Property(seed = "11", tries = 40, shrinking = ShrinkingMode.OFF)
+    void theRecurrenceGivesWhatTheEnginesMovesDo(
+            @ForAll("rules") GreedRules rules, @ForAll long seed) {
+        TurnModel model = new TurnModel(rules);
+        GreedState start = rules.start(2);
+        double[] banks = new Random(seed).doubles(ROWS).toArray();
+        if (!rules.punishesPoints()) {
+            Arrays.sort(banks);
+        }
+        Stakes stakes = new AnyStakes(banks, model.units(start.leastBank()),
+                model.units(start.mostTotal()));
+        double plain = new PlainTurn(start, new PlainTurn.Moves(), ROWS,
+                total -> new double[] {stakes.afterBank(total, 1)},
+                new double[] {1}).value(new double[] {banks[0]})[0];
+        assertEquals(plain,
+                banks[0] + new TurnValues(model, stakes, 0, 1).start(),
+                ROUNDING);
+    }
+
+    @Provide
+    Arbitrary<GreedRules> rules() {
+        return HouseRules.greed();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"basic, 6", "five-dice, 5", "basic extend=on dice=5, 19"})
+    void hasANodeForEachHand(String rules, int nodes) {
+        assertEquals(nodes, new TurnGraph(greed(rules)).size());
+    }
+}
