@@ -69,7 +69,7 @@ class AdviceIT extends BrowserTestCase {
     void byKeyboardAcrossAReloadAndACorrection() throws IOException {
         start("Zilch", "2000");
         find("#advice-players").sendKeys("8");
-        type("#advice-fields label:last-child input", "1 950" + Keys.ENTER);
+        type("#advice-fields > :last-child input", "1 950" + Keys.ENTER);
         await("Your roll");
         press("xxxxxxx300", Keys.ENTER, "11523");
         await("Last turn: beat 2,250");
@@ -134,6 +134,26 @@ class AdviceIT extends BrowserTestCase {
         tap("Start");
         assertTrue(await("<i>Ours</i>, to 1,000")
                 .contains("A first bank takes 350."));
+    }
+
+    @Test
+    void aRoundAPlaceAndAnOfferAreAskedForWhereTheRulesMind()
+            throws IOException {
+        script("localStorage['dice:rules'] = arguments[0]",
+                "v1/Ours/zilch/rounds=3/extend=on/piggyback=on/done");
+        open("#advice");
+        find("#advice-rules").sendKeys("Ours");
+        find("#advice-seat").sendKeys("Opp");
+        find("#advice-round").sendKeys("2");
+        find("#advice-fields select").sendKeys("2");
+        tap("Start");
+        press("1500");
+        audit("advice-dice-left");
+        tap("5 dice left");
+        assertTrue(await("Take over 1,500 and roll 5 dice")
+                .contains("Round 2 of 3. A bust costs 500."));
+        tap("Correct");
+        audit("advice-correct-all");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.dice.app.desk;
 
-import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
@@ -18,14 +17,17 @@ final class Advice<S extends GameState<S, M>, M> {
 
     private final Platform platform;
     private final AdvisorSource<S, M> source;
+    private final DeskParts<S, M> parts;
     private S state;
-    private Job<Rating<M>> job;
+    private Job<Rating<S, M>> job;
     /** Null until the position has been rated. */
-    private Rating<M> rating;
+    private Rating<S, M> rating;
     private String failure = "";
     private boolean revised;
 
-    Advice(Platform platform, AdvisorSource<S, M> source) {
+    Advice(Platform platform, AdvisorSource<S, M> source,
+            DeskParts<S, M> parts) {
+        this.parts = parts;
         this.platform = platform;
         this.source = source;
     }
@@ -44,7 +46,7 @@ final class Advice<S extends GameState<S, M>, M> {
         S asked = state;
         failure = "";
         job = asked.phase() == Phase.OVER ? null : Job.start(
-                platform.background(), () -> Rating.of(source.get(), asked));
+                platform.background(), () -> parts.rate(source::get, asked));
     }
 
     void tick() {
@@ -55,9 +57,9 @@ final class Advice<S extends GameState<S, M>, M> {
             failure = "No advice can be given: "
                     + platform.computers().describe(job.failure());
         } else {
-            M shown = best();
+            Option<S, M> shown = best();
             rating = job.result();
-            revised |= shown != null && !shown.equals(best());
+            revised |= shown != null && !shown.step().equals(best().step());
         }
         job = null;
     }
@@ -72,16 +74,12 @@ final class Advice<S extends GameState<S, M>, M> {
     }
 
     /** Returns the best move, or null if none is due or it is not known yet. */
-    M best() {
-        return ranked().isEmpty() ? null : ranked().get(0);
+    Option<S, M> best() {
+        return options().isEmpty() ? null : options().get(0);
     }
 
-    List<M> ranked() {
-        return rating == null ? List.of() : rating.ranked();
-    }
-
-    List<DeskView.Move> moves() {
-        return rating == null ? List.of() : rating.moves();
+    List<Option<S, M>> options() {
+        return rating == null ? List.of() : rating.options();
     }
 
     /**
@@ -100,17 +98,7 @@ final class Advice<S extends GameState<S, M>, M> {
         return source.isSolving() ? source.solving() : Waiting.NONE;
     }
 
-    /**
-     * With several opponents, the mover's chance says nothing of the
-     * user's.
-     */
     String outlook() {
-        boolean mine = state.seat() == DeskWords.USER;
-        if (rating == null || !(mine || state.players() == 2)) {
-            return "";
-        }
-        return "Your chance: " + AdviceWords.chance(
-                mine ? rating.chance() : 1 - rating.chance(), rating.exact())
-                + (rating.exact() ? " (exact)" : " (estimate)");
+        return rating == null ? "" : rating.outlook();
     }
 }

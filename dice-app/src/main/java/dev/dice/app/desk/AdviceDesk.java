@@ -97,10 +97,9 @@ public final class AdviceDesk {
             DeskAction.Start wanted) {
         Rules<S, M> rules =
                 chosen.with(chosen.settings().with("target", wanted.target()));
-        S fresh = rules.start(wanted.scores().size());
-        S first = DeskParts.of(rules).correct(fresh,
-                TypedNumbers.all(wanted.scores()), wanted.seat(), 0,
-                fresh.diceToRoll());
+        S fresh = rules.start(wanted.standing().scores().size());
+        DeskParts<S, M> parts = DeskParts.of(rules);
+        S first = parts.correct(fresh, wanted.standing(), parts.turn(fresh));
         follow(new FollowedGame<S, M>(List.of(new Step<>(first, "", Line.NONE)),
                 1 << DeskWords.USER));
     }

@@ -2,6 +2,7 @@ package dev.dice.app.desk;
 
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Platform;
+import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Tone;
@@ -25,7 +26,7 @@ final class Consultation<S extends GameState<S, M>, M> {
             AdvisorSource<S, M> source) {
         this.game = game;
         parts = game.parts();
-        advice = new Advice<>(platform, source);
+        advice = new Advice<>(platform, source, parts);
         advice.follow(game.state());
     }
 
@@ -46,7 +47,10 @@ final class Consultation<S extends GameState<S, M>, M> {
             type(typed.digit());
         } else if (action instanceof DeskAction.Made made && made.move() >= 0
                 && made.move() < moves().size()) {
-            play(advice.ranked().get(made.move()));
+            game.add(advice.options().get(made.move()).step());
+        } else if (action instanceof DeskAction.Left left
+                && diceLeft().contains(left.dice())) {
+            enter(left.dice());
         } else if (action instanceof DeskAction.Correct wanted) {
             game.correct(wanted);
         } else if (action instanceof DeskAction.Key key && isEnabled(key)) {
@@ -62,7 +66,7 @@ final class Consultation<S extends GameState<S, M>, M> {
         if (awaitsKeep()) {
             // A face that no die has must be refused before the move is made.
             Dice.of(digit);
-            play(best());
+            game.add(best().step());
         }
         game.type(digit);
     }
@@ -79,14 +83,27 @@ final class Consultation<S extends GameState<S, M>, M> {
 
     private void goOn() {
         if (number().isEmpty()) {
-            play(best());
+            game.add(best().step());
+        } else if (diceLeft().isEmpty()) {
+            enter(0);
         } else {
-            game.add(parts.enter(game.state(), TypedNumbers.of(number())));
+            throw new IllegalArgumentException("Tap how many dice were left.");
         }
     }
 
-    private void play(M move) {
-        game.add(parts.play(game.state(), move));
+    private void enter(int diceLeft) {
+        game.add(
+                parts.enter(game.state(), TypedNumbers.of(number()), diceLeft));
+    }
+
+    private List<Integer> diceLeft() {
+        return number().isEmpty() ? List.of()
+                : parts.diceLeftToAsk(game.state(), TypedNumbers.of(number()));
+    }
+
+    /** A total includes whatever was taken over, so it needs no answer. */
+    private boolean awaitsAnswer() {
+        return game.isByFaces() && parts.turn(game.state()).offered();
     }
 
     private boolean isOver() {
@@ -107,10 +124,14 @@ final class Consultation<S extends GameState<S, M>, M> {
     }
 
     private List<DeskView.Move> moves() {
-        return isAdvised() ? advice.moves() : List.of();
+        List<DeskView.Move> moves = new ArrayList<>();
+        if (isAdvised()) {
+            advice.options().forEach(option -> moves.add(option.words()));
+        }
+        return moves;
     }
 
-    private M best() {
+    private Option<S, M> best() {
         return isAdvised() ? advice.best() : null;
     }
 
@@ -124,8 +145,8 @@ final class Consultation<S extends GameState<S, M>, M> {
      * bank, nor for advice that has changed since it was read.
      */
     private boolean takesDigits() {
-        return !isOver() && (!awaitsKeep() || (best() != null
-                && parts.rollsOn(best()) && !advice.isRevised()));
+        return !isOver() && !awaitsAnswer() && (!awaitsKeep() || (best() != null
+                && parts.rollsOn(best().move()) && !advice.isRevised()));
     }
 
     private boolean isEnabled(DeskAction.Key key) {
@@ -149,7 +170,9 @@ final class Consultation<S extends GameState<S, M>, M> {
 
     private String goOnLabel() {
         if (best() != null && number().isEmpty()) {
-            return parts.moveLabel(game.state(), best());
+            return best().label();
+        } else if (!diceLeft().isEmpty()) {
+            return "Dice left?";
         }
         return game.isByFaces() || isOver() ? "Go on"
                 : parts.numberLabel(game.state(), number());
@@ -158,17 +181,37 @@ final class Consultation<S extends GameState<S, M>, M> {
     private String prompt() {
         S state = game.state();
         if (isOver()) {
-            return DeskWords.mover(state) + " won with "
-                    + Text.number(state.score(state.winner())) + "!";
+            return parts.wins(game.last().faces())
+                    ? DeskWords.mover(state) + " won!"
+                    : DeskWords.mover(state)
+                            + (state.players() == 1 ? " scored " : " won with ")
+                            + Text.number(state.score(state.winner())) + "!";
         } else if (!game.isByFaces()) {
             return parts.numberQuestion(state);
         }
-        int points = parts.turn(state).points();
+        String points = parts.turn(state).points();
+        if (awaitsAnswer()) {
+            return DeskWords.whose(state) + " choice: take over " + points
+                    + "?";
+        }
         return DeskWords.whose(state)
                 + (awaitsKeep() ? " move"
                         : " roll: tap " + Text.dice(state.diceToRoll()))
-                + (points == 0 ? "."
-                        : ", with " + Text.number(points) + " at stake.");
+                + (points.isEmpty() ? "." : ", with " + points + " at stake.");
+    }
+
+    /** A roll that won stays in view. */
+    private List<BoardView.TableDie> dice() {
+        if (parts.wins(game.last().faces())) {
+            List<BoardView.TableDie> dice = new ArrayList<>();
+            for (int face : Dice.parse(game.last().faces()).faces()) {
+                dice.add(new BoardView.TableDie(face, BoardView.Fate.KEPT));
+            }
+            return dice;
+        }
+        return game.isByFaces() && !isOver() ? parts.dice(game.state(),
+                game.digits(), best() == null ? null : best().move())
+                : List.of();
     }
 
     private Line news(String refusal) {
@@ -201,14 +244,13 @@ final class Consultation<S extends GameState<S, M>, M> {
                 keys.add(new DeskView.KeyView(key, label(key), isEnabled(key)));
             }
         }
-        boolean faces = game.isByFaces();
-        DeskView.Entry entry = new DeskView.Entry(
-                prompt(), faces ? DeskView.Pad.FACES : DeskView.Pad.DIGITS,
-                takesDigits(), faces && !isOver()
-                        ? parts.dice(state, game.digits(), best()) : List.of(),
-                number());
-        return new DeskView(state.rules(), seats, parts.turn(state),
-                news(refusal), entry, moves(), advice.outlook(),
-                advice.solving(), keys, isOver());
+        DeskView.Entry entry =
+                new DeskView.Entry(prompt(), isOver() ? "" : parts.goal(state),
+                        game.isByFaces() ? DeskView.Pad.FACES
+                                : DeskView.Pad.DIGITS,
+                        takesDigits(), dice(), number(), diceLeft());
+        return new DeskView(state.rules(), seats, game.standing(),
+                parts.turn(state), news(refusal), entry, moves(),
+                advice.outlook(), advice.solving(), keys, isOver());
     }
 }

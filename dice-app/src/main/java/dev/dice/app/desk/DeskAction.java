@@ -1,7 +1,6 @@
 package dev.dice.app.desk;
 
 import dev.dice.core.Rules;
-import java.util.List;
 
 /** Something that a person told the {@link AdviceDesk}. */
 public interface DeskAction {
@@ -31,27 +30,23 @@ public interface DeskAction {
     record Made(int move) implements DeskAction {
     }
 
-    /**
-     * Follows another game. Numbers are as typed, and an empty score is 0.
-     *
-     * @param rules the game and its house rules
-     * @param target the winning score, which replaces that of the rules
-     * @param scores one for each player, the user's first
-     * @param seat who plays next
-     */
-    record Start(Rules<?, ?> rules, String target, List<String> scores,
-            int seat) implements DeskAction {
+    /** Enters the total that was typed, with the dice that its bank left. */
+    record Left(int dice) implements DeskAction {
     }
 
     /**
-     * Puts the game right. Numbers are as typed, and an empty one is 0.
+     * Follows another game.
      *
-     * @param scores one for each player
-     * @param seat who plays next
-     * @param turnPoints Greed's points at stake
-     * @param dice Greed's dice in play
+     * @param rules the game and its house rules
+     * @param target the winning score as typed, which replaces that of the
+     * rules
+     * @param standing the players, and how far they have come
      */
-    record Correct(List<String> scores, int seat, String turnPoints, int dice)
+    record Start(Rules<?, ?> rules, String target, Standing standing)
             implements DeskAction {
+    }
+
+    /** Puts the game right. */
+    record Correct(Standing standing, TurnSoFar turn) implements DeskAction {
     }
 }

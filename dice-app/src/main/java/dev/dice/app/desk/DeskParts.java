@@ -1,10 +1,12 @@
 package dev.dice.app.desk;
 
+import dev.dice.ai.Advisor;
 import dev.dice.app.view.BoardView;
-import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * What differs between the games, for a person who asks for advice. Whatever
@@ -16,8 +18,8 @@ interface DeskParts<S extends GameState<S, M>, M> {
     @SuppressWarnings("unchecked") // a game has one pair of types
     static <S extends GameState<S, M>, M> DeskParts<S, M>
             of(Rules<S, M> rules) {
-        DeskParts<?, ?> parts = rules.game() == Game.GREED ? new GreedDesk()
-                : new NewDiceDesk();
+        DeskParts<?, ?> parts = rules instanceof GreedRules greed
+                ? new GreedDesk(greed) : new NewDiceDesk();
         return (DeskParts<S, M>) parts;
     }
 
@@ -30,7 +32,20 @@ interface DeskParts<S extends GameState<S, M>, M> {
      */
     List<BoardView.TableDie> dice(S state, String tapped, M best);
 
-    DeskView.TurnView turn(S state);
+    DeskQuestions questions();
+
+    Standing standing(S state);
+
+    TurnSoFar turn(S state);
+
+    /** Says what to bear in mind in a game that goes on, if anything. */
+    String goal(S state);
+
+    /** Rates a position, which is slow work. */
+    Rating<S, M> rate(Supplier<Advisor<S, M>> advisor, S state);
+
+    /** Tells whether some faces, which may be none, win at once. */
+    boolean wins(String faces);
 
     /** Asks for the number that {@link #enter} takes. */
     String numberQuestion(S state);
@@ -44,7 +59,14 @@ interface DeskParts<S extends GameState<S, M>, M> {
     /** Tells whether a move's player rolls next. */
     boolean rollsOn(M move);
 
-    Step<S> enter(S state, int number);
+    /**
+     * Returns the dice that a bank of some total may have left, if the next
+     * player is offered them.
+     */
+    List<Integer> diceLeftToAsk(S state, int number);
+
+    /** Takes 0 for the dice left, if they were not asked for. */
+    Step<S> enter(S state, int number, int diceLeft);
 
     Step<S> roll(S state, String faces);
 
@@ -56,5 +78,5 @@ interface DeskParts<S extends GameState<S, M>, M> {
      * Returns a position with other scores and another mover, and all else
      * kept that can be.
      */
-    S correct(S state, int[] scores, int seat, int turnPoints, int dice);
+    S correct(S state, Standing standing, TurnSoFar turn);
 }

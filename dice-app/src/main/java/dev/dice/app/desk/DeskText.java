@@ -90,6 +90,9 @@ final class DeskText {
                                 .equals(step.state())),
                         "Its steps do not fit together.");
             }
+            check(!DeskParts.of(rules).wins(step.faces())
+                    || step.state().phase() == Phase.OVER,
+                    "A roll that wins did not end it.");
             steps.add(step);
         }
         FollowedGame<S, M> game =

@@ -12,6 +12,7 @@ import java.util.List;
  *
  * @param rules the rules of the game
  * @param seats the players, the user first
+ * @param standing the same for a form that corrects them
  * @param turn the current player's turn
  * @param news what the last step did, or why an action was refused
  * @param entry what is being entered
@@ -21,9 +22,10 @@ import java.util.List;
  * @param keys the keys that belong on the page
  * @param over whether the game has ended
  */
-public record DeskView(Rules<?, ?> rules, List<SeatView> seats, TurnView turn,
-        Line news, Entry entry, List<Move> moves, String outlook,
-        Waiting solving, List<KeyView> keys, boolean over) {
+public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
+        Standing standing, TurnSoFar turn, Line news, Entry entry,
+        List<Move> moves, String outlook, Waiting solving, List<KeyView> keys,
+        boolean over) {
 
     /** The keypad that an entry needs. */
     public enum Pad {
@@ -34,29 +36,21 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats, TurnView turn,
     }
 
     /**
-     * A turn under way.
-     *
-     * @param points the points at stake
-     * @param dice the dice in play
-     * @param allDice the dice that a turn starts with; 0 in a game whose turns
-     * hold nothing to correct
-     * @param goal what the turn must reach, and what a bust would cost
-     */
-    public record TurnView(int points, int dice, int allDice, String goal) {
-    }
-
-    /**
      * A roll or a number, as far as it has been entered.
      *
      * @param prompt what is asked for, or who has won
+     * @param goal what the turn must reach, and what a bust would cost
      * @param pad the keypad
      * @param open whether the keypad takes anything now
      * @param dice a place for each die, with the best move's marked as kept;
      * face 0 is yet to come
      * @param number the number typed, or an empty text
+     * @param diceLeft the answers to how many dice its bank left; none unless
+     * that matters
      */
-    public record Entry(String prompt, Pad pad, boolean open,
-            List<BoardView.TableDie> dice, String number) {
+    public record Entry(String prompt, String goal, Pad pad, boolean open,
+            List<BoardView.TableDie> dice, String number,
+            List<Integer> diceLeft) {
     }
 
     /**

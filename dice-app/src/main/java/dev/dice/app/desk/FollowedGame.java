@@ -3,6 +3,7 @@ package dev.dice.app.desk;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
+import dev.dice.core.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,6 +44,17 @@ final class FollowedGame<S extends GameState<S, M>, M> {
 
     S state() {
         return last().state();
+    }
+
+    /** A finished game has forgotten its round, which a correction needs. */
+    Standing standing() {
+        Standing now = parts.standing(state());
+        if (state().phase() != Phase.OVER || steps.size() == 1) {
+            return now;
+        }
+        Standing before = parts.standing(steps.get(steps.size() - 2).state());
+        return new Standing(now.scores(), now.seat(), before.place(),
+                before.round(), now.busts());
     }
 
     int seatsByFaces() {
@@ -112,12 +124,10 @@ final class FollowedGame<S extends GameState<S, M>, M> {
     }
 
     void correct(DeskAction.Correct wanted) {
-        if (wanted.scores().size() != state().players()) {
+        if (wanted.standing().scores().size() != state().players()) {
             throw new IllegalArgumentException("Give a score for each player.");
         }
-        S corrected = parts.correct(state(), TypedNumbers.all(wanted.scores()),
-                wanted.seat(), TypedNumbers.of(wanted.turnPoints()),
-                wanted.dice());
+        S corrected = parts.correct(state(), wanted.standing(), wanted.turn());
         if (!corrected.equals(state())) {
             add(new Step<>(corrected, Tone.PLAIN, "Corrected."));
         }

@@ -1,20 +1,57 @@
 package dev.dice.app.desk;
 
-import dev.dice.app.greed.GreedParts;
+import dev.dice.ai.Advisor;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Dice;
-import dev.dice.core.Phase;
+import dev.dice.core.Die;
+import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Toggle;
 import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Greed at the desk: a turn is entered roll by roll, or as its total. */
 final class GreedDesk implements DeskParts<GreedState, GreedMove> {
+
+    private static final int SMALLEST_GROUP = 3;
+
+    private final GreedRules rules;
+    private final GreedRatings ratings = new GreedRatings(this);
+
+    GreedDesk(GreedRules rules) {
+        this.rules = rules;
+    }
+
+    @Override
+    public DeskQuestions questions() {
+        List<Dice> groups = new ArrayList<>();
+        if (rules.settings().get(GreedSettings.EXTEND) == Toggle.ON) {
+            groups.add(Dice.of());
+            for (int count = SMALLEST_GROUP; count < rules.dice(); count++) {
+                for (int face = 1; face <= Die.SIX_SIDED.sides(); face++) {
+                    groups.add(Dice.parse(String.valueOf(face).repeat(count)));
+                }
+            }
+        }
+        return new DeskQuestions(rules.minPlayers(), rules.rounds(),
+                rules.mindsRounds(), rules.countsBusts(), rules.dice(), groups,
+                rules.offersTakeovers());
+    }
+
+    @Override
+    public Rating<GreedState, GreedMove> rate(
+            Supplier<Advisor<GreedState, GreedMove>> advisor,
+            GreedState state) {
+        return ratings.rate(advisor, state);
+    }
 
     @Override
     public boolean takesFaces() {
@@ -27,7 +64,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         Dice roll = state.turn().hasRoll() ? state.turn().roll()
                 : Dice.parse(tapped);
         List<BoardView.TableDie> dice = new ArrayList<>();
-        for (int i = 0; i < state.diceToRoll(); i++) {
+        for (int i = 0; i < turn(state).dice(); i++) {
             dice.add(i < roll.size()
                     ? new BoardView.TableDie(roll.face(i), fate(best, i))
                     : new BoardView.TableDie(0, BoardView.Fate.UNROLLED));
@@ -45,30 +82,38 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public DeskView.TurnView turn(GreedState state) {
-        return new DeskView.TurnView(state.turn().points(), state.diceToRoll(),
-                state.rules().dice(),
-                state.phase() == Phase.OVER ? "" : goal(state));
-    }
-
-    private static String goal(GreedState state) {
-        String goal = new GreedParts().goal(state);
-        if (goal.isEmpty()
-                && state.leastBank() > state.rules().leastBank(true)) {
-            goal = "A first bank takes " + Text.number(state.leastBank()) + ".";
+    public Standing standing(GreedState state) {
+        List<Integer> busts = new ArrayList<>();
+        for (int seat = 0; seat < state.players(); seat++) {
+            busts.add(state.busts(seat));
         }
-        int penalty = penalty(state, StandInTurns.bust(state));
-        return (goal + (penalty == 0 ? ""
-                : " A bust costs " + Text.number(penalty) + ".")).trim();
+        return new Standing(Standing.scoresOf(state), state.seat(),
+                state.placeInRound(DeskWords.USER), state.round(), busts);
     }
 
-    private static int penalty(GreedState state, GreedState afterBust) {
-        return state.score(state.seat()) - afterBust.score(state.seat());
+    @Override
+    public TurnSoFar turn(GreedState state) {
+        boolean offered = state.offer().isPresent();
+        Turn turn = (offered ? state.takeOver() : state).turn();
+        return new TurnSoFar(TypedNumbers.write(turn.points()), turn.dice(),
+                turn.group(), offered);
+    }
+
+    @Override
+    public String goal(GreedState state) {
+        return GreedTotals.goal(state);
+    }
+
+    @Override
+    public boolean wins(String faces) {
+        return !faces.isEmpty() && rules.scoring().wins(Dice.parse(faces));
     }
 
     @Override
     public String numberQuestion(GreedState state) {
-        return "What did " + DeskWords.whom(state) + " bank?";
+        return "What did " + DeskWords.whom(state) + " bank"
+                + (state.offer().isPresent() ? ", with anything taken over?"
+                        : "?");
     }
 
     @Override
@@ -89,8 +134,21 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public Step<GreedState> enter(GreedState state, int total) {
-        return banked(state, StandInTurns.bank(state, total), total);
+    public List<Integer> diceLeftToAsk(GreedState state, int total) {
+        try {
+            List<Integer> left = GreedTotals.diceLeft(state, total);
+            return state.afterBank(total, left.get(0)).offer().isPresent()
+                    ? left : List.of();
+        } catch (IllegalArgumentException unfinished) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public Step<GreedState> enter(GreedState state, int total, int diceLeft) {
+        int any = GreedTotals.diceLeft(state, total).get(0);
+        return banked(state,
+                state.afterBank(total, diceLeft == 0 ? any : diceLeft), total);
     }
 
     private static Step<GreedState> banked(GreedState state, GreedState after,
@@ -103,19 +161,21 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     public Step<GreedState> roll(GreedState state, String faces) {
         Dice roll = Dice.parse(faces);
         GreedState after = state.roll(roll);
+        if (wins(faces)) {
+            return new Step<>(after, faces,
+                    new Line(Tone.NOTABLE, "That roll wins the game at once."));
+        }
         return new Step<>(after, faces, state.isBust(roll)
-                ? bustNews(state, after, " with " + roll) : Line.NONE);
+                ? bustNews(state, " with " + roll) : Line.NONE);
     }
 
     @Override
     public Step<GreedState> bust(GreedState state) {
-        GreedState after = StandInTurns.bust(state);
-        return new Step<>(after, "", bustNews(state, after, ""));
+        return new Step<>(state.afterBust(), "", bustNews(state, ""));
     }
 
-    private static Line bustNews(GreedState state, GreedState after,
-            String how) {
-        int penalty = penalty(state, after);
+    private static Line bustNews(GreedState state, String how) {
+        int penalty = GreedTotals.costOfBust(state);
         return new Line(Tone.BAD, DeskWords.mover(state) + " went bust" + how
                 + (penalty == 0 ? "" : " and paid " + Text.number(penalty))
                 + ".");
@@ -136,25 +196,45 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public GreedState correct(GreedState state, int[] scores, int seat,
-            int turnPoints, int dice) {
+    public GreedState correct(GreedState state, Standing standing,
+            TurnSoFar wanted) {
+        GreedState start = GreedState.parse(position(state, standing).text());
+        int points = TypedNumbers.of(wanted.points());
+        if (wanted.offered() && points != 0) {
+            start.withTurn(points, wanted.dice());
+            return start.withOffer(new Takeover(points, wanted.dice()));
+        }
+        GreedState after =
+                start.withTurn(points, wanted.dice()).withGroup(wanted.group());
+        Turn turn = state.turn();
+        boolean rollStays = turn.hasRoll() && standing.seat() == state.seat()
+                && wanted.dice() == turn.dice() && !after.isBust(turn.roll());
+        return rollStays ? after.roll(turn.roll()) : after;
+    }
+
+    private PositionFields position(GreedState state, Standing standing) {
+        int[] scores = TypedNumbers.all(standing.scores());
         int[] opened = new int[scores.length];
+        int[] busts = new int[scores.length];
+        boolean rescored = false;
         for (int i = 0; i < scores.length; i++) {
             // A score put back to 0 was never banked, but a penalty can take an
             // opened player there or below.
             boolean stays = state.hasOpened(i)
                     && (scores[i] < 0 || scores[i] == state.score(i));
             opened[i] = scores[i] > 0 || stays ? 1 : 0;
+            busts[i] =
+                    i < standing.busts().size() ? standing.busts().get(i) : 0;
+            rescored |= scores[i] != state.score(i);
         }
-        GreedState after = GreedState
-                .parse(new PositionFields(state.positionText())
-                        .without("winner", "turn", "left", "roll")
-                        .with("scores", scores).with("seat", seat + 1)
-                        .with("opened", opened).text())
-                .withTurn(turnPoints, dice);
-        Turn turn = state.turn();
-        boolean rollStays = turn.hasRoll() && seat == state.seat()
-                && dice == turn.dice() && !after.isBust(turn.roll());
-        return rollStays ? after.roll(turn.roll()) : after;
+        PositionFields fields = new PositionFields(state.positionText())
+                .without("winner", "turn", "left", "roll", "offer", "group")
+                .with("scores", scores).with("seat", standing.seat() + 1)
+                .with("opened", opened).with("busts", busts)
+                .with("first",
+                        (scores.length - standing.place()) % scores.length + 1)
+                .with("round", rules.rounds() == 0 ? 1 : standing.round());
+        // Nobody knows who reached a corrected score first.
+        return rescored ? fields.without("ties") : fields;
     }
 }

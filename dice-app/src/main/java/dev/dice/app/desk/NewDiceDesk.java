@@ -1,5 +1,6 @@
 package dev.dice.app.desk;
 
+import dev.dice.ai.Advisor;
 import dev.dice.app.newdice.NewDiceParts;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Tone;
@@ -10,6 +11,7 @@ import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import dev.dice.core.text.Text;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A New Dice Game at the desk. A roll may have thousands of dice, so only its
@@ -31,9 +33,40 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
     }
 
     @Override
-    public DeskView.TurnView turn(NewDiceState state) {
-        return new DeskView.TurnView(0, 0, 0, state.phase() == Phase.ROLL
-                ? "A roll is worth its commonest face times its count." : "");
+    public DeskQuestions questions() {
+        return new DeskQuestions(2, 0, false, false, 0, List.of(), false);
+    }
+
+    @Override
+    public Standing standing(NewDiceState state) {
+        return new Standing(Standing.scoresOf(state), state.seat());
+    }
+
+    @Override
+    public TurnSoFar turn(NewDiceState state) {
+        return new TurnSoFar("", 0);
+    }
+
+    @Override
+    public String goal(NewDiceState state) {
+        return state.phase() == Phase.ROLL
+                ? "A roll is worth its commonest face times its count." : "";
+    }
+
+    @Override
+    public Rating<NewDiceState, Pick> rate(
+            Supplier<Advisor<NewDiceState, Pick>> advisor, NewDiceState state) {
+        return Rating.of(this, advisor.get(), state);
+    }
+
+    @Override
+    public boolean wins(String faces) {
+        return false;
+    }
+
+    @Override
+    public List<Integer> diceLeftToAsk(NewDiceState state, int number) {
+        return List.of();
     }
 
     @Override
@@ -60,7 +93,8 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
     }
 
     @Override
-    public Step<NewDiceState> enter(NewDiceState state, int number) {
+    public Step<NewDiceState> enter(NewDiceState state, int number,
+            int diceLeft) {
         if (state.phase() == Phase.MOVE) {
             return play(state, state.parseMove(String.valueOf(number)));
         }
@@ -129,8 +163,10 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
 
     /** Another mover starts a new round. */
     @Override
-    public NewDiceState correct(NewDiceState state, int[] scores, int seat,
-            int turnPoints, int dice) {
+    public NewDiceState correct(NewDiceState state, Standing standing,
+            TurnSoFar turn) {
+        int[] scores = TypedNumbers.all(standing.scores());
+        int seat = standing.seat();
         state.rules().position(scores);
         PositionFields fields =
                 new PositionFields(state.positionText()).with("scores", scores);

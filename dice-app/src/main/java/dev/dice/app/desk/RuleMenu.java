@@ -2,10 +2,8 @@ package dev.dice.app.desk;
 
 import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
-import dev.dice.core.Game;
+import dev.dice.app.houserules.RuleWords;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,11 +13,17 @@ import java.util.List;
  */
 public final class RuleMenu {
 
+    private static final String OWN = "Your own";
+
     private RuleMenu() {
     }
 
-    /** Some rules, their name, and a line about them. */
-    public record Item(String name, String help, Rules<?, ?> rules) {
+    /**
+     * Some rules, the heading that they are under, their name, and a line
+     * about them.
+     */
+    public record Item(String heading, String name, String help,
+            Rules<?, ?> rules) {
     }
 
     /**
@@ -28,18 +32,18 @@ public final class RuleMenu {
      */
     public static List<Item> items(List<NamedRules> own, Rules<?, ?> inUse) {
         List<Item> items = new ArrayList<>();
-        for (Preset preset : Preset.values()) {
-            items.add(new Item(Games.name(preset.rules()), preset.description(),
-                    preset.rules()));
+        for (RuleWords.Group group : RuleWords.groups()) {
+            for (NamedRules named : group.members()) {
+                items.add(new Item(group.heading(), named.name(),
+                        RuleWords.summary(named.rules()), named.rules()));
+            }
         }
-        Rules<?, ?> picks = Games.usualRules(Game.NEW_DICE);
-        items.add(new Item(Games.name(picks),
-                "Advice on how many dice, or sides, to pick.", picks));
         for (NamedRules named : own) {
-            items.add(new Item(named.name(), "Your own rules.", named.rules()));
+            items.add(new Item(OWN, named.name(), "Your own rules.",
+                    named.rules()));
         }
         if (indexOf(items, inUse) < 0) {
-            items.add(new Item(Games.name(inUse),
+            items.add(new Item(OWN, Games.name(inUse),
                     "The rules of your last game.", inUse));
         }
         return items;
@@ -67,7 +71,7 @@ public final class RuleMenu {
     /** Returns a game's heading, such as "Friday's, to 5,000". */
     public static String title(List<NamedRules> own, Rules<?, ?> rules) {
         List<Item> items = items(own, rules);
-        return items.get(indexOf(items, rules)).name() + ", to "
-                + Text.number(rules.target());
+        return items.get(indexOf(items, rules)).name() + ", "
+                + RuleWords.length(rules);
     }
 }

@@ -19,6 +19,10 @@ final class TypedNumbers {
         return (int) number;
     }
 
+    static String write(int number) {
+        return number == 0 ? "" : Text.number(number);
+    }
+
     static int[] all(List<String> typed) {
         int[] numbers = new int[typed.size()];
         for (int i = 0; i < numbers.length; i++) {

@@ -76,7 +76,8 @@ public final class RuleWords {
     public static String summary(Rules<?, ?> rules) {
         RuleChanges changes = RuleChanges.of(rules);
         List<String> told = new ArrayList<>();
-        EditorFields fields = new EditorFields(rules);
+        EditorFields fields =
+                changes.changed().isEmpty() ? null : new EditorFields(rules);
         for (Setting<?> setting : changes.changed()) {
             String change = describe(
                     fields.find(setting.key())

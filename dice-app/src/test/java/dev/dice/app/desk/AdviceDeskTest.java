@@ -14,7 +14,6 @@ import dev.dice.core.Phase;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Positions;
@@ -117,7 +116,7 @@ class AdviceDeskTest {
                 GameSolvers.solve(rules, Workers.ONE, share -> {
                 }));
         GreedState state = IntStream.range(0, rules.target())
-                .filter(score -> score % GreedSettings.POINT_STEP == 0).boxed()
+                .filter(score -> score % rules.pointStep() == 0).boxed()
                 .flatMap(score -> DistinctRoll.all(rules.dice()).stream().map(
                         roll -> rules.position(score, score).roll(roll.dice())))
                 .filter(rolled -> rolled.phase() == Phase.MOVE
@@ -138,8 +137,8 @@ class AdviceDeskTest {
     void theChanceIsTheUsersOnAnOpponentsTurnToo() {
         assertEquals("Your chance: <0.1% (estimate)",
                 FakeDesk.at("greed scores=0,9950 seat=2").view().outlook());
-        assertEquals("",
-                FakeDesk.at("greed scores=0,0,0 seat=2").view().outlook());
+        assertEquals("Your chance: <0.1% (estimate)", FakeDesk
+                .at("greed scores=0,5000,9950 seat=2").view().outlook());
     }
 
     @Test
@@ -160,8 +159,11 @@ class AdviceDeskTest {
             String scores, int seat, String points, int dice, String result) {
         FakeDesk fake = FakeDesk.at(position).tap(taps);
         String before = fake.position();
-        boolean accepted = fake.desk().act(new DeskAction.Correct(
-                List.of(scores.split(";", -1)), seat, points, dice));
+        boolean accepted = fake.desk()
+                .act(new DeskAction.Correct(
+                        new Standing(List.of(scores.split(";", -1)), seat, 0, 1,
+                                fake.view().standing().busts()),
+                        new TurnSoFar(points, dice)));
         assertEquals(result,
                 accepted ? fake.position() : fake.desk().refusal());
         assertEquals(before, fake.tap(accepted ? "UNDO" : "").position());
@@ -171,11 +173,11 @@ class AdviceDeskTest {
     void aRefusedStartLeavesTheGameAsItWas() {
         FakeDesk fake = FakeDesk.at("greed scores=50,0");
         assertFalse(fake.desk().act(new DeskAction.Start(Preset.FARKLE.rules(),
-                "lots", List.of("", ""), 0)));
+                "lots", new Standing(List.of("", ""), 0))));
         assertTrue(fake.desk().refusal().contains("'lots'"));
         assertEquals("greed scores=50,0", fake.position());
         fake.act(new DeskAction.Start(Preset.FARKLE.rules(), "2,000",
-                List.of(" ", "1 500"), 1));
+                new Standing(List.of(" ", "1 500"), 1)));
         assertEquals("farkle target=2000 scores=0,1500 seat=2",
                 fake.position());
     }

@@ -15,7 +15,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A desk for tests, whose slow work waits in a queue and whose solves end only
@@ -23,8 +22,7 @@ import java.util.stream.IntStream;
  */
 final class FakeDesk implements Background {
 
-    private static final Computers COMPUTERS =
-            new PortableComputers();
+    private static final Computers COMPUTERS = new PortableComputers();
 
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final List<SolveRequest> requests = new ArrayList<>();
@@ -32,8 +30,8 @@ final class FakeDesk implements Background {
     private int cancelled;
 
     FakeDesk() {
-        desk = new AdviceDesk(new Platform(Style.BROWSER, null, null, this,
-                COMPUTERS, null));
+        desk = new AdviceDesk(
+                new Platform(Style.BROWSER, null, null, this, COMPUTERS, null));
     }
 
     /** Starts a game with a position's rules, scores and mover. */
@@ -42,20 +40,26 @@ final class FakeDesk implements Background {
     }
 
     FakeDesk start(GameState<?, ?> state) {
-        List<String> scores = IntStream.range(0, state.players())
-                .mapToObj(seat -> "" + state.score(seat)).toList();
         return act(new DeskAction.Start(state.rules(),
-                "" + state.rules().target(), scores, state.seat()));
+                "" + state.rules().target(), standing(state)));
+    }
+
+    @SuppressWarnings("unchecked") // a state fits its own rules
+    private static <S extends GameState<S, M>, M> Standing
+            standing(GameState<S, M> state) {
+        return DeskParts.of(state.rules()).standing((S) state);
     }
 
     /**
-     * Takes words parted by spaces: digits, a key's name, or "#" and a move's
-     * index.
+     * Takes words parted by spaces: digits, a key's name, "#" and a move's
+     * index, or "/" and the dice left.
      */
     FakeDesk tap(String words) {
         for (String word : words.split(" ")) {
             if (word.startsWith("#")) {
                 act(new DeskAction.Made(Integer.parseInt(word.substring(1))));
+            } else if (word.startsWith("/")) {
+                act(new DeskAction.Left(Integer.parseInt(word.substring(1))));
             } else if (word.matches("\\d*")) {
                 word.chars().forEach(c -> act(new DeskAction.Digit(c - '0')));
             } else {
@@ -102,7 +106,7 @@ final class FakeDesk implements Background {
     /** Returns the news, the prompt and the goal on one line. */
     String words() {
         return (view().news().text() + " " + view().entry().prompt() + " "
-                + view().turn().goal()).trim();
+                + view().entry().goal()).trim();
     }
 
     AdviceDesk desk() {

@@ -34,7 +34,13 @@ class WholeGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"zilch target=2000 scores=0,0,0,0 seat=3",
             "greed-300 hot-dice=forced target=3000 scores=0,0",
-            "five-dice first-throw=350 bust-penalty=200 scores=0,0,0"})
+            "five-dice first-throw=350 bust-penalty=200 scores=0,0,0",
+            "farkle piggyback=on target=3000 scores=0,0,0",
+            "greed 1=10 5=5 aaa=10xface pits=20-100 target=400 scores=0,0",
+            "zilch extend=on confirm=on floor=on target=3000 scores=0,0",
+            "greed ending=equal-turns wipe=on target=2000 scores=0,0,0 first=2",
+            "greed rounds=4 scores=0,0,0 round=2 seat=3 first=2",
+            "greed aaaa=win scores=0,0"})
     void underHouseRules(String start) {
         followGreed(start, 1);
     }
@@ -48,17 +54,25 @@ class WholeGamesTest {
                     : otherTurn(fake, state, chance);
             assertEquals(state.positionText(), fake.position());
         }
-        assertTrue(fake.words().contains(" won with "));
+        assertTrue(fake.words().contains(" won"));
         assertEquals(fake.view(), FakeDesk.restored(fake.desk().save()).view());
     }
 
     /** Takes the best move or the runner-up. */
     private static GreedState ownRoll(FakeDesk fake, GreedState state,
             Chance chance) {
+        if (state.offer().isPresent()) {
+            int answer = chance.below(2);
+            boolean takes = fake.view().moves().get(answer).words()
+                    .startsWith("Take over");
+            fake.tap("#" + answer);
+            return takes ? state.takeOver()
+                    : state.withTurn(0, state.rules().dice());
+        }
         Dice roll = Dice.roll(state.diceToRoll(), state.die(), chance);
         GreedState rolled = state.roll(roll);
         List<DeskView.Move> moves = fake.tap(roll.toString()).view().moves();
-        if (state.isBust(roll)) {
+        if (rolled.phase() != Phase.MOVE) {
             return rolled;
         }
         int made = chance.below(Math.min(2, moves.size()));
@@ -71,7 +85,8 @@ class WholeGamesTest {
 
     private static GreedState otherTurn(FakeDesk fake, GreedState start,
             Chance chance) {
-        GreedState state = start;
+        GreedState state = start.offer().isPresent() && chance.below(2) == 0
+                ? start.takeOver() : start;
         while (true) {
             Dice roll = Dice.roll(state.diceToRoll(), state.die(), chance);
             if (state.isBust(roll)) {
@@ -79,11 +94,20 @@ class WholeGamesTest {
                 return state.roll(roll);
             }
             state = state.roll(roll);
+            if (state.phase() == Phase.OVER) {
+                // Any roll that holds the same dice wins too.
+                fake.tap("SWITCH " + roll
+                        + " 2".repeat(state.rules().dice() - roll.size()));
+                return state;
+            }
             GreedMove move = state.legalMoves()
                     .get(chance.below(state.legalMoves().size()));
             if (move.banks()) {
-                fake.tap(state.turn().pointsWith(move.keep()) + " GO_ON");
-                return state.play(move);
+                GreedState banked = state.play(move);
+                fake.tap(state.turn().pointsWith(move.keep())
+                        + (banked.offer().isEmpty() ? " GO_ON"
+                                : " /" + banked.offer().get().dice()));
+                return banked;
             }
             state = state.play(move);
         }

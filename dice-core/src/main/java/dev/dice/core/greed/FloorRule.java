@@ -6,12 +6,11 @@ import dev.dice.core.settings.Topic;
 
 /** A penalty stops at 0. */
 final class FloorRule implements HouseRule, HouseRule.BustCost {
-    static final Setting<Toggle> SETTING =
-            Toggle.setting("floor", "A penalty never takes a score below 0")
-                    .worded(Topic.TURNS, "Never below 0")
-                    .idle(settings -> settings.get(BustPenaltyRule.SETTING) > 0
-                            ? ""
-                            : "Plays no part while three busts cost no points");
+    static final Setting<Toggle> SETTING = Toggle
+            .setting("floor", "A penalty never takes a score below 0")
+            .worded(Topic.TURNS, "Never below 0")
+            .idle(settings -> settings.get(BustPenaltyRule.SETTING) > 0 ? ""
+                    : "Plays no part without a penalty for three busts");
 
     private final boolean on;
 

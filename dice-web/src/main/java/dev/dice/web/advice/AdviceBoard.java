@@ -21,6 +21,7 @@ final class AdviceBoard {
     private final Element faces = Element.byId("advice-faces");
     private final Element digits = Element.byId("advice-digits");
     private final Element moves = Element.byId("advice-moves");
+    private List<Integer> diceLeft = List.of();
 
     AdviceBoard(Consumer<DeskAction> act) {
         this.act = act;
@@ -87,7 +88,7 @@ final class AdviceBoard {
         Element.byId("advice-news").text(view.news().text()).mark("tone",
                 view.news().tone());
         Element.byId("advice-prompt").text(entry.prompt());
-        Element.byId("advice-goal").showText(view.turn().goal());
+        Element.byId("advice-goal").showText(entry.goal());
         Element.byId("advice-number").text(entry.number())
                 .show(entry.pad() == DeskView.Pad.DIGITS && !view.over()
                         && (view.moves().isEmpty()
@@ -100,11 +101,12 @@ final class AdviceBoard {
                 ? view.solving().what() + " " + view.solving().percent() + "%"
                 : "");
         drawDice(entry.dice());
+        drawDiceLeft(entry.diceLeft());
         drawMoves(view.moves());
         drawKeys(view);
         Element.byId("advice-spoken")
                 .text(view.news().text() + " " + entry.prompt() + " "
-                        + view.turn().goal()
+                        + entry.goal()
                         + (view.moves().isEmpty() ? ""
                                 : " Best: " + view.moves().get(0).words() + ". "
                                         + view.moves().get(0).odds()));
@@ -119,6 +121,21 @@ final class AdviceBoard {
             spoken.append(die.face() == 0 ? "" : " " + die.face());
         });
         row.attribute("aria-label", spoken.toString());
+    }
+
+    private void drawDiceLeft(List<Integer> answers) {
+        // A solve's progress redraws the page, and must not take the focus.
+        if (answers.equals(diceLeft)) {
+            return;
+        }
+        diceLeft = answers;
+        Element row = Element.byId("advice-leaves").show(!answers.isEmpty())
+                .find("div").resize(0, null);
+        for (int dice : answers) {
+            row.add(Element.create("button")).text(String.valueOf(dice))
+                    .attribute("aria-label", Text.dice(dice) + " left")
+                    .onMove(() -> send(new DeskAction.Left(dice)));
+        }
     }
 
     private void drawMoves(List<DeskView.Move> rated) {

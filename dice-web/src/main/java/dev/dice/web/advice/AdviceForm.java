@@ -1,40 +1,42 @@
 package dev.dice.web.advice;
 
 import dev.dice.app.desk.DeskAction;
+import dev.dice.app.desk.DeskQuestions;
 import dev.dice.app.desk.DeskView;
-import dev.dice.app.desk.DeskWords;
 import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.desk.TurnSoFar;
 import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
-import dev.dice.app.view.SeatView;
+import dev.dice.core.Dice;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 
 /** The form that sets up a game to follow, or corrects it. */
 final class AdviceForm {
-
     private final Element rules = Element.byId("advice-rules");
     private final Element target = Element.byId("advice-target");
     private final Element players = Element.byId("advice-players");
-    private final Element seat = Element.byId("advice-seat");
-    private final Element scores = Element.byId("advice-fields");
     private final Element points = Element.byId("advice-points");
     private final Element dice = Element.byId("advice-left");
+    private final Element group = Element.byId("advice-group");
+    private final Element offered = Element.byId("advice-offered");
+    private final StandingFields standing = new StandingFields();
+
     /** The rules on offer; null while the form corrects a game. */
     private List<RuleMenu.Item> menu;
+
+    private DeskQuestions questions;
 
     AdviceForm(Consumer<DeskAction> submit) {
         Element.byId("advice-form").on("submit", () -> submit.accept(action()))
                 .on("input", () -> refuse(""));
         rules.on("change",
-                () -> drawRules(chosen().rules().target(), scores.size()));
-        players.on("change", this::drawPlayers);
+                () -> drawRules(chosen().rules().target(), playerCount()));
+        players.on("change", () -> standing.ask(questions, playerCount()));
     }
 
     /** Starts from the rules and players of the last game, if there was one. */
@@ -43,29 +45,37 @@ final class AdviceForm {
                 last == null ? Games.usualRules(Game.GREED) : last.rules();
         menu = RuleMenu.items(houseRules, start);
         open("Advice", "Scores, if the game is under way", "Start");
-        offer(rules, menu.size(), index -> menu.get(index).name(),
-                RuleMenu.indexOf(menu, start));
+        rules.resize(0, null);
+        Element heading = null;
+        for (int i = 0; i < menu.size(); i++) {
+            RuleMenu.Item item = menu.get(i);
+            if (i == 0 || !item.heading().equals(menu.get(i - 1).heading())) {
+                heading = rules.add(Element.create("optgroup"))
+                        .attribute("label", item.heading());
+            }
+            heading.add(Lists.option(i)).text(item.name());
+        }
+        rules.value(String.valueOf(RuleMenu.indexOf(menu, start)));
         drawRules(start.target(), last == null ? 2 : last.seats().size());
     }
 
     void correct(DeskView view) {
         menu = null;
         open("Correct the game", "Scores", "Correct");
-        List<SeatView> seats = view.seats();
-        drawSeats(seats.size(), 0);
-        for (int i = 0; i < seats.size(); i++) {
-            // A phone's numeric keyboard may have no minus sign.
-            score(i).value(typed(seats.get(i).score())).attribute("inputmode",
-                    seats.get(i).score() < 0 ? null : "numeric");
-            if (seats.get(i).current()) {
-                seat.value(String.valueOf(i));
-            }
-        }
-        DeskView.TurnView turn = view.turn();
-        Element.byId("advice-turn").show(turn.allDice() > 0);
-        points.value(typed(turn.points()));
-        offer(dice, turn.allDice(), index -> String.valueOf(index + 1),
-                turn.dice() - 1);
+        questions = DeskQuestions.of(view.rules());
+        standing.ask(questions, view.seats().size());
+        standing.fill(view.standing());
+        TurnSoFar turn = view.turn();
+        List<Dice> groups = questions.groups();
+        Element.byId("advice-turn").show(questions.dice() > 0);
+        Element.byId("advice-group-field").show(!groups.isEmpty());
+        Element.byId("advice-offered-field").show(questions.offers());
+        points.value(turn.points());
+        Lists.offerNumbers(dice, questions.dice(), turn.dice());
+        Lists.offer(group, groups.size(),
+                index -> index == 0 ? "None" : groups.get(index).toString(),
+                groups.indexOf(turn.group()));
+        offered.value(turn.offered() ? "1" : "0");
     }
 
     void refuse(String reason) {
@@ -78,69 +88,40 @@ final class AdviceForm {
         Element.byId("advice-submit").text(button);
         Element.byId("advice-choices").show(menu != null);
         Element.byId("advice-turn").show(false);
-        scores.resize(0, null);
-        seat.resize(0, null);
+        standing.clear();
         refuse("");
     }
 
     private RuleMenu.Item chosen() {
-        return menu.get(index(rules));
+        return menu.get(Lists.index(rules));
     }
 
     private void drawRules(int winningScore, int count) {
+        questions = DeskQuestions.of(chosen().rules());
+        int fewest = questions.fewestPlayers();
         int most = chosen().rules().maxPlayers();
         Element.byId("advice-rules-help").text(chosen().help());
+        Element.byId("advice-target-field").show(questions.rounds() == 0);
         target.value(Text.number(winningScore));
-        offer(players, most - 1, index -> String.valueOf(index + 2),
-                Math.min(count, most) - 2);
-        drawPlayers();
+        Lists.offer(players, most - fewest + 1,
+                index -> String.valueOf(index + fewest),
+                Math.max(0, Math.min(count, most) - fewest));
+        standing.ask(questions, playerCount());
     }
 
-    private void drawPlayers() {
-        int count = index(players) + 2;
-        drawSeats(count, index(seat) < count ? index(seat) : 0);
-    }
-
-    private void drawSeats(int count, int next) {
-        offer(seat, count, index -> DeskWords.name(count, index), next);
-        scores.resize(count, index -> Element.fromTemplate("advice-field"));
-        for (int i = 0; i < count; i++) {
-            scores.child(i).find("b").text(DeskWords.name(count, i));
-        }
-    }
-
-    private Element score(int index) {
-        return scores.child(index).find("input");
+    private int playerCount() {
+        return Lists.index(players) + questions.fewestPlayers();
     }
 
     private DeskAction action() {
-        List<String> typed = new ArrayList<>();
-        for (int i = 0; i < scores.size(); i++) {
-            typed.add(score(i).value());
+        if (menu != null) {
+            return new DeskAction.Start(chosen().rules(), target.value(),
+                    standing.read());
         }
-        return menu == null
-                ? new DeskAction.Correct(typed, index(seat), points.value(),
-                        index(dice) + 1)
-                : new DeskAction.Start(chosen().rules(), target.value(), typed,
-                        index(seat));
-    }
-
-    private static String typed(int number) {
-        return number == 0 ? "" : Text.number(number);
-    }
-
-    /** Fills a list, whose values are the indexes of its options. */
-    private static void offer(Element list, int count,
-            IntFunction<String> caption, int selected) {
-        list.resize(count, index -> Element.create("option").attribute("value",
-                String.valueOf(index)));
-        for (int i = 0; i < count; i++) {
-            list.child(i).text(caption.apply(i));
-        }
-        list.value(String.valueOf(selected));
-    }
-
-    private static int index(Element list) {
-        return list.value().isEmpty() ? 0 : Integer.parseInt(list.value());
+        return new DeskAction.Correct(standing.read(),
+                new TurnSoFar(points.value(), Lists.index(dice) + 1,
+                        questions.groups().isEmpty() ? Dice.of()
+                                : questions.groups().get(Lists.index(group)),
+                        Lists.index(offered) == 1));
     }
 }

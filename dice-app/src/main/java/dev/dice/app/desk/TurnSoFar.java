@@ -1,0 +1,19 @@
+package dev.dice.app.desk;
+
+import dev.dice.core.Dice;
+
+/**
+ * A turn of Greed before its roll, as a form holds it.
+ *
+ * @param points the points at stake, as typed; empty for 0
+ * @param dice the dice in play
+ * @param group the dice kept earlier that later ones may add to; mostly none
+ * @param offered whether the points and dice are the last player's, and not yet
+ * taken over
+ */
+public record TurnSoFar(String points, int dice, Dice group, boolean offered) {
+    /** Takes a turn that holds nothing but points and dice. */
+    public TurnSoFar(String points, int dice) {
+        this(points, dice, Dice.of(), false);
+    }
+}
