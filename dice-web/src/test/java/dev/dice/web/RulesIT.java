@@ -132,7 +132,7 @@ class RulesIT extends BrowserTestCase {
         script("localStorage['dice:rules'] = arguments[0]",
                 OURS + "\nv1/Cut/far\n");
         open("#rules");
-        assertInView("'v1/Cut/far' cannot be read");
+        await("'v1/Cut/far' cannot be read");
         audit("rules-own");
         tap("Ours", "Change");
         type("#editor-name", "" + Keys.ENTER);
@@ -174,7 +174,7 @@ class RulesIT extends BrowserTestCase {
         audit("rules-new-dice");
 
         open("#change-rules/" + OURS.replace("/done", ""));
-        assertInView("cut short or damaged");
+        await("cut short or damaged");
         audit("rules-bad-link");
         assertEquals(List.of(), kept());
     }

@@ -57,7 +57,7 @@ final class CombinationField implements Field {
         return pattern;
     }
 
-    boolean isNamed() {
+    private boolean isNamed() {
         return !setting.wording().pattern().isEmpty();
     }
 

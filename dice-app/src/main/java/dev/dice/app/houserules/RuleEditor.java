@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.games.Games;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -10,6 +11,7 @@ import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -137,7 +139,8 @@ public final class RuleEditor {
 
     private boolean isInRange(Field field) {
         try {
-            field.write(rules.settings(), entered.get(field));
+            field.write(Games.usualRules(rules.game()).settings(),
+                    entered.get(field));
             return true;
         } catch (IllegalArgumentException e) {
             problems.put(field, e.getMessage());
@@ -166,18 +169,19 @@ public final class RuleEditor {
     }
 
     /**
-     * Whether a named combination needs its pattern depends on the others, so
-     * those come last.
+     * Patterns that are unset come first, to make room for others. Named
+     * combinations come last, since whether one needs its pattern depends on
+     * the rest.
      */
     private Settings settings(Map<Field, List<String>> values) {
+        List<Field> order = new ArrayList<>(values.keySet());
+        order.sort(Comparator.comparingInt(
+                field -> !field.setting().wording().pattern().isEmpty() ? 1
+                        : values.get(field).equals(CombinationField.usual())
+                                ? -1 : 0));
         Settings settings = start.settings();
-        for (boolean named : new boolean[] {false, true}) {
-            for (Map.Entry<Field, List<String>> entry : values.entrySet()) {
-                if (entry.getKey().setting().wording().pattern().isEmpty()
-                        != named) {
-                    settings = entry.getKey().write(settings, entry.getValue());
-                }
-            }
+        for (Field field : order) {
+            settings = field.write(settings, values.get(field));
         }
         return settings;
     }

@@ -11,6 +11,7 @@ import dev.dice.core.Settings;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.PatternWorth;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.settings.SettingFields;
@@ -212,6 +213,20 @@ class RuleEditorTest {
         assertEquals("low-straight", editor.add(Dice.parse("54321"), false));
         assertThrows(IllegalArgumentException.class,
                 () -> editor.add(Dice.of(), true));
+    }
+
+    @ParameterizedTest
+    @CsvSource("200, 6")
+    void aPatternTooManyWaitsUntilAnotherIsRemoved(int most, int dice) {
+        Settings full = Preset.BASIC.settings();
+        for (DistinctRoll roll : DistinctRoll.all(dice).subList(0, most)) {
+            full = full.with(roll.dice().toString(), "500");
+        }
+        editor = new RuleEditor(Preset.BASIC.rules().with(full));
+        enter("aaabb", "win/");
+        assertEquals(List.of("aaabb"), refused());
+        editor.remove(GreedSettings.patterns(full).get(1).key());
+        assertTrue(editor.isSound());
     }
 
     @Test
