@@ -46,15 +46,15 @@ public final class OldTable implements Function<String, List<String>> {
 
     private static String moderated(GreedRules rules, Commentator listener) {
         Recorder<GreedState, GreedMove> recorder = new Recorder<>(rules,
-                List.of(Player.human("Ada"), Player.of("Bo", STEADY),
-                        Roster.load().player("max-score", rules)),
+                List.of(Roster.load().player("clever", rules),
+                        Player.human("Ada"), Player.of("Bo", STEADY)),
                 SEED, Rolls.SEEDED);
         Moderator<GreedState, GreedMove> game = recorder.game();
         game.addListener(listener);
         for (int step = 0; step < MAX_STEPS && !game.isOver(); step++) {
             if (game.awaitsHuman()) {
                 List<GreedMove> moves = game.state().legalMoves();
-                game.play(moves.get(moves.size() - 1));
+                game.play(moves.get(step % moves.size()));
             } else {
                 game.step();
             }
