@@ -2,6 +2,7 @@ package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
 import dev.dice.app.help.ScoringTable;
+import dev.dice.app.rulefile.PresetList;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -37,7 +38,7 @@ public final class RuleWords {
                             preset.rules()));
                 }
             }
-            groups.add(new Group(heading(family), members));
+            groups.add(new Group(PresetList.heading(family), members));
         }
         groups.add(new Group("Another game",
                 List.of(new NamedRules(Game.NEW_DICE.title(),
@@ -45,13 +46,7 @@ public final class RuleWords {
         return groups;
     }
 
-    private static String heading(Preset.Family family) {
-        return switch (family) {
-            case CLASSIC -> "Classic";
-            case BY_COUNTRY -> "By country";
-            case ON_SCREEN -> "On screen";
-        };
-    }
+
 
     /** Returns the members of all those groups. */
     public static List<NamedRules> builtIn() {

@@ -3,9 +3,8 @@ package dev.dice.app.rulefile;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.PatternWorth;
-import dev.dice.core.greed.Toggle;
+import dev.dice.core.settings.TextSetting;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +29,9 @@ public final class IdleSettings {
         if (rules instanceof GreedRules greed) {
             for (Setting<?> setting : rules.settings().list()) {
                 if (asked.test(setting)) {
-                    whyIdle(greed, setting).ifPresent(
-                            why -> notes.add(setting + " " + why + "."));
+                    whyIdle(greed, setting).ifPresent(why -> notes.add(
+                            setting + " " + Character.toLowerCase(why.charAt(0))
+                                    + why.substring(1) + "."));
                 }
             }
         }
@@ -40,18 +40,12 @@ public final class IdleSettings {
 
     private static Optional<String> whyIdle(GreedRules rules,
             Setting<?> setting) {
-        Object value = rules.settings().get(setting);
-        if (rules.rounds() > 0 && (setting.equals(GreedSettings.TARGET)
-                || setting.equals(GreedSettings.ENDING))) {
-            return Optional.of("changes nothing in a game of fixed rounds");
-        } else if (setting.equals(GreedSettings.FLOOR) && value == Toggle.ON
-                && rules.bustPenalty() == 0) {
-            return Optional.of("changes nothing without a bust-penalty");
-        } else if (value instanceof PatternWorth
+        if (rules.settings().get(setting) instanceof PatternWorth
                 && setting.key().length() > rules.dice()) {
             return Optional
-                    .of("cannot be rolled with " + Text.dice(rules.dice()));
+                    .of("Cannot be rolled with " + Text.dice(rules.dice()));
         }
-        return Optional.empty();
+        return Optional.of(((TextSetting<?>) setting).whyIdle(rules.settings()))
+                .filter(why -> !why.isEmpty());
     }
 }

@@ -1,7 +1,6 @@
 package dev.dice.app.rulefile;
 
 import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class PresetList {
                 lines.add("");
             }
             lines.add(
-                    Text.capitalise(Text.key(family.name()).replace('-', ' ')));
+                    heading(family));
             for (Preset preset : Preset.values()) {
                 if (preset.family() == family) {
                     String name = INDENT + preset;
@@ -38,5 +37,14 @@ public final class PresetList {
             }
         }
         return lines;
+    }
+
+    /** Returns the heading of a family, in every list of presets. */
+    public static String heading(Preset.Family family) {
+        return switch (family) {
+            case CLASSIC -> "Classic";
+            case BY_COUNTRY -> "By country";
+            case ON_SCREEN -> "On screen";
+        };
     }
 }

@@ -40,7 +40,7 @@ public final class RuleEntries {
                 }
                 settings = key.equals(PRESET)
                         ? RuleNames.preset(entry.value()).rules().settings()
-                        : settings.with(key, entry.value());
+                        : PatternHints.with(settings, key, entry.value());
             } catch (MisplacedNameException e) {
                 throw e.at(entry.place());
             } catch (IllegalArgumentException e) {

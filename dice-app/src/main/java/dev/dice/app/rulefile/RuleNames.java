@@ -4,14 +4,13 @@ import dev.dice.app.games.Games;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.settings.SettingValues;
-import dev.dice.core.settings.TextSetting;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Finds games, presets and settings by name, and throws
@@ -19,9 +18,6 @@ import java.util.List;
  * elsewhere.
  */
 public final class RuleNames {
-    private static final List<String> NAMED_PATTERNS =
-            List.of("aa", "aaa", "aabb", "aaaa", "aaabb", "aaaaa", "aaaaaa",
-                    "1111", "11111", "111111");
 
     private RuleNames() {
     }
@@ -75,8 +71,6 @@ public final class RuleNames {
                         Text.quote(typed.trim()) + " is a scoring pattern of "
                                 + Game.GREED.title() + ".",
                         Game.GREED, null);
-            } else if (game == Game.GREED) {
-                refusePatternInWords(typed);
             }
             for (Game other : Game.values()) {
                 if (Names.has(typed, keys(other))) {
@@ -85,26 +79,25 @@ public final class RuleNames {
                             null);
                 }
             }
+            if (game == Game.GREED) {
+                suggestPattern(typed, keys);
+            }
         }
         return Names.find(game + " setting", typed, keys);
     }
 
-    /**
-     * People write "full-house" or "four of a kind", for which the nearest key
-     * is no help.
-     */
-    private static void refusePatternInWords(String typed) {
-        String words = Text.key(typed).replace("of-a-kind", "alike")
-                .replace("ones", "1s");
-        for (String key : NAMED_PATTERNS) {
-            String label = ((TextSetting<?>) GreedSettings.pattern(key))
-                    .wording().label();
-            if (Names.has(words, List.of(label))
-                    || Names.has("a-" + words, List.of(label))) {
-                throw new IllegalArgumentException("Unknown " + Game.GREED
-                        + " setting " + Text.quote(typed.trim())
-                        + ". Did you mean the pattern '" + key + "'?");
-            }
+    /** The nearest key is no help to somebody who wants a pattern. */
+    private static void suggestPattern(String typed, List<String> keys) {
+        Optional<String> pattern = PatternHints.forWords(typed);
+        if (pattern.isPresent() || Names.nearest(typed, keys).isEmpty()) {
+            throw new IllegalArgumentException("Unknown " + Game.GREED
+                    + " setting " + Text.quote(typed.trim()) + ". "
+                    + pattern.map(
+                            key -> "Did you mean the pattern '" + key + "'?")
+                            .orElse("Choose from: " + Text.join(", ", keys)
+                                    + "; or a pattern of faces or the "
+                                    + "letters a to f, such as 1155 "
+                                    + "or aaabb."));
         }
     }
 

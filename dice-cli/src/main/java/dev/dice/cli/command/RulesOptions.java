@@ -1,6 +1,7 @@
 package dev.dice.cli.command;
 
 import dev.dice.app.rulefile.IdleSettings;
+import dev.dice.app.rulefile.PatternHints;
 import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.RuleFile;
@@ -108,8 +109,11 @@ final class RulesOptions {
                                 + "target.");
             }
             named.add(key);
-            settings = settings.with(key, change.substring(split + 1)
-                    .replaceAll("^\\s*\"(.*)\"\\s*$", "$1"));
+            PatternHints.ifWordLike(change.substring(0, split))
+                    .ifPresent(host()::warn);
+            settings =
+                    PatternHints.with(settings, key, change.substring(split + 1)
+                            .replaceAll("^\\s*\"(.*)\"\\s*$", "$1"));
         }
         if (target != null) {
             named.add("target");

@@ -1,5 +1,6 @@
 package dev.dice.cli.io;
 
+import dev.dice.app.rulefile.PatternHints;
 import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.app.rulefile.RuleEntry;
 import dev.dice.app.rulefile.RuleFileReader;
@@ -41,7 +42,10 @@ public final class RuleFile {
             warn.accept(
                     file + " holds no setting, so the default rules apply.");
         }
-        return RuleEntries.settings(game, entries);
+        Settings settings = RuleEntries.settings(game, entries);
+        entries.forEach(entry -> PatternHints.ifWordLike(entry.key())
+                .ifPresent(note -> warn.accept(entry.place() + ": " + note)));
+        return settings;
     }
 
     /**

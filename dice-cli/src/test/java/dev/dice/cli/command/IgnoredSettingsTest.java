@@ -24,10 +24,12 @@ class IgnoredSettingsTest extends CommandTest {
                     + "extend.",
             "odds --set piggyback=on --set pits=100-200|This look at one "
                     + "turn leaves out pits and piggyback.",
-            "rules --rules farkle-ten --target 500|target changes nothing "
-                    + "in a game of fixed rounds.",
-            "rules --set floor=on|floor changes nothing without a "
-                    + "bust-penalty.",
+            "rules --rules farkle-ten --target 500|target plays no part "
+                    + "with fixed rounds.",
+            "rules --set face=100|'face' is read as the pattern abcd, since "
+                    + "the letters a to f stand for faces.",
+            "rules --set floor=on|floor plays no part while three busts "
+                    + "cost no points.",
             "rules --rules zonk --set 111111=win|111111 cannot be rolled "
                     + "with 5 dice.",
             "score 5 --rules greed-300|A roll's score leaves out first-throw.",
@@ -44,7 +46,7 @@ class IgnoredSettingsTest extends CommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"odds --set minimum-bank=300", "odds 3d4",
-            "score 5 --rules farkle --set straight=50"})
+            "rules --set ababa=50", "score 5 --rules farkle --set straight=50"})
     void isOtherwiseQuiet(String command) {
         assertEquals("", run(command).err());
     }
