@@ -96,9 +96,10 @@ class ArchitectureTest {
     void theTableNeverImportsWhatAPhoneLeavesOut() {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
-                        "..houserules", "..solving", "..desk")
-                .should().dependOnClassesThat().resideInAnyPackage("..review",
-                        "..rulefile", "..houserules", "..solving", "..desk")
+                        "..houserules", "..solving", "..desk", "..ranking")
+                .should().dependOnClassesThat()
+                .resideInAnyPackage("..review", "..rulefile", "..houserules",
+                        "..solving", "..desk", "..ranking")
                 .check(PRODUCT);
     }
 

@@ -1,19 +1,22 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.RatedMove;
-import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.ranking.Choice;
+import dev.dice.app.ranking.GreedRanking;
+import dev.dice.app.ranking.Ranking;
 import dev.dice.cli.io.Host;
+import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.record.Positions;
-import dev.dice.core.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -23,6 +26,8 @@ import picocli.CommandLine.Mixin;
         footer = {"  dice advise --scores 2500,4000 1 1 5 2 3 6",
                 "  dice advise --rules farkle --scores 0,700,1200 --turn "
                         + "350 5 2 6",
+                "  dice advise --scores 2500,4000 --turn 350 --left 3",
+                "  dice advise --set piggyback=on --offer 600 --left 2",
                 "  dice advise --game new-dice --scores 50,10",
                 "  dice advise --position \"farkle scores=0,700 turn=350 "
                         + "left=3\" " + "5 2 6"})
@@ -33,62 +38,65 @@ final class AdviseCommand extends ReportCommand {
     private PositionOptions position;
 
     private record Report(boolean exact, List<Map<String, Object>> moves,
-            String position) {
+            String position, List<Double> winChances) {
     }
 
     @Override
     void run(Host host) {
-        GameState<?, ?> state = position.state(host, options);
-        if (state instanceof GreedState greed) {
-            advise(host, greed);
+        PositionOptions.Asked asked = position.asked(host, options);
+        if (asked.state() instanceof GreedState before) {
+            Dice roll = asked.roll();
+            // Refuses a wrong roll before any solve.
+            GreedState state = roll.size() == 0 ? before : before.roll(roll);
+            Advisor<GreedState, GreedMove> advisor =
+                    advisor(host, solver(host), state.rules(), state.players());
+            report(host, state,
+                    roll.size() == 0 ? GreedRanking.of(advisor, state)
+                            : GreedRanking.afterRoll(advisor, before, roll));
         } else {
-            advise(host, (NewDiceState) state);
+            NewDiceState state = (NewDiceState) asked.state();
+            report(host, state, Ranking.ofMoves(
+                    advisor(host, solver(host), state.rules(), state.players()),
+                    state));
         }
     }
 
-    private <S extends GameState<S, M>, M> void advise(Host host, S state) {
-        Advisor<S, M> advisor =
-                advisor(host, solver(host), state.rules(), state.players());
-        List<RatedMove<M>> moves = advisor.rank(state);
-        boolean exact = advisor.isExact(state);
+    private void report(Host host, GameState<?, ?> state, Ranking ranking) {
         if (json()) {
-            host.sayJson(new Report(exact,
-                    moves.stream().map(rated -> fields(state, rated)).toList(),
-                    Positions.write(state)));
-        } else if (moves.isEmpty()) {
-            host.say("That roll is a bust: there is nothing to keep.");
-            host.say("Position after it: " + Positions.write(state));
+            host.sayJson(new Report(ranking.exact(),
+                    ranking.choices().stream()
+                            .map(choice -> fields(state, choice)).toList(),
+                    Positions.write(state),
+                    position.asScored(ranking.winChances())));
         } else {
-            for (int i = 0; i < moves.size(); i++) {
-                host.sayf("%2d. %s", i + 1,
-                        AdviceWords.rated(state, moves.get(i), exact));
-            }
-            if (!exact) {
-                host.say("These chances are estimates; this game cannot be "
-                        + "solved exactly.");
-            }
-            if (state instanceof NewDiceState round
-                    && moves.size() <= round.maxPick() - round.minPick()) {
-                host.say("Picks up to " + Text.number(round.maxPick())
-                        + " were weighed; of those with like chances, one "
-                        + "is listed.");
-            }
-            host.say("Position: " + Positions.write(state));
+            ranking.lines().forEach(host::say);
+            host.say((ranking.choices().isEmpty() ? "Position after it: "
+                    : "Position: ") + Positions.write(state));
         }
     }
 
     private static Map<String, Object> fields(GameState<?, ?> state,
-            RatedMove<?> rated) {
+            Choice choice) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        if (rated.move() instanceof GreedMove move) {
-            fields.put("keep", move.keep()
-                    .from(((GreedState) state).turn().roll()).sorted().faces());
-            fields.put("then", move.then().toString());
-        } else {
+        if (choice.move() instanceof Pick pick) {
             fields.put(((NewDiceState) state).picksDice() ? "dice" : "sides",
-                    ((Pick) rated.move()).number());
+                    pick.number());
+            fields.put("winProbability", choice.winChance());
+            return fields;
         }
-        fields.put("winProbability", rated.winChance());
+        GreedMove move = choice.move() instanceof GreedMove made ? made : null;
+        Keep keep = move == null ? Keep.at() : move.keep();
+        Dice roll =
+                move == null ? Dice.of() : ((GreedState) state).turn().roll();
+        fields.put("keep", keep.from(roll).sorted().faces());
+        fields.put("then",
+                (move == null ? choice.move() : move.then()).toString());
+        fields.put("winProbability", choice.winChance());
+        fields.put("places", IntStream.rangeClosed(1, roll.size())
+                .filter(place -> keep.contains(place - 1)).toArray());
+        if (choice.points() != null) {
+            fields.put("expectedTurnScore", choice.points());
+        }
         return fields;
     }
 }

@@ -1,10 +1,12 @@
 package dev.dice.cli.command;
 
+import dev.dice.ai.Advisor;
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
 import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
+import dev.dice.ai.solve.Solver;
 import dev.dice.app.players.Opponents;
 import dev.dice.app.players.Seating;
 import dev.dice.cli.io.ExitGuard;
@@ -140,14 +142,22 @@ final class ArenaCommand extends ReportCommand {
         for (String id : found) {
             Player<S, M> player = built.computeIfAbsent(id,
                     same -> id.equals(Opponents.EXPERT)
-                            ? Player.of(id, id,
-                                    advisor(host, solver(host), rules,
-                                            ids.size()))
+                            ? Player.of(id, id, expert(host, rules))
                             : build(roster, id, rules));
             players.add(player.withName(Seating.unusedName(id,
                     players.stream().map(Player::name).toList())));
         }
         return players;
+    }
+
+    /**
+     * A slow solve may or may not be in the cache, and a seed must fix the
+     * results either way.
+     */
+    private <S extends GameState<S, M>, M> Advisor<S, M> expert(Host host,
+            Rules<S, M> rules) {
+        return Solver.isSlow(rules, ids.size()) ? new Solver().estimate(rules)
+                : advisor(host, solver(host), rules, ids.size());
     }
 
     private static <S extends GameState<S, M>, M> Player<S, M>

@@ -2,6 +2,7 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.ai.newdice.odds.RollOdds;
+import dev.dice.app.help.WinningRolls;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
@@ -33,6 +34,7 @@ final class OddsCommand extends ReportCommand {
     private static final int BAR_WIDTH = 50;
     private static final int BAR_DECIMALS = 3;
     private static final int TIE_DECIMALS = 4;
+    private static final int WIN_DECIMALS = 4;
 
     /**
      * The chart lumps together the top worths that have less chance than
@@ -47,7 +49,7 @@ final class OddsCommand extends ReportCommand {
     private List<String> roll = new ArrayList<>();
 
     private record TurnReport(List<Double> bust, double expectedTurnScore,
-            List<Integer> bankFrom) {
+            List<Integer> bankFrom, List<Double> win) {
     }
 
     private record Bar(int score, double probability) {
@@ -111,6 +113,9 @@ final class OddsCommand extends ReportCommand {
         TurnOdds odds = TurnOdds.of(rules);
         List<Integer> counts =
                 IntStream.rangeClosed(1, rules.dice()).boxed().toList();
+        List<Double> wins = counts.stream()
+                .map(dice -> WinningRolls.chance(rules.scoring(), dice))
+                .toList();
         if (json()) {
             host.sayJson(
                     new TurnReport(
@@ -121,18 +126,27 @@ final class OddsCommand extends ReportCommand {
                             odds.mean(),
                             counts.stream().map(
                                     dice -> odds.bankFrom(dice).orElse(null))
-                                    .toList()));
+                                    .toList(),
+                            wins));
             return;
         }
-        host.say("Dice left     Bust   Bank from");
+        boolean mayWin = !rules.scoring().winningRolls().isEmpty();
+        host.say("Dice left     Bust   Bank from"
+                + (mayWin ? "   Wins at once" : ""));
         for (int dice : counts) {
-            host.sayf("%9d %8s %11s", dice,
+            host.sayf("%9d %8s %11s %14s", dice,
                     Percent.text(TurnOdds.bustChance(rules, dice), 2),
-                    odds.bankFrom(dice).map(Text::number).orElse("never"));
+                    odds.bankFrom(dice).map(Text::number).orElse("never"),
+                    mayWin ? Percent.text(wins.get(dice - 1), WIN_DECIMALS)
+                            : "");
         }
         host.sayf(
                 "%nPlayed for the most points, a turn scores %.2f on average.",
                 odds.mean());
+        if (mayWin) {
+            host.say("There, a roll that wins counts only as banking the "
+                    + "points at stake.");
+        }
     }
 
     private static void chart(Host host, SortedMap<Integer, Double> chances) {

@@ -15,8 +15,11 @@ import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The options that describe a position: as one line of text, or in parts. */
 final class PositionOptions {
@@ -26,15 +29,11 @@ final class PositionOptions {
     private String text;
     @Option(names = "--scores", split = ",", hideParamSyntax = true,
             paramLabel = "ME,THEM",
-            description = "The banked scores in playing order, yours first.")
+            description = "The banked scores in playing order, yours first "
+                    + "(0,0).")
     private int[] scores;
-    @Option(names = "--turn", paramLabel = "N",
-            description = "Greed: the points kept before this roll.")
-    private Integer turn;
-    @Option(names = "--busts", split = ",", hideParamSyntax = true,
-            paramLabel = "N,N",
-            description = "Greed: each player's busts in a row.")
-    private int[] busts;
+    @Mixin
+    private TurnOptions turn;
     @Option(names = "--dice", paramLabel = "N",
             description = "A New Dice Game: the dice picked, to rank the "
                     + "sides.")
@@ -42,40 +41,63 @@ final class PositionOptions {
     @Parameters(paramLabel = "DICE", description = "The faces rolled.")
     private List<String> faces = new ArrayList<>();
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
     /**
-     * Returns the state in which a move is due or, after a bust, the one that
-     * follows.
+     * A position, and the roll of Greed that was made in it; of no dice if
+     * there was none.
      */
-    GameState<?, ?> state(Host host, RulesOptions options) {
+    record Asked(GameState<?, ?> state, Dice roll) {
+        Asked(GameState<?, ?> state) {
+            this(state, Dice.of());
+        }
+    }
+
+    Asked asked(Host host, RulesOptions options) {
         if (text != null) {
             return fromText(options);
         }
-        if (scores == null) {
-            throw new IllegalArgumentException(
-                    "Give the scores, as in --scores 2500,4000, or a whole "
-                            + "--position.");
-        }
         Rules<?, ?> rules = options.rules();
-        // Greed has no score below 50 but 0, so such a number is the start of
-        // one like 2,500.
-        if (scores.length == 1
-                || (rules instanceof GreedRules && scores.length > 2
-                        && Arrays.stream(scores)
-                                .anyMatch(score -> score != 0 && Math.abs(score)
-                                        < ((GreedRules) rules).pointStep()))) {
+        if (scores == null) {
+            scores = new int[2];
+        } else if (hasWrongCommas(rules)) {
             throw new IllegalArgumentException(
                     "Give every player's score, with commas only between them, "
                             + "as in: --scores 2500,4000");
         }
         return rules instanceof GreedRules greed ? fromParts(host, greed)
-                : fromParts((NewDiceRules) rules);
+                : new Asked(fromParts(host, (NewDiceRules) rules));
     }
 
-    private GameState<?, ?> fromText(RulesOptions options) {
-        if (scores != null || turn != null || busts != null || dice != null) {
+    /**
+     * A number below the rules' step, or one like 000, is part of a score such
+     * as 2,000.
+     */
+    private boolean hasWrongCommas(Rules<?, ?> rules) {
+        if (!(rules instanceof GreedRules greed)) {
+            return scores.length == 1;
+        }
+        return scores.length < greed.minPlayers()
+                || (scores.length > 2 && (Arrays.stream(scores)
+                        .anyMatch(score -> score != 0
+                                && Math.abs(score) < greed.pointStep())
+                        || spec.findOption("--scores").originalStringValues()
+                                .stream().anyMatch(typed -> typed
+                                        .matches(".*[1-9]0?,0\\d\\d(,.*)?"))));
+    }
+
+    /** Puts figures by seat into the order of --scores. */
+    List<Double> asScored(List<Double> bySeat) {
+        // Whoever picks the sides sits second.
+        return dice == null ? bySeat : List.of(bySeat.get(1), bySeat.get(0));
+    }
+
+    private Asked fromText(RulesOptions options) {
+        if (scores != null || turn.anyGiven() || dice != null) {
             throw new IllegalArgumentException(
                     "--position is the whole position, so it takes no "
-                            + "--scores, --turn, --busts or --dice.");
+                            + "--scores, --turn or other part of one.");
         }
         // Pasted without quotes, a position's fields arrive among the faces.
         int fields = faces.size();
@@ -94,8 +116,7 @@ final class PositionOptions {
                 String.join(" ", faces.subList(fields, faces.size())));
     }
 
-    private static GameState<?, ?> withRoll(GameState<?, ?> state,
-            String roll) {
+    private static Asked withRoll(GameState<?, ?> state, String roll) {
         if (state.phase() == Phase.OVER) {
             throw new IllegalArgumentException(
                     "That game is over, so there is no move to advise on.");
@@ -106,7 +127,10 @@ final class PositionOptions {
                         "A move is due in that position, so it takes no "
                                 + "faces.");
             }
-            return state;
+            return new Asked(state);
+        }
+        if (state instanceof GreedState) {
+            return new Asked(state, Dice.parse(roll));
         }
         if (roll.isEmpty()) {
             throw new IllegalArgumentException("A roll of "
@@ -114,48 +138,32 @@ final class PositionOptions {
                     + " is due in that position; give the faces after it.");
         }
         GameState<?, ?> after = state.roll(Dice.parse(state.die(), roll));
-        if (after instanceof NewDiceState && after.phase() != Phase.MOVE) {
+        if (after.phase() != Phase.MOVE) {
             throw new IllegalArgumentException("No pick follows that roll: "
                     + (after.phase() == Phase.OVER ? "it ends the game."
                             : "the other player rolls next."));
         }
-        return after;
+        return new Asked(after);
     }
 
-    private GreedState fromParts(Host host, GreedRules rules) {
+    private Asked fromParts(Host host, GreedRules rules) {
         if (dice != null) {
             throw new IllegalArgumentException(
                     "--dice is for --game new-dice. In Greed, give the faces "
                             + "rolled.");
         }
-        GreedState state = rules.position(scores);
-        if (busts != null) {
-            state = state.withBusts(busts);
-        }
-        if (busts != null && rules.bustPenalty() == 0) {
-            host.warn("These rules have no bust-penalty, so --busts changes "
-                    + "nothing.");
-        }
         Dice roll = Dice.parse(String.join(" ", faces));
-        if (roll.size() == 0) {
-            throw new IllegalArgumentException(
-                    "Give the faces rolled, as in: dice advise --scores 0,0 1 "
-                            + "1 5 2 3 6");
-        }
-        if (turn == null && roll.size() < rules.dice()) {
-            throw new IllegalArgumentException("A turn starts with "
-                    + rules.dice()
-                    + " dice. For a later roll, give the points kept so far "
-                    + "with --turn.");
-        }
-        return state.withTurn(turn == null ? 0 : turn, roll.size()).roll(roll);
+        return new Asked(turn.before(host, rules, scores, roll.size()), roll);
     }
 
-    private NewDiceState fromParts(NewDiceRules rules) {
-        if (turn != null || busts != null || !faces.isEmpty()) {
+    private NewDiceState fromParts(Host host, NewDiceRules rules) {
+        if (turn.anyButSeat() || !faces.isEmpty()) {
             throw new IllegalArgumentException(
-                    "--turn, --busts and faces are for Greed. A New Dice Game "
-                            + "takes --scores and --dice.");
+                    "Faces and the options of a turn are for Greed. A New "
+                            + "Dice Game " + "takes --scores and --dice.");
+        }
+        if (turn.anyGiven()) {
+            TurnOptions.warnOfSeat(host);
         }
         NewDiceState mine = rules.position(scores);
         return dice == null ? mine

@@ -1,17 +1,20 @@
 package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.WinChances;
 import dev.dice.ai.greed.solver.GreedSolver;
 import dev.dice.ai.newdice.solver.NewDiceSolver;
 import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.ai.solve.Solver;
 import dev.dice.app.advice.AdviceWords;
 import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Progress;
 import dev.dice.cli.report.Percent;
-import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.text.Text;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "solve",
         description = "Solve the two-player game, and keep the result for "
                 + "advice and expert.",
-        footer = {"  dice solve --rules farkle",
+        footer = {"  dice solve --rules farkle", "  dice solve --players 4",
                 "  dice solve --game new-dice --set max-dice=20 --set "
                         + "max-sides=20"})
 final class SolveCommand extends ReportCommand {
@@ -36,12 +39,24 @@ final class SolveCommand extends ReportCommand {
             description = "How many threads to use (all cores).")
     private Integer threads;
 
-    private record Report(double firstPlayerWins, boolean exact) {
+    @Option(names = "--players", paramLabel = "N",
+            description = "How many play (2). The chances of more are "
+                    + "estimates.")
+    private int players = 2;
+
+    private record Report(double firstPlayerWins, boolean exact,
+            List<Double> winChances) {
     }
 
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
+        rules.start(players);
+        if (players == 1) {
+            throw new IllegalArgumentException(
+                    "One player alone has nobody to beat. For the points of "
+                            + "a turn, see: dice odds");
+        }
         Report report = solve(host, rules);
         if (json()) {
             host.sayJson(report);
@@ -53,26 +68,41 @@ final class SolveCommand extends ReportCommand {
         } else {
             host.sayf("The first player wins %s of games.",
                     AdviceWords.chance(report.firstPlayerWins(), false));
-            host.sayWrapped("That is not exact. " + whatIsExact(rules.game()));
+            for (int seat = 1; players > 2 && seat < players; seat++) {
+                host.sayf("Seat %d wins %s.", seat + 1, AdviceWords
+                        .chance(report.winChances().get(seat), false));
+            }
+            host.sayWrapped("That is not exact. " + whatIsExact(rules));
         }
     }
 
-    private static String whatIsExact(Game game) {
-        return game.title() + " is solved exactly with " + (game == Game.GREED
-                ? "no bust-penalty and a target up to "
-                        + Text.number(GreedSolver.MAX_TARGET)
-                : "max-dice and max-sides up to " + PickLimit.MAX_EXACT
-                        + " and a target up to " + NewDiceSolver.MAX_TARGET)
+    private static String whatIsExact(Rules<?, ?> rules) {
+        return rules.game().title() + " is solved exactly with "
+                + (rules instanceof GreedRules greed
+                        ? "two players, neither rounds nor piggyback, and "
+                                + "here a target up to "
+                                + Text.number((long) GreedSolver.MAX_TARGET
+                                        * greed.pointStep())
+                                + (greed.countsBusts()
+                                        ? ", unless the cost of busts makes "
+                                                + "its table too large"
+                                        : "")
+                        : "max-dice and max-sides up to " + PickLimit.MAX_EXACT
+                                + " and a target up to "
+                                + NewDiceSolver.MAX_TARGET)
                 + ".";
     }
 
     private <S extends GameState<S, M>, M> Report solve(Host host,
             Rules<S, M> rules) {
         Solver solver = noCache ? new Solver() : solver(host);
-        Advisor<S, M> advisor = advisor(host,
-                threads == null ? solver : solver.withThreads(threads), rules,
-                2);
-        return new Report(advisor.winChance(rules.start(2)),
-                advisor.isExact(rules.start(2)));
+        Advisor<S, M> advisor;
+        try (Progress progress = Progress.on(host, "Solving")) {
+            advisor = (threads == null ? solver : solver.withThreads(threads))
+                    .solveExactly(rules, players, progress);
+        }
+        S start = rules.start(players);
+        return new Report(advisor.winChance(start), advisor.isExact(start),
+                WinChances.of(advisor, start));
     }
 }

@@ -65,4 +65,14 @@ class ArenaCommandTest extends CommandTest {
                 .of("No game was finished, so there is nothing to compare."),
                 lines.subList(1, lines.size()));
     }
+
+    @Test
+    void playsFixedRoundsButNotAlone() {
+        assertEquals("60",
+                run("arena clever coward --rules farkle-ten --games 3 --json")
+                        .json().get("turns").toString());
+        run("arena clever --rules farkle-ten").refuses("two or more");
+    }
+
+
 }

@@ -28,8 +28,8 @@ class IgnoredSettingsTest extends CommandTest {
                     + "with fixed rounds.",
             "rules --set face=100|'face' is read as the pattern abcd, since "
                     + "the letters a to f stand for faces.",
-            "rules --set floor=on|floor plays no part while three busts "
-                    + "cost no points.",
+            "rules --set floor=on|floor plays no part without a penalty for "
+                    + "three busts.",
             "rules --rules zonk --set 111111=win|111111 cannot be rolled "
                     + "with 5 dice.",
             "score 5 --rules greed-300|A roll's score leaves out first-throw.",

@@ -1,0 +1,2 @@
+/** Every choice in one position, ranked and put into words. */
+package dev.dice.app.ranking;
