@@ -89,7 +89,12 @@ public final class Controller {
      */
     public void resume(SavedGame saved, Assistance assistance) {
         leave(false);
-        prepare(saved, GameChoice.like(saved.record(), assistance));
+        GameChoice like = GameChoice.like(saved.record(), assistance);
+        // A record cannot tell that its starter was drawn.
+        prepare(saved,
+                platform.style().isScreen()
+                        && setup().choice().first() == GameChoice.BY_LOT
+                                ? like.withFirst(GameChoice.BY_LOT) : like);
     }
 
     private void prepare(SavedGame game, GameChoice choice) {
@@ -148,8 +153,7 @@ public final class Controller {
             // The set-up's tutor and pace apply at once; the rest waits for the
             // next game.
             Assistance assistance = setup().choice().assistance();
-            lastChoice = new GameChoice(lastChoice.rules(), lastChoice.name(),
-                    lastChoice.opponents(), lastChoice.rolls(), assistance);
+            lastChoice = lastChoice.with(assistance);
             table.assist(assistance);
             lobby.remember();
         } else {

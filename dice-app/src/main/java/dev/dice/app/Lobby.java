@@ -79,8 +79,9 @@ final class Lobby {
     GameRecord<?, ?> newGame(GameChoice choice) {
         Game game = choice.rules().game();
         choice.rules().start(choice.opponents().size() + 1);
-        return emptyRecord(choice.rules(), Seating.seats(choice.name(),
-                choice.opponents(), game, platform.computers().ids(game)),
+        List<Seat> listed = Seating.seats(choice.name(), choice.opponents(),
+                game, platform.computers().ids(game));
+        return emptyRecord(choice.rules(), choice.inOrderOfPlay(listed, seed),
                 choice.rolls());
     }
 

@@ -40,7 +40,7 @@ class ControllerTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PIPE")
     void everyKindOfFrontEndPlaysTheSameGames(Style style) {
-        for (Rules<?, ?> rules : List.of(greed("zilch target=3000"),
+        for (Rules<?, ?> rules : List.of(greed("zilch target=3500"),
                 newDice("target=40 max-dice=20 max-sides=20"))) {
             TableView piped =
                     started(Style.PIPE, rules, "clever").playToEnd().table();

@@ -12,6 +12,12 @@ public enum Command implements Action {
     ROLL,
     /** Banks the dice that are kept. */
     BANK,
+
+    /** Takes over the turn that is on offer. */
+    TAKE,
+
+    /** Turns it down, and starts afresh. */
+    FRESH,
     /** Shows the best move, and chooses its dice. */
     HINT,
     /** Takes back the last entry in a game of real dice. */

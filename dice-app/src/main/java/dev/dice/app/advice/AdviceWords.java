@@ -1,9 +1,13 @@
 package dev.dice.app.advice;
 
 import dev.dice.ai.RatedMove;
+import dev.dice.app.board.Decision;
+import dev.dice.app.board.GameParts;
 import dev.dice.app.games.Games;
 import dev.dice.core.GameState;
+import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
+import dev.dice.core.Takeover;
 import dev.dice.core.text.Text;
 
 /**
@@ -51,6 +55,19 @@ public final class AdviceWords {
         return Games.parts(state.rules()).describe(state, move);
     }
 
+    /** Writes a move or an answer, such as "take over 350 with 3 dice". */
+    public static <S extends GameState<S, M>, M> String decision(S state,
+            Decision<M> decision) {
+        if (!decision.isAnswer()) {
+            return move(state, decision.move());
+        } else if (!decision.takesOver()) {
+            return "start afresh";
+        }
+        Takeover offer = ((OfferingState<?>) state).offer().get();
+        return "take over " + Text.number(offer.points()) + " with "
+                + Text.dice(offer.dice());
+    }
+
     /**
      * Writes the chance after a move, which is no estimate if the move ends
      * the game.
@@ -64,10 +81,18 @@ public final class AdviceWords {
     /** Writes a hint: a move with its winning chance and its risk of a bust. */
     public static <S extends GameState<S, M>, M> String rated(S state,
             RatedMove<M> rated, boolean exact) {
-        double bust =
-                Games.parts(state.rules()).bustChance(state, rated.move());
-        return Text.capitalise(move(state, rated.move())) + ": "
-                + chanceAfter(state, rated, exact) + " to win"
+        return hint(state, Decision.of(rated.move()),
+                chanceAfter(state, rated, exact) + " to win");
+    }
+
+    static <S extends GameState<S, M>, M> String hint(S state,
+            Decision<M> decision, String worth) {
+        GameParts<S, M> parts = Games.parts(state.rules());
+        double bust = decision.isAnswer()
+                ? parts.bustChance(
+                        parts.afterAnswer(state, decision.takesOver()))
+                : parts.bustChance(state, decision.move());
+        return Text.capitalise(decision(state, decision)) + ": " + worth
                 + (bust < 0 ? "" : ", " + percent(bust) + " to bust") + ".";
     }
 }

@@ -128,11 +128,19 @@ public final class AdvisorSource<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Returns the best advisor at hand. This is slow work, and the only method
-     * that any thread may call.
+     * Returns the best advisor at hand. This is slow work, which any thread
+     * may do.
      */
     public Advisor<S, M> get() {
         return advisor.get();
+    }
+
+    /**
+     * Returns what hints and the tutor go by, on the same terms as
+     * {@link #get}.
+     */
+    public Judge<S, M> judge() {
+        return advisor.judge();
     }
 
     /** Stops any solve. */

@@ -1,28 +1,30 @@
 package dev.dice.app.advice;
 
-import dev.dice.ai.Advisor;
-import dev.dice.ai.RatedMove;
+import dev.dice.app.board.Decision;
+import dev.dice.app.board.Measure;
 import dev.dice.core.GameState;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The best move, and the best few in words.
+ * The best decision, and the best few in words.
  *
- * @param best the move to choose
- * @param lines a line for each move, best first
+ * @param best what to choose
+ * @param lines a line for each, best first
  * @param <M> the game's move
  */
-public record Hint<M>(M best, List<String> lines) {
-    /** Ranks the moves that are due, which is slow work. */
-    public static <S extends GameState<S, M>, M> Hint<M>
-            of(Advisor<S, M> advisor, S state, int most) {
-        List<RatedMove<M>> ranked = advisor.rank(state);
+public record Hint<M>(Decision<M> best, List<String> lines) {
+
+    /** Ranks what may be decided, which is slow work. */
+    public static <S extends GameState<S, M>, M> Hint<M> of(Judge<S, M> judge,
+            S state, int most) {
+        List<Measure.Rated<M>> ranked = judge.rank(state);
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.min(most, ranked.size()); i++) {
-            lines.add(AdviceWords.rated(state, ranked.get(i),
-                    advisor.isExact(state)));
+            lines.add(AdviceWords.hint(state, ranked.get(i).decision(),
+                    judge.measure().figure(state, ranked.get(i)) + " "
+                            + judge.measure().unit()));
         }
-        return new Hint<>(ranked.get(0).move(), lines);
+        return new Hint<>(ranked.get(0).decision(), lines);
     }
 }

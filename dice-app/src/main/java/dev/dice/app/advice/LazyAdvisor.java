@@ -1,6 +1,7 @@
 package dev.dice.app.advice;
 
 import dev.dice.ai.Advisor;
+import dev.dice.app.games.Games;
 import dev.dice.app.platform.Computers;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -16,6 +17,7 @@ final class LazyAdvisor<S extends GameState<S, M>, M> {
     private final double[][] table;
     private volatile int percent;
     private Advisor<S, M> advisor;
+    private Judge<S, M> judge;
 
     LazyAdvisor(Computers computers, Rules<S, M> rules, int players,
             double[][] table) {
@@ -31,6 +33,15 @@ final class LazyAdvisor<S extends GameState<S, M>, M> {
                     done -> percent = done);
         }
         return advisor;
+    }
+
+    synchronized Judge<S, M> judge() {
+        if (judge == null) {
+            judge = new Judge<>(
+                    players == 1 ? Games.parts(rules).soloMeasure(rules).get()
+                            : new ChanceMeasure<>(get()));
+        }
+        return judge;
     }
 
     int percent() {

@@ -4,8 +4,8 @@ import dev.dice.app.action.Action;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Offer;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.GameState;
-import dev.dice.core.Listener;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,7 +16,8 @@ import java.util.Optional;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public interface Board<S extends GameState<S, M>, M> extends Listener<S, M> {
+public interface Board<S extends GameState<S, M>, M>
+        extends DeclarationListener<S, M> {
     /** Returns the dice as they lie. */
     BoardView view();
 

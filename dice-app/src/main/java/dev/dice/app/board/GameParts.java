@@ -1,6 +1,7 @@
 package dev.dice.app.board;
 
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.GameLength;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
@@ -19,6 +20,21 @@ public interface GameParts<S extends GameState<S, M>, M> {
 
     /** Returns the name that players know some rules by. */
     String name(Rules<S, M> rules);
+
+    /** Returns how few may play. */
+    int minPlayers(Rules<S, M> rules);
+
+    /** Returns when the game ends, and how near that is. */
+    GameLength length(S state);
+
+    /**
+     * Returns the measure for a player who has nobody to beat, if the game has
+     * one. This is slow work.
+     */
+    Optional<Measure<S, M>> soloMeasure(Rules<S, M> rules);
+
+    /** Returns a turn about to be rolled, once any offer has been answered. */
+    S afterAnswer(S state, boolean takesOver);
 
     /** Returns how far the set-up's arrows move the winning score. */
     int targetStep();
@@ -45,14 +61,14 @@ public interface GameParts<S extends GameState<S, M>, M> {
     Dice readRoll(S state, String typed);
 
     /**
-     * Returns the total to beat, if this is a last turn; otherwise an empty
-     * text.
+     * Returns what the current turn must mind, such as the total to beat;
+     * mostly an empty text.
      */
     String goal(S state);
 
     /**
-     * Says so if a legal move loses the game for certain, and another need
-     * not.
+     * Says so if a legal move loses the game or throws a win away, and another
+     * need not.
      */
     Optional<String> certainLoss(S state, M move);
 
@@ -73,4 +89,10 @@ public interface GameParts<S extends GameState<S, M>, M> {
      * roll follows.
      */
     double bustChance(S state, M move);
+
+    /**
+     * Returns the chance of a bust on the roll that is due, or -1 in a game
+     * that has none.
+     */
+    double bustChance(S state);
 }

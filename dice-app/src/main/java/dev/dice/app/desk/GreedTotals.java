@@ -20,7 +20,7 @@ final class GreedTotals {
         GreedRules rules = state.rules();
         List<String> told = new ArrayList<>();
         if (state.isFinalRound()) {
-            told.add(new GreedParts().goal(state));
+            told.add(GreedParts.lastTurn(state));
         } else if (rules.rounds() > 0) {
             told.add("Round " + state.round() + " of " + rules.rounds() + ".");
         }

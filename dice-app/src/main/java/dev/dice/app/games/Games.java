@@ -4,12 +4,12 @@ import dev.dice.app.board.GameParts;
 import dev.dice.app.greed.GreedParts;
 import dev.dice.app.newdice.NewDiceParts;
 import dev.dice.app.platform.Storage;
+import dev.dice.app.view.GameLength;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
-import dev.dice.core.text.Text;
 
 /** Finds a game's parts. */
 public final class Games {
@@ -45,7 +45,23 @@ public final class Games {
      * that the user keeps its rules by if there is one.
      */
     public static String title(Rules<?, ?> rules, Storage storage) {
-        return storage.ownName(rules).orElse(name(rules)) + ", to "
-                + Text.number(rules.target());
+        return name(rules, storage) + ", " + length(rules).whole();
+    }
+
+    /** Returns the name in that heading. */
+    public static String name(Rules<?, ?> rules, Storage storage) {
+        return storage.ownName(rules).orElse(name(rules));
+    }
+
+    /** Returns when a game under some rules ends. */
+    public static <S extends GameState<S, M>, M> GameLength
+            length(Rules<S, M> rules) {
+        return parts(rules).length(rules.start(2));
+    }
+
+    /** Returns how few may play under some rules. */
+    public static <S extends GameState<S, M>, M> int
+            minPlayers(Rules<S, M> rules) {
+        return parts(rules).minPlayers(rules);
     }
 }

@@ -8,6 +8,7 @@ import dev.dice.app.view.BoardView.Fate;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.Tone;
+import dev.dice.core.Declaration;
 import dev.dice.core.Dice;
 import dev.dice.core.English;
 import dev.dice.core.Event;
@@ -15,9 +16,13 @@ import dev.dice.core.Fact;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Player;
 import dev.dice.core.Refusal;
+import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.HotDice;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.Keeping;
 import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -69,8 +74,39 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         }
     }
 
+    /**
+     * The dice that were banked are the taker's to build on, and the rest
+     * theirs to roll.
+     */
+    @Override
+    public void onDeclaration(Declaration<GreedState, GreedMove> declaration) {
+        state = declaration.after();
+        keptFate = Fate.KEPT;
+        otherFate = otherFate == Fate.UNROLLED ? otherFate : Fate.TO_ROLL;
+        caption = Line.of(declaration.announcement());
+    }
+
+    private Keep winningDice() {
+        for (Combination winning : state.rules().scoring().winningRolls()) {
+            boolean held = true;
+            for (int face : winning.dice().faces()) {
+                held &= roll.count(face) >= winning.dice().count(face);
+            }
+            if (held) {
+                return Keep.of(winning.dice(), roll);
+            }
+        }
+        return Keep.at();
+    }
+
     private void show(Fact fact, String name) {
-        if (fact instanceof Fact.Bust) {
+        if (fact instanceof Fact.WinningRoll) {
+            keep = winningDice();
+            keptFate = Fate.WINNING;
+            otherFate = Fate.LEFT;
+            caption = new Line(Tone.NOTABLE, "A winning roll!");
+            return;
+        } else if (fact instanceof Fact.Bust) {
             otherFate = Fate.BUST;
         } else if (fact instanceof Fact.Banked) {
             keptFate = Fate.BANKED;
@@ -90,7 +126,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
     public BoardView view() {
         List<BoardView.TableDie> dice = new ArrayList<>();
         boolean unrolled = otherFate == Fate.UNROLLED;
-        for (int i = 0; i < (unrolled ? state.rules().dice() : roll.size());
+        for (int i = 0; i < (unrolled ? state.diceToRoll() : roll.size());
                 i++) {
             dice.add(new BoardView.TableDie(unrolled ? i + 1 : roll.face(i),
                     keep.contains(i) ? keptFate : otherFate));
@@ -98,7 +134,21 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         Turn turn = state.turn();
         return new BoardView.Greed(dice, aside,
                 isLegal(keep.andRoll()) ? turn.pointsWith(keep) : turn.points(),
-                turn.dice(), caption);
+                turn.dice(), caption, keepIsFixed());
+    }
+
+    /**
+     * A lone scoring die leaves no choice either, but trying others shows a
+     * beginner why.
+     */
+    private boolean keepIsFixed() {
+        Turn turn = state.turn();
+        return turn.hasRoll()
+                && (state.rules().settings().get(GreedSettings.KEEP)
+                        == Keeping.ALL
+                        || (state.rules().hotDice() == HotDice.STRICT
+                                && turn.isHotDice(turn.bestKeep())))
+                && turn.legalKeeps().size() == 1;
     }
 
     private boolean isLegal(GreedMove move) {
@@ -107,7 +157,11 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
 
     @Override
     public Optional<GreedMove> act(Action action) {
-        if (action instanceof Action.ToggleDie die && die.position() >= 0
+        if ((action instanceof Action.ToggleDie
+                || action instanceof Action.KeepFace) && keepIsFixed()) {
+            throw new IllegalArgumentException(
+                    "These rules choose the dice to keep.");
+        } else if (action instanceof Action.ToggleDie die && die.position() >= 0
                 && die.position() < roll.size()) {
             keep = keep.toggle(die.position());
             suggested = false;
@@ -159,6 +213,11 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
                                 ? " makes " + Text.number(turn.pointsWith(keep))
                                 : "")
                         + "."));
+        String where = TurnGoal.afterKeep(state, keep);
+        if (where.length() > 0) {
+            lines.add(new Line(TurnGoal.hitsExactly(state, keep) ? Tone.NOTABLE
+                    : Tone.PLAIN, where));
+        }
         if (!isLegal(keep.andBank())) {
             lines.add(
                     new Line(Tone.PLAIN, state.refusal(keep.andBank()).get()));

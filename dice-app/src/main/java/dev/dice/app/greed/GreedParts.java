@@ -1,10 +1,11 @@
 package dev.dice.app.greed;
 
 import dev.dice.ai.greed.TurnOdds;
-import dev.dice.ai.greed.strategy.Endgame;
 import dev.dice.app.board.Board;
 import dev.dice.app.board.GameParts;
+import dev.dice.app.board.Measure;
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.GameLength;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.DistinctRoll;
@@ -51,6 +52,30 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     }
 
     @Override
+    public int minPlayers(Rules<GreedState, GreedMove> rules) {
+        return ((GreedRules) rules).minPlayers();
+    }
+
+    @Override
+    public GameLength length(GreedState state) {
+        int rounds = state.rules().rounds();
+        return new GameLength(rounds == 0 ? state.rules().target() : 0,
+                state.round(), rounds, state.isFinalRound());
+    }
+
+    @Override
+    public Optional<Measure<GreedState, GreedMove>>
+            soloMeasure(Rules<GreedState, GreedMove> rules) {
+        return Optional.of(new PointMeasure((GreedRules) rules));
+    }
+
+    @Override
+    public GreedState afterAnswer(GreedState state, boolean takesOver) {
+        return takesOver ? state.takeOver()
+                : state.withTurn(0, state.rules().dice());
+    }
+
+    @Override
     public int targetStep() {
         return TARGET_STEP;
     }
@@ -64,8 +89,9 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     public String moveQuestion(GreedState state) {
         Turn turn = state.turn();
         return "best keep " + turn.bestKeep().from(turn.roll()) + " makes "
-                + Text.number(turn.pointsWith(turn.bestKeep()))
-                + " this turn. Keep, roll or bank?";
+                + Text.number(turn.pointsWith(turn.bestKeep())) + " this turn. "
+                + (!state.bestBank().isPresent() ? "Keep or roll?"
+                        : "Keep, roll or bank?");
     }
 
     @Override
@@ -94,13 +120,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     @Override
     public Dice readRoll(GreedState state, String typed) {
         if (isCalled(typed)) {
-            for (DistinctRoll roll : DistinctRoll.all(state.diceToRoll())) {
-                if (state.isBust(roll.dice())) {
-                    return roll.dice();
-                }
-            }
-            throw new IllegalArgumentException("Under these rules "
-                    + diceDue(state) + " cannot bust; type the faces.");
+            return standInBust(state);
         }
         String word = Text.firstWord(typed);
         String rest = Text.afterFirstWord(typed);
@@ -116,27 +136,57 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         return Dice.parse(typed);
     }
 
+    /**
+     * A roll that scores nothing is likelier than one that passes the
+     * target.
+     */
+    private Dice standInBust(GreedState state) {
+        Dice found = null;
+        for (DistinctRoll roll : DistinctRoll.all(state.diceToRoll())) {
+            if (state.isBust(roll.dice())) {
+                found = roll.dice();
+                if (state.turn().after(found).legalKeeps().isEmpty()) {
+                    return found;
+                }
+            }
+        }
+        if (found == null) {
+            throw new IllegalArgumentException("Under these rules "
+                    + diceDue(state) + " cannot bust; type the faces.");
+        }
+        return found;
+    }
+
+    /**
+     * Returns the part of the goal that is about a last turn, or an empty
+     * text.
+     */
+    public static String lastTurn(GreedState state) {
+        return TurnGoal.lastTurn(state);
+    }
+
     @Override
     public String goal(GreedState state) {
-        return !state.isFinalRound() ? "" : "Last turn: beat "
-                + Text.number(state.bestOpponentScore()) + ", with a turn of "
-                + Text.number(Endgame.leastUsefulBank(state)) + " or more.";
+        return TurnGoal.of(state);
     }
 
     @Override
     public Optional<String> certainLoss(GreedState state, GreedMove move) {
-        int points = state.turn().pointsWith(move.keep());
-        if (!move.banks() || points >= Endgame.leastUsefulBank(state)) {
+        if (!move.banks() && TurnGoal.hitsExactly(state, move.keep())) {
+            return Optional
+                    .of("A bank wins the game now; rolling on gives that up.");
+        }
+        int total = state.score(state.seat())
+                + state.turn().pointsWith(move.keep());
+        int toBeat = TurnGoal.sureToStand(state);
+        if (!move.banks() || !state.isFinalRound() || total > toBeat) {
             return Optional.empty();
         }
-        int total = state.score(state.seat()) + points;
         return Optional.of("This bank loses the game: " + Text.number(total)
-                + (total == state.bestOpponentScore()
+                + (total == toBeat
                         ? " only ties, and a tie goes to whoever got there "
                                 + "first."
-                        : " does not beat "
-                                + Text.number(state.bestOpponentScore())
-                                + "."));
+                        : " does not beat " + Text.number(toBeat) + "."));
     }
 
     @Override
@@ -147,10 +197,15 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         if (!move.banks() || left <= 0) {
             return Optional.empty();
         }
-        return Optional.of("This bank takes " + move.keep().from(turn.roll())
-                + " and leaves " + Text.number(left) + " on the table"
-                + (state.mayBank(best) ? "."
-                        : ", as keeping every die would force another roll."));
+        return Optional
+                .of("This bank takes " + move.keep().from(turn.roll())
+                        + " and leaves " + Text.number(left) + " on the table"
+                        + (state.mayBank(best) ? "."
+                                : ", as keeping "
+                                        + (turn.isHotDice(best) ? "every die"
+                                                : best.from(turn.roll())
+                                                        .toString())
+                                        + " would force another " + "roll."));
     }
 
     @Override
@@ -163,7 +218,12 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
 
     @Override
     public double bustChance(GreedState state, GreedMove move) {
-        return move.banks() ? -1 : TurnOdds.bustChance(state.play(move));
+        return move.banks() ? -1 : bustChance(state.play(move));
+    }
+
+    @Override
+    public double bustChance(GreedState state) {
+        return TurnOdds.bustChance(state);
     }
 
     @Override

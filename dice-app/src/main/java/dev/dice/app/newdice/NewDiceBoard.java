@@ -6,6 +6,7 @@ import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.Tone;
+import dev.dice.core.Declaration;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.Phase;
@@ -39,6 +40,11 @@ final class NewDiceBoard implements Board<NewDiceState, Pick> {
                         roll.face(), roll.points()));
             }
         }
+    }
+
+    @Override
+    public void onDeclaration(Declaration<NewDiceState, Pick> declaration) {
+        state = declaration.after();
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.dice.app.newdice;
 
 import dev.dice.app.board.Board;
 import dev.dice.app.board.GameParts;
+import dev.dice.app.board.Measure;
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.GameLength;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.newdice.NewDiceState;
@@ -26,6 +28,32 @@ public final class NewDiceParts implements GameParts<NewDiceState, Pick> {
     @Override
     public String name(Rules<NewDiceState, Pick> rules) {
         return rules.game().title();
+    }
+
+    @Override
+    public int minPlayers(Rules<NewDiceState, Pick> rules) {
+        return 2;
+    }
+
+    @Override
+    public GameLength length(NewDiceState state) {
+        return new GameLength(state.rules().target(), 0, 0, false);
+    }
+
+    @Override
+    public Optional<Measure<NewDiceState, Pick>>
+            soloMeasure(Rules<NewDiceState, Pick> rules) {
+        return Optional.empty();
+    }
+
+    @Override
+    public NewDiceState afterAnswer(NewDiceState state, boolean takesOver) {
+        return state;
+    }
+
+    @Override
+    public double bustChance(NewDiceState state) {
+        return -1;
     }
 
     @Override

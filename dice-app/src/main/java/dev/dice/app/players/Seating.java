@@ -51,6 +51,15 @@ public final class Seating {
         return seats;
     }
 
+    /** Returns the same seats round the table, starting at one of them. */
+    public static List<Seat> from(List<Seat> seats, int first) {
+        List<Seat> turned = new ArrayList<>();
+        for (int i = 0; i < seats.size(); i++) {
+            turned.add(seats.get((first + i) % seats.size()));
+        }
+        return turned;
+    }
+
     private static String find(String id, Game game, List<String> ids) {
         try {
             return Text.key(id).equals(Player.HUMAN) ? Player.HUMAN

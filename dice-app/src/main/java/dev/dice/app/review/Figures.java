@@ -31,6 +31,17 @@ final class Figures {
         return Math.round(Math.abs(chance) * PERCENT * TENTHS) > 0;
     }
 
+    /** Writes the size of a gain or loss of points, such as "120 points". */
+    static String points(double points) {
+        return Text.count(Math.abs(Math.round(points)), "point");
+    }
+
+    /** Writes a gain or loss of points, such as +120. */
+    static String signedPoints(double points) {
+        return (Math.round(points) > 0 ? "+" : "")
+                + Text.number(Math.round(points));
+    }
+
     static long wholePercent(double chance) {
         return Math.round(chance * PERCENT);
     }

@@ -1,6 +1,5 @@
 package dev.dice.app.review;
 
-import dev.dice.ai.review.Mistake;
 import dev.dice.ai.review.PlayerReview;
 import dev.dice.ai.review.Review;
 import dev.dice.ai.review.Tally;
@@ -17,6 +16,7 @@ import dev.dice.core.record.Rolls;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -31,6 +31,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
     /** The most columns that a line takes. */
     public static final int WIDTH = 76;
 
+    private static final int MISSTEPS_LISTED = 3;
     private static final String INDENT = "  ";
     private static final String DETAIL = INDENT + INDENT;
 
@@ -60,10 +61,17 @@ public final class ReviewText<S extends GameState<S, M>, M> {
             full(GameRecord<S, M> record, Review<S, M> review) {
         ReviewText<S, M> text = new ReviewText<>(record, review);
         text.result();
-        text.turns();
-        text.chart();
-        text.luckAndSkill();
-        review.players().forEach(text::mistakes);
+        if (SoloReview.suits(record)) {
+            text.inPoints(SoloReview.of(record));
+        } else {
+            text.turns();
+            text.chart();
+            text.luckAndSkill();
+            review.players()
+                    .forEach(player -> text.mistakes(player.name(),
+                            player.worst().stream().map(Misstep::of).toList(),
+                            Figures::change));
+        }
         text.dice();
         text.seed();
         return text.lines;
@@ -71,14 +79,43 @@ public final class ReviewText<S extends GameState<S, M>, M> {
 
     private void result() {
         S state = record.state();
-        add("", Games.name(record.rules()) + ", to "
-                + Text.number(record.rules().target()) + ". "
-                + (state.phase() == Phase.OVER ? name(state.winner()) + " won."
+        add("", Games.name(record.rules()) + ", "
+                + Games.length(record.rules()).whole() + ". "
+                + (state.phase() == Phase.OVER ? outcome(record)
                         : "Unfinished."));
-        if (!review.isExact()) {
+        if (!review.isExact() && !SoloReview.suits(record)) {
             add("", "This game cannot be solved exactly, so every chance is "
                     + "approximate.");
         }
+    }
+
+    /** Says how a finished game ended. */
+    static String outcome(GameRecord<?, ?> record) {
+        return record.seats().get(record.state().winner()).name()
+                + (SoloReview.suits(record) ? " scored "
+                        + Text.number(record.state().score(0)) + "." : " won.");
+    }
+
+    private void inPoints(SoloReview<S, M> solo) {
+        section("Each turn starts with what it banks on average under the "
+                + "best play, and ends with what the dice and the choices "
+                + "did to that.");
+        lines.add("");
+        List<List<String>> steps = Steps.byTurn(record);
+        for (int i = 0; i < steps.size(); i++) {
+            SoloReview.GradedTurn turn = solo.turns().get(i);
+            add("", (i + 1) + ". " + Figures.points(turn.expected())
+                    + " on average");
+            addDetails(steps.get(i), ", ");
+            addDetails(List.of(
+                    Text.capitalise(Verdict.inPoints(turn.luck(), turn.lost())),
+                    "Score: " + Text.number(turn.score())), " ");
+        }
+        section("Over the whole game:");
+        lines.add(solo.summary());
+        mistakes(name(0),
+                solo.missteps().stream().limit(MISSTEPS_LISTED).toList(),
+                Figures::points);
     }
 
     private void turns() {
@@ -112,11 +149,11 @@ public final class ReviewText<S extends GameState<S, M>, M> {
     }
 
     private void chart() {
-        section(name(0)
-                + "'s chance to win, from " + AdviceWords
-                        .chance(review.winChances().get(0), review.isExact())
+        ChartedSeat seat = ChartedSeat.of(record, review);
+        section(seat.name() + "'s chance to win, from "
+                + AdviceWords.chance(seat.chances().get(0), review.isExact())
                 + " at the start:");
-        lines.addAll(Chart.draw(review.winChances()));
+        lines.addAll(Chart.draw(seat.chances()));
     }
 
     private void luckAndSkill() {
@@ -129,20 +166,18 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         }
     }
 
-    private void mistakes(PlayerReview<S, M> player) {
-        int count = player.worst().size();
-        section(player.name()
+    private void mistakes(String name, List<Misstep<S, M>> worst,
+            DoubleFunction<String> cost) {
+        int count = worst.size();
+        section(name
                 + (count == 0 ? " made no mistake worth a mention." : count == 1
                         ? "'s costliest choice:" : "'s costliest choices:"));
-        for (Mistake<S, M> mistake : player.worst()) {
+        for (Misstep<S, M> mistake : worst) {
             S state = mistake.state();
             add(INDENT, "Turn " + mistake.turn() + ", " + Steps.position(state)
-                    + ": cost " + Figures.change(mistake.lost()));
-            addDetails(List
-                    .of("Chose to " + AdviceWords.move(state, mistake.played()),
-                            "better to "
-                                    + AdviceWords.move(state, mistake.better())
-                                    + "."),
+                    + ": cost " + cost.apply(mistake.lost()));
+            addDetails(List.of("Chose to " + mistake.words(mistake.played()),
+                    "better to " + mistake.words(mistake.better()) + "."),
                     "; ");
             position(state);
         }

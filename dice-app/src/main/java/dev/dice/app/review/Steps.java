@@ -1,5 +1,9 @@
 package dev.dice.app.review;
 
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.board.Decision;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
@@ -20,11 +24,20 @@ final class Steps {
             byTurn(GameRecord<S, M> record) {
         List<List<String>> turns = new ArrayList<>();
         List<String> steps = new ArrayList<>();
-        record.replay(event -> {
-            steps.add(of(event));
-            if (event.after().isBetweenTurns()) {
-                turns.add(List.copyOf(steps));
-                steps.clear();
+        record.replay(new DeclarationListener<S, M>() {
+            @Override
+            public void on(Event<S, M> event) {
+                steps.add(of(event));
+                if (event.after().isBetweenTurns()) {
+                    turns.add(List.copyOf(steps));
+                    steps.clear();
+                }
+            }
+
+            @Override
+            public void onDeclaration(Declaration<S, M> declaration) {
+                steps.add(AdviceWords.decision(declaration.before(),
+                        Decision.answer(true)));
             }
         });
         if (!steps.isEmpty()) {
@@ -42,18 +55,20 @@ final class Steps {
         }
         if (event.isRoll()) {
             return "[" + event.roll() + "]"
-                    + (event.after().isBetweenTurns() ? " bust" : "");
+                    + (greed.rules().scoring().wins(event.roll())
+                            ? " wins outright"
+                            : event.after().isBetweenTurns() ? " bust" : "");
         }
         GreedMove move = (GreedMove) event.move();
         return "keep " + move.keep().from(greed.turn().roll())
                 + (move.banks() ? " and bank" : "");
     }
 
-    /** Returns what a player faces when a move is due. */
+    /** Returns what a player faces when a move or an answer is due. */
     static String position(GameState<?, ?> state) {
         if (state instanceof GreedState greed) {
-            return greed.turn().roll() + " with "
-                    + Text.number(greed.turn().points()) + " at stake";
+            return (greed.turn().hasRoll() ? greed.turn().roll() + " with "
+                    : "") + stakes(greed);
         }
         return Text.number(state.score(state.seat())) + " to "
                 + Text.number(state.score(1 - state.seat()))
@@ -63,8 +78,11 @@ final class Steps {
 
     /** Returns the same without the dice, to go beside a drawing of them. */
     static String stakes(GameState<?, ?> state) {
-        return state instanceof GreedState greed
-                ? Text.number(greed.turn().points()) + " at stake"
-                : position(state);
+        if (state instanceof GreedState greed) {
+            return greed.offer()
+                    .map(offer -> Text.number(offer.points()) + " on offer")
+                    .orElse(Text.number(greed.turn().points()) + " at stake");
+        }
+        return position(state);
     }
 }

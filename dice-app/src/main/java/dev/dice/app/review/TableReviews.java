@@ -15,6 +15,8 @@ public abstract class TableReviews implements Reviewer {
     @Override
     public final <S extends GameState<S, M>, M> List<String>
             summary(GameRecord<S, M> record, Advisor<S, M> advisor) {
-        return ReviewText.summary(Review.of(record, advisor));
+        return SoloReview.suits(record)
+                ? List.of(SoloReview.of(record).summary())
+                : ReviewText.summary(Review.of(record, advisor));
     }
 }

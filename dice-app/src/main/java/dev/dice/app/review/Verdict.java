@@ -17,16 +17,29 @@ final class Verdict {
      * fit.
      */
     static String line(String name, double luck, double lost, boolean exact) {
-        String verdict = ": " + words(luck, lost, exact);
+        return named(name, words(luck, lost, exact));
+    }
+
+    static String named(String name, String words) {
+        String verdict = ": " + words;
         return Columns.shorten(name, ReviewText.WIDTH - verdict.length())
                 + verdict;
     }
 
     static String words(double luck, double lost, boolean exact) {
- return dice(luck) + "; " + choices(lost, exact) + ".";
- }
+        return dice(luck) + "; " + choices(lost, exact) + ".";
+    }
 
- private static String dice(double luck) {
+    /** Says what rolls and choices did to the score of one who plays alone. */
+    static String inPoints(double luck, double lost) {
+        return (Math.round(luck) == 0 ? "average dice"
+                : (luck > 0 ? "good dice added " : "bad dice cost ")
+                        + Figures.points(luck))
+                + (Math.round(lost) == 0 ? "; no mistakes."
+                        : "; choices cost " + Figures.points(lost) + ".");
+    }
+
+    private static String dice(double luck) {
         if (Math.abs(luck) < LUCKY) {
             return "average dice";
         }

@@ -3,6 +3,11 @@ package dev.dice.app.save;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.SlotTakenException;
 import dev.dice.app.platform.Storage;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
+import dev.dice.core.Event;
+import dev.dice.core.GameState;
+import dev.dice.core.Listener;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.text.Text;
 
@@ -47,8 +52,23 @@ public final class Autosave {
      * Saves each of a game's steps from now on, by adding it where possible:
      * writing all of a long game each time would cost ever more.
      */
-    public void follow(Recorder<?, ?> recorder) {
-        recorder.game().addListener(event -> save(recorder, current && !small));
+    public <S extends GameState<S, M>, M> void follow(Recorder<S, M> recorder) {
+        recorder.game().addListener(savingEachStep(recorder));
+    }
+
+    private <S extends GameState<S, M>, M> Listener<S, M>
+            savingEachStep(Recorder<S, M> recorder) {
+        return new DeclarationListener<>() {
+            @Override
+            public void on(Event<S, M> event) {
+                save(recorder, current && !small);
+            }
+
+            @Override
+            public void onDeclaration(Declaration<S, M> declaration) {
+                save(recorder, current && !small);
+            }
+        };
     }
 
     /** Saves the game afresh, as after an undo. */

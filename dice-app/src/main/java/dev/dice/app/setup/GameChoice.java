@@ -2,6 +2,7 @@ package dev.dice.app.setup;
 
 import dev.dice.app.players.Seating;
 import dev.dice.core.Rules;
+import dev.dice.core.SplitMix64;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.record.Seat;
@@ -15,15 +16,44 @@ import java.util.List;
  * @param name the first person's name
  * @param opponents their opponents: ids, each with an optional name after a
  * colon
+ * @param first who starts: 0 for that person, 1 and up for an opponent, or
+ * {@link #BY_LOT}
  * @param rolls whether the dice are real
  * @param assistance the tutor and the pace, which a record does not hold
  */
 public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
-        Rolls rolls, Assistance assistance) {
+        int first, Rolls rolls, Assistance assistance) {
+
+    /** The seed chooses who starts. */
+    public static final int BY_LOT = -1;
+
+    /** Lets the first person start. */
+    public GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
+            Rolls rolls, Assistance assistance) {
+        this(rules, name, opponents, 0, rolls, assistance);
+    }
+
+    /** Returns this choice with another starter. */
+    public GameChoice withFirst(int starter) {
+        return new GameChoice(rules, name, opponents, starter, rolls,
+                assistance);
+    }
+
+    /** Returns this choice with another tutor and pace. */
+    public GameChoice with(Assistance other) {
+        return new GameChoice(rules, name, opponents, first, rolls, other);
+    }
+
     /**
-     * Returns the choice that would start a game like a recorded one, with its
-     * first person playing first.
+     * Returns the seats in the order of play, given them in the order
+     * listed.
      */
+    public List<Seat> inOrderOfPlay(List<Seat> listed, long seed) {
+        return Seating.from(listed, first == BY_LOT
+                ? new SplitMix64(seed).below(listed.size()) : first);
+    }
+
+    /** Returns the choice that would start a game like a recorded one. */
     public static GameChoice like(GameRecord<?, ?> record,
             Assistance assistance) {
         List<Seat> seats = record.seats();
@@ -39,6 +69,7 @@ public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
         return new GameChoice(record.rules(),
                 seats.get(person).isHuman() ? seats.get(person).name()
                         : Seating.DEFAULT_NAME,
-                opponents, record.rolls(), assistance);
+                opponents, (seats.size() - person) % seats.size(),
+                record.rolls(), assistance);
     }
 }

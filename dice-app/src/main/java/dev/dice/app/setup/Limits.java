@@ -18,6 +18,10 @@ public final class Limits {
     private Limits() {
     }
 
+    static int minOpponents(Rules<?, ?> rules) {
+        return Games.minPlayers(rules) - 1;
+    }
+
     static int maxOpponents(Style style, Rules<?, ?> rules) {
         return Math.min(rules.maxPlayers() - 1,
                 style == Style.KEYPAD ? KEYPAD_OPPONENTS : Integer.MAX_VALUE);

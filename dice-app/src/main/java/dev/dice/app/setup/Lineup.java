@@ -23,6 +23,9 @@ final class Lineup {
     private final List<String> names = new ArrayList<>();
     private int count = 1;
 
+    /** As {@link GameChoice#first()}. */
+    private int first;
+
     Lineup(Platform platform) {
         this.platform = platform;
     }
@@ -35,7 +38,18 @@ final class Lineup {
     }
 
     int count(Rules<?, ?> rules) {
-        return Math.min(count, Limits.maxOpponents(platform.style(), rules));
+        return Math.max(Limits.minOpponents(rules),
+                Math.min(count, Limits.maxOpponents(platform.style(), rules)));
+    }
+
+    /** On a phone the person always starts. */
+    int first(Rules<?, ?> rules) {
+        return platform.style() == Style.KEYPAD || first > count(rules) ? 0
+                : first;
+    }
+
+    void setFirst(int starter) {
+        first = starter;
     }
 
     void setCount(int opponents) {
@@ -83,7 +97,7 @@ final class Lineup {
     }
 
     void adopt(List<String> opponents) {
-        count = Math.max(1, opponents.size());
+        count = opponents.size();
         for (int seat = 0; seat < opponents.size(); seat++) {
             reach(seat);
             String id = Text.key(Seating.idOf(opponents.get(seat)));

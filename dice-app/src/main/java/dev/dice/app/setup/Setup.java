@@ -27,6 +27,8 @@ public final class Setup {
     private static final String PERSON = "a person";
     private static final String ON = "on";
     private static final String REAL = "real";
+    private static final String NONE = "none";
+    private static final String BY_LOT = "drawn by lot";
 
     /** The pauses on offer, in milliseconds, and their names. */
     private static final int[] PACES = {1600, Assistance.USUAL_PACE, 400, 0};
@@ -57,7 +59,8 @@ public final class Setup {
     /** Returns what is chosen. */
     public GameChoice choice() {
         return new GameChoice(rules.rules(), name,
-                lineup.opponents(rules.rules()), rolls, assistance);
+                lineup.opponents(rules.rules()), lineup.first(rules.rules()),
+                rolls, assistance);
     }
 
     /**
@@ -70,8 +73,9 @@ public final class Setup {
             names.add(
                     Seating.nameOf(opponent).orElse(Text.capitalise(opponent)));
         }
-        return Games.title(rules.rules(), storage) + ", against "
-                + Text.join(", ", names)
+        return Games.title(rules.rules(), storage)
+                + (names.isEmpty() ? ", alone"
+                        : ", against " + Text.join(", ", names))
                 + (rolls == Rolls.TYPED ? ", with real dice" : "");
     }
 
@@ -79,6 +83,7 @@ public final class Setup {
     public void adopt(GameChoice choice) {
         rules.use(choice.rules());
         lineup.adopt(choice.opponents());
+        lineup.setFirst(choice.first());
         name = choice.name();
         rolls = choice.rolls();
         assistance = choice.assistance();
@@ -106,12 +111,18 @@ public final class Setup {
                     "To play your own house rules, type the path of their "
                             + "file."));
         }
-        rows.add(row(Field.TARGET, "Play to", Text.number(chosen.target()),
-                "The winning score."));
+        if (Games.length(chosen).rounds() == 0) {
+            rows.add(row(Field.TARGET, "Play to", Text.number(chosen.target()),
+                    "The winning score."));
+        }
         if (full) {
-            rows.add(row(Field.NAME, "Your name", name, "You play first."));
+            rows.add(row(Field.NAME, "Your name", name,
+                    "What the table calls you."));
         }
         addOpponents(rows, chosen);
+        if (full && lineup.count(chosen) > 0) {
+            rows.add(firstRow(chosen));
+        }
         if (full) {
             rows.add(row(Field.TUTOR, "Tutor", assistance.tutor() ? ON : "off",
                     "The tutor stops you before a costly move, and names a "
@@ -160,16 +171,38 @@ public final class Setup {
                 choices);
     }
 
+    /** Opponents go by their rows' labels, as their names may be alike. */
+    private SetupRow firstRow(Rules<?, ?> chosen) {
+        List<String> starters = new ArrayList<>();
+        starters.add(BY_LOT);
+        starters.add("you");
+        int count = lineup.count(chosen);
+        for (int seat = 1; seat <= count; seat++) {
+            starters.add(count == 1 ? "opponent" : "opponent " + seat);
+        }
+        return new SetupRow(Field.FIRST, 0, "Who starts",
+                starters.get(lineup.first(chosen) - GameChoice.BY_LOT),
+                "The others follow in the order listed.", choices(starters));
+    }
+
+    private static String opponents(int count) {
+        return count == 0 ? NONE : String.valueOf(count);
+    }
+
     private void addOpponents(List<SetupRow> rows, Rules<?, ?> chosen) {
         int count = lineup.count(chosen);
         List<String> counts = new ArrayList<>();
-        while (counts.size() < Limits.maxOpponents(style, chosen)) {
-            counts.add(String.valueOf(counts.size() + 1));
+        for (int offered = Limits.minOpponents(chosen);
+                offered <= Limits.maxOpponents(style, chosen); offered++) {
+            counts.add(opponents(offered));
         }
         if (counts.size() > 1) {
-            rows.add(new SetupRow(Field.OPPONENTS, 0, "Opponents",
-                    String.valueOf(count), "How many you play against.",
-                    choices(counts)));
+            rows.add(
+                    new SetupRow(Field.OPPONENTS, 0, "Opponents",
+                            opponents(count),
+                            count == 0 ? "You play alone, for a high score."
+                                    : "How many you play against.",
+                            choices(counts)));
         }
         List<String> offered = new ArrayList<>();
         for (String id : lineup.offered(chosen.game())) {
@@ -242,7 +275,9 @@ public final class Setup {
                     value.equals(HOUSE_RULES) ? null : Preset.named(value));
             case TARGET -> rules.setTarget(value);
             case NAME -> name = Seating.checkedName(value);
-            case OPPONENTS -> lineup.setCount(index + 1);
+            case OPPONENTS ->
+                    lineup.setCount(index + Limits.minOpponents(rules.rules()));
+            case FIRST -> lineup.setFirst(index + GameChoice.BY_LOT);
             case OPPONENT -> lineup.setId(row.opponent(),
                     value.equals(PERSON) ? Player.HUMAN : value);
             case OPPONENT_NAME -> lineup.setName(row.opponent(), value);

@@ -19,7 +19,7 @@ import java.util.List;
  */
 public final class SetupText {
     private enum Key {
-        HOUSE_RULES, RULES, NAME, OPPONENT, ROLLS, TUTOR, PACE;
+        HOUSE_RULES, RULES, NAME, OPPONENT, ALONE, FIRST, ROLLS, TUTOR, PACE;
 
         String line(Object value) {
             return this + " " + value + "\n";
@@ -34,6 +34,7 @@ public final class SetupText {
     private final Setup setup;
     private final Style style;
     private final List<String> opponents = new ArrayList<>();
+    private boolean alone;
 
     private SetupText(Setup setup, Style style) {
         this.setup = setup;
@@ -51,7 +52,9 @@ public final class SetupText {
         for (String opponent : choice.opponents()) {
             text += Key.OPPONENT.line(opponent);
         }
-        return text + Key.ROLLS.line(choice.rolls())
+        return text + (choice.opponents().isEmpty() ? Key.ALONE.line("on") : "")
+                + (choice.first() == 0 ? "" : Key.FIRST.line(choice.first()))
+                + Key.ROLLS.line(choice.rolls())
                 + Key.TUTOR.line(choice.assistance().tutor() ? "on" : "off")
                 + Key.PACE.line(choice.assistance().pace());
     }
@@ -111,6 +114,7 @@ public final class SetupText {
     private GameChoice changed(GameChoice old, Key key, String value) {
         Rules<?, ?> rules = old.rules();
         String name = old.name();
+        int first = old.first();
         Rolls rolls = old.rolls();
         Assistance help = old.assistance();
         switch (key) {
@@ -123,6 +127,9 @@ public final class SetupText {
                     opponents.add(value);
                 }
             }
+            case ALONE -> alone = true;
+            case FIRST -> first = (int) Math.max(GameChoice.BY_LOT,
+                    Math.min(rules.maxPlayers(), Text.parseNumber(value)));
             case ROLLS ->
                     rolls = Names.find("rolls", value, List.of(Rolls.values()));
             case TUTOR ->
@@ -130,6 +137,8 @@ public final class SetupText {
             default -> help = new Assistance(help.tutor(), (int) Math.max(0,
                     Math.min(Assistance.MAX_PACE, Text.parseNumber(value))));
         }
-        return new GameChoice(rules, name, opponents, rolls, help);
+        return new GameChoice(rules, name,
+                alone || !opponents.isEmpty() ? opponents : old.opponents(),
+                first, rolls, help);
     }
 }

@@ -1,6 +1,7 @@
 package dev.dice.app.table;
 
 import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.board.Decision;
 import dev.dice.app.platform.Clock;
 import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
@@ -10,7 +11,10 @@ import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 
-/** Takes the steps that need no person: rolls, and the computers' moves. */
+/**
+ * Takes the steps that need no person: rolls, and the computers' moves and
+ * answers to an offer.
+ */
 final class AutoPlay<S extends GameState<S, M>, M> {
     /**
      * A plug-in is named after so long over one move, and given up on after
@@ -24,7 +28,7 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     private final Match<S, M> match;
     private final AdvisorSource<S, M> advisors;
     private final Pacer pacer;
-    private Job<M> thought;
+    private Job<Decision<M>> thought;
     private long lastLook;
     private long thinkingMillis;
 
@@ -43,7 +47,8 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     /** Starts afresh after a person's step, or a pause in the game. */
     void restart() {
         pacer.skip(false);
-        pacer.stepped(true, match.state().isBetweenTurns());
+        pacer.stepped(true,
+                match.state().isBetweenTurns() && !match.isDeclined());
     }
 
     /** Drops a thought about a position that has been undone. */
@@ -60,7 +65,7 @@ final class AutoPlay<S extends GameState<S, M>, M> {
     }
 
     private boolean isMoveDue() {
-        return match.state().phase() == Phase.MOVE;
+        return match.state().phase() == Phase.MOVE || match.awaitsAnswer();
     }
 
     /** A person who has asked for a roll does not wait for it. */
@@ -86,11 +91,7 @@ final class AutoPlay<S extends GameState<S, M>, M> {
             if (!awaitsSolve()) {
                 lastLook = platform.clock().millis();
                 thinkingMillis = 0;
-                thought = Job.start(platform.background(), () -> {
-                    M move = game.computerMove();
-                    game.state().play(move);
-                    return move;
-                });
+                thought = Job.start(platform.background(), () -> decide(game));
             }
         } else if (isMoveDue() && !thought.isDone()) {
             // Counted a second at a time, so that time spent suspended is not
@@ -109,9 +110,19 @@ final class AutoPlay<S extends GameState<S, M>, M> {
         }
     }
 
+    /** Slow work, which fails if the move is illegal. */
+    private Decision<M> decide(Moderator<S, M> game) {
+        if (game.offer().isPresent()) {
+            return Decision.answer(game.computerTakesOver());
+        }
+        M move = game.computerMove();
+        game.state().play(move);
+        return Decision.of(move);
+    }
+
     private void step(Moderator<S, M> game) {
         if (!isMoveDue()) {
-            game.step();
+            match.rollSeeded();
         } else if (thought.failure() instanceof IllegalMoveException illegal) {
             throw new GameFailure(game.currentPlayer() + " made no legal move. "
                     + illegal.getMessage());
@@ -119,11 +130,12 @@ final class AutoPlay<S extends GameState<S, M>, M> {
             throw new GameFailure(game.currentPlayer() + " could not move: "
                     + platform.computers().describe(thought.failure()));
         } else {
-            game.play(thought.result());
+            match.carryOut(thought.result());
         }
         thought = null;
-        pacer.stepped(game.state().isBetweenTurns(),
-                game.state().isBetweenTurns());
+        boolean turnEnded =
+                game.state().isBetweenTurns() && !match.isDeclined();
+        pacer.stepped(turnEnded, turnEnded);
     }
 
     /** How long a plug-in has been thinking; 0 for anyone else. */

@@ -5,17 +5,19 @@ import dev.dice.app.action.Command;
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.advice.Hint;
 import dev.dice.app.advice.Tutor;
+import dev.dice.app.board.Decision;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
 import dev.dice.core.GameState;
+import dev.dice.core.IllegalMoveException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A person's move, from the first die chosen until it is made: hints, and the
- * questions that a doubtful move draws.
+ * A person's move or answer to an offer, until it is made: hints, and the
+ * questions that a doubtful one draws.
  */
 final class Chooser<S extends GameState<S, M>, M> {
     /** Lines scroll, so they have room for the runners-up. */
@@ -30,7 +32,7 @@ final class Chooser<S extends GameState<S, M>, M> {
     private List<Line> hints = List.of();
 
     /** A move that waits for the tutor or for a yes; otherwise null. */
-    private M pending;
+    private Decision<M> pending;
     private boolean pendingWasTyped;
     private List<Line> doubts = List.of();
 
@@ -54,9 +56,9 @@ final class Chooser<S extends GameState<S, M>, M> {
         doubts = List.of();
     }
 
-    /** Takes an action while a person's move is due. */
+    /** Takes an action while a person's move or answer is due. */
     void act(Action action) {
-        M asked = isAsking() ? pending : null;
+        Decision<M> asked = isAsking() ? pending : null;
         if (tutoring != null || (hinting != null && action == Command.HINT)) {
             return;
         }
@@ -73,35 +75,61 @@ final class Chooser<S extends GameState<S, M>, M> {
         hints = reasons;
         S state = match.state();
         if (action == Command.YES && asked != null) {
-            match.game().play(asked);
+            match.carryOut(asked);
         } else if (action == Command.HINT && advisors.exists()) {
             int most = platform.style().isScreen() ? 1 : HINTS_IN_LINES;
             hinting = new AdvisorJob<>(platform, advisors,
-                    () -> Hint.of(advisors.get(), state, most));
+                    () -> Hint.of(advisors.judge(), state, most));
         } else if (action instanceof Action.Enter typed) {
-            M move = match.parts().readMove(state, typed.text());
-            if (move.equals(asked)) {
-                match.game().play(move);
-            } else {
-                propose(move, true);
-            }
-        } else {
+            enter(typed.text(), asked);
+        } else if (!match.awaitsAnswer()) {
             Optional<M> move = match.board().act(action);
             if (move.isPresent()) {
-                propose(move.get(), false);
+                propose(Decision.of(move.get()), false);
             }
+        } else if (action == Command.TAKE || action == Command.FRESH) {
+            propose(Decision.answer(action == Command.TAKE), false);
         }
     }
 
-    private void propose(M move, boolean typed) {
+    /** What has just been asked about is a yes. */
+    private void enter(String typed, Decision<M> asked) {
+        if (match.awaitsAnswer() && match.hasRealDice()
+                && TypedAnswer.isRoll(typed, match.parts())) {
+            rollWithoutAnswer(typed);
+            return;
+        }
+        Decision<M> decision = match.awaitsAnswer()
+                ? Decision.answer(TypedAnswer.takesOver(typed))
+                : Decision.of(match.parts().readMove(match.state(), typed));
+        if (decision.equals(asked)) {
+            match.carryOut(decision);
+        } else {
+            propose(decision, true);
+        }
+    }
+
+    /** Dice that have been rolled already have turned the offer down. */
+    private void rollWithoutAnswer(String typed) {
+        try {
+            match.enterRoll(typed);
+        } catch (IllegalMoveException e) {
+            throw new IllegalArgumentException(
+                    e.getMessage() + " To take over, type take first.");
+        }
+    }
+
+    private void propose(Decision<M> decision, boolean typed) {
         S state = match.state();
-        // Refuses an illegal move.
-        state.play(move);
-        pending = move;
+        if (!decision.isAnswer()) {
+            // Refuses an illegal move.
+            state.play(decision.move());
+        }
+        pending = decision;
         pendingWasTyped = typed;
         if (tutor) {
             tutoring = new AdvisorJob<>(platform, advisors,
-                    () -> Tutor.objection(advisors.get(), state, move));
+                    () -> Tutor.objection(advisors.judge(), state, decision));
         } else {
             settle(Optional.empty());
         }
@@ -112,9 +140,11 @@ final class Chooser<S extends GameState<S, M>, M> {
      * only told of the points that it leaves.
      */
     private void settle(Optional<String> objection) {
-        M move = pending;
-        Optional<String> loss = match.parts().certainLoss(match.state(), move);
-        Optional<String> left = match.parts().pointsLeft(match.state(), move);
+        Decision<M> decision = pending;
+        Optional<String> loss = decision.isAnswer() ? Optional.empty()
+                : match.parts().certainLoss(match.state(), decision.move());
+        Optional<String> left = decision.isAnswer() ? Optional.empty()
+                : match.parts().pointsLeft(match.state(), decision.move());
         doubts = new ArrayList<>();
         doubt(loss);
         doubt(left);
@@ -128,7 +158,7 @@ final class Chooser<S extends GameState<S, M>, M> {
             match.log().remark(doubt.text());
         }
         reset();
-        match.game().play(move);
+        match.carryOut(decision);
     }
 
     private void doubt(Optional<String> words) {
@@ -141,7 +171,9 @@ final class Chooser<S extends GameState<S, M>, M> {
         if (hinting != null && hinting.tick()) {
             AdvisorJob<Hint<M>> ended = hinting;
             hinting = null;
-            match.board().choose(ended.result().best());
+            if (!ended.result().best().isAnswer()) {
+                match.board().choose(ended.result().best().move());
+            }
             hints = new ArrayList<>();
             for (String line : ended.result().lines()) {
                 hints.add(new Line(Tone.GOOD,
@@ -165,7 +197,7 @@ final class Chooser<S extends GameState<S, M>, M> {
     }
 
     /** The move that is being asked about. */
-    M pending() {
+    Decision<M> pending() {
         return pending;
     }
 

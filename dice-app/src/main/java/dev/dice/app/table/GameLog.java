@@ -29,6 +29,11 @@ final class GameLog {
         }
     }
 
+    /** Adds a step that is no roll or move. */
+    void tell(String text) {
+        add(new Line(Tone.PLAIN, text), false);
+    }
+
     void remark(String text) {
         add(new Line(Tone.NOTABLE, text), false);
     }

@@ -1,16 +1,22 @@
 package dev.dice.app.table;
 
 import dev.dice.app.board.Board;
+import dev.dice.app.board.Decision;
 import dev.dice.app.board.GameParts;
 import dev.dice.app.games.Games;
 import dev.dice.app.save.Autosave;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.SeatView;
 import dev.dice.core.Announcement;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Dice;
+import dev.dice.core.English;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
+import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.record.GameRecord;
@@ -24,7 +30,8 @@ import java.util.Optional;
  * A game with all that follows its steps: its save, its board and its log. An
  * undo replaces the game and the board.
  */
-final class Match<S extends GameState<S, M>, M> {
+final class Match<S extends GameState<S, M>, M>
+        implements DeclarationListener<S, M> {
     private final Autosave autosave;
     private final GameParts<S, M> parts;
     private final Rolls rolls;
@@ -32,7 +39,14 @@ final class Match<S extends GameState<S, M>, M> {
     private Recorder<S, M> recorder;
     private Board<S, M> board;
     private Line win = Line.NONE;
+    private boolean wonOutright;
     private boolean hasEntry;
+
+    /**
+     * Whether the turn on offer has been turned down, which a record shows
+     * only by the roll that follows.
+     */
+    private boolean declined;
 
     /** Reads the game so far, which is slow work after a long one. */
     Match(Recorder<S, M> recorder, Autosave autosave) {
@@ -48,22 +62,88 @@ final class Match<S extends GameState<S, M>, M> {
         board = parts.board(record.start().state());
         log.clear();
         hasEntry = false;
-        record.replay(this::hear);
+        wonOutright = false;
+        declined = false;
+        record.replay(this);
         // Saving comes first, so that nothing shown can be lost.
         autosave.follow(recorder);
-        game().addListener(this::hear);
+        game().addListener(this);
     }
 
-    private void hear(Event<S, M> event) {
+    @Override
+    public void onDeclaration(Declaration<S, M> declaration) {
         sayWhatSavingDid();
- board.on(event);
+        board.onDeclaration(declaration);
+        log.tell(declaration.announcement().text());
+        hasEntry |= declaration.player().isHuman();
+    }
+
+    @Override
+    public void on(Event<S, M> event) {
+        sayWhatSavingDid();
+        if (!declined && event.before() instanceof OfferingState<?> before
+                && before.offer().isPresent()) {
+            tellOfFreshStart(event.player(event.seat()));
+        }
+        declined = false;
+        board.on(event);
         log.hear(event);
         hasEntry |= event.isRoll() ? hasRealDice()
                 : event.player(event.seat()).isHuman();
         if (event.after().phase() == Phase.OVER) {
             List<Announcement> said = event.announcements();
             win = Line.of(said.get(said.size() - 1));
+            for (Fact fact : event.facts()) {
+                if (fact instanceof Fact.WinningRoll) {
+                    wonOutright = true;
+                    win = Line.of(
+                            English.of(fact, event.player(fact.seat()).name()));
+                }
+            }
         }
+    }
+
+    /** Whether a roll won the game, whatever the scores. */
+    boolean isWonOutright() {
+        return wonOutright;
+    }
+
+    private void tellOfFreshStart(Player<S, M> player) {
+        log.tell(player.name() + " starts afresh.");
+    }
+
+    /** Whether a turn is on offer, and has had no answer. */
+    boolean awaitsAnswer() {
+        return !declined && game().offer().isPresent();
+    }
+
+    void carryOut(Decision<M> decision) {
+        if (!decision.isAnswer()) {
+            game().play(decision.move());
+        } else if (decision.takesOver()) {
+            game().takeOver();
+        } else {
+            declined = true;
+            tellOfFreshStart(game().currentPlayer());
+        }
+    }
+
+    /**
+     * The moderator's own step would ask a computer about an offer again, and
+     * on this thread.
+     */
+    void rollSeeded() {
+        game().roll(game().seededRoll());
+    }
+
+    /** Whether a person has turned an offer down, and not yet rolled. */
+    private boolean personDeclined() {
+        return declined && game().currentPlayer().isHuman();
+    }
+
+    /** Whether an offer has been turned down, and the dice not yet rolled. */
+    boolean isDeclined() {
+        return declined;
     }
 
     void begin() {
@@ -71,7 +151,8 @@ final class Match<S extends GameState<S, M>, M> {
     }
 
     void undo() {
-        Optional<GameRecord<S, M>> before = record().undo();
+        Optional<GameRecord<S, M>> before =
+                personDeclined() ? Optional.of(record()) : record().undo();
         if (!before.isPresent()) {
             throw new IllegalArgumentException("There is nothing to undo.");
         }

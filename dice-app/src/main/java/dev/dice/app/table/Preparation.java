@@ -57,7 +57,7 @@ public final class Preparation<S extends GameState<S, M>, M> {
 
     private Match<S, M> prepare() {
         if (platform.computers().buildsAdvisorFirst() && advisors.exists()) {
-            advisors.get();
+            advisors.judge();
         }
         List<Player<S, M>> players = new ArrayList<>();
         for (Seat seat : record.seats()) {
@@ -83,10 +83,9 @@ public final class Preparation<S extends GameState<S, M>, M> {
         if (seat.isHuman()) {
             return Player.human(seat.name());
         }
-        AdvisorSource<S, M> source = advisors;
         return seat.strategyId().equals(Opponents.EXPERT)
                 ? Player.of(seat.name(), Opponents.EXPERT,
-                        (state, chance) -> source.get().choose(state, chance))
+                        new Expert<>(advisors))
                 : platform.computers().player(seat.strategyId(),
                         record.rules());
     }

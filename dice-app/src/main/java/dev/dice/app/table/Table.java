@@ -13,8 +13,10 @@ import dev.dice.app.view.TableView;
 import dev.dice.app.view.Tone;
 import dev.dice.app.view.View;
 import dev.dice.app.view.Waiting;
+import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
+import dev.dice.core.Refusal;
 import java.util.List;
 
 /**
@@ -45,10 +47,9 @@ public final class Table<S extends GameState<S, M>, M> {
         this.advisors = advisors;
         autoPlay = new AutoPlay<>(platform, match, advisors);
         chooser = new Chooser<>(platform, match, advisors);
-        words = new TableWords<>(match, chooser, platform,
-                advisors.exists());
+        words = new TableWords<>(match, chooser, platform, advisors.exists());
         assist(assistance);
- match.begin();
+        match.begin();
         autoPlay.restart();
         followEnd();
     }
@@ -63,6 +64,9 @@ public final class Table<S extends GameState<S, M>, M> {
         S state = match.state();
         if (state.phase() == Phase.OVER) {
             return Stage.OVER;
+        } else if (match.awaitsAnswer()) {
+            return !match.game().currentPlayer().isHuman() ? Stage.WATCH
+                    : chooser.isAsking() ? Stage.CONFIRM : Stage.OFFER;
         } else if (state.phase() == Phase.ROLL && match.hasRealDice()) {
             return Stage.ENTER_ROLL;
         } else if (match.game().awaitsHuman()) {
@@ -70,8 +74,8 @@ public final class Table<S extends GameState<S, M>, M> {
         }
         boolean ownRoll = match.game().currentPlayer().isHuman()
                 && match.parts().playersRoll();
-        return ownRoll && state.isBetweenTurns() && platform.style().isScreen()
-                ? Stage.START_TURN : Stage.WATCH;
+        return ownRoll && state.isBetweenTurns() && !match.isDeclined()
+                && platform.style().isScreen() ? Stage.START_TURN : Stage.WATCH;
     }
 
     /**
@@ -110,14 +114,19 @@ public final class Table<S extends GameState<S, M>, M> {
     }
 
     private void actAt(Stage stage, Action action) {
-        if (stage == Stage.CHOOSE || stage == Stage.CONFIRM) {
+        if (!match.awaitsAnswer() && action instanceof Action.Enter typed
+                && TypedAnswer.isAnswer(typed.text())) {
+            throw new IllegalArgumentException(
+                    match.isDeclined() ? "This turn has been started afresh."
+                            : English.of(new Refusal.NoOffer()));
+        } else if (stage.isDeciding()) {
             chooser.act(action);
         } else if (stage == Stage.OVER) {
             finale.act(action);
         } else if (stage == Stage.WATCH && action == Command.SKIP) {
             autoPlay.skip();
         } else if (stage == Stage.START_TURN && action == Command.ROLL) {
-            match.game().step();
+            match.rollSeeded();
         } else if (stage == Stage.ENTER_ROLL
                 && action instanceof Action.Enter typed) {
             match.enterRoll(typed.text());
@@ -137,7 +146,7 @@ public final class Table<S extends GameState<S, M>, M> {
                 finale.tick();
             } else if (stage() == Stage.WATCH && !paused) {
                 autoPlay.tick();
-            } else if (stage() == Stage.CHOOSE) {
+            } else if (stage().isDeciding()) {
                 chooser.tick();
                 autoPlay.restart();
             }
@@ -183,8 +192,9 @@ public final class Table<S extends GameState<S, M>, M> {
             notes.add(new Line(Tone.BAD, match.game().currentPlayer()
                     + " is taking a long time to move."));
         }
-        return new TableView(words.title(), match.state().rules(), stage,
+        return new TableView(words.titleInPlay(), match.state().rules(), stage,
                 match.seats(), match.board().view(),
+                match.parts().length(match.state()),
                 match.parts().goal(match.state()), words.prompt(stage), notes,
                 match.log().lines(),
                 solving ? advisors.solving()

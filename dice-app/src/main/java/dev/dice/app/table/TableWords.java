@@ -1,6 +1,8 @@
 package dev.dice.app.table;
 
 import dev.dice.app.action.Command;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.board.Decision;
 import dev.dice.app.games.Games;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.Style;
@@ -19,7 +21,7 @@ final class TableWords<S extends GameState<S, M>, M> {
     private final Chooser<S, M> chooser;
     private final Style style;
     private final boolean hasHints;
-    private final String title;
+    private final String rulesName;
 
     TableWords(Match<S, M> match, Chooser<S, M> chooser, Platform platform,
             boolean hasHints) {
@@ -27,11 +29,16 @@ final class TableWords<S extends GameState<S, M>, M> {
         this.chooser = chooser;
         style = platform.style();
         this.hasHints = hasHints;
-        title = Games.title(match.state().rules(), platform.storage());
+        rulesName = Games.name(match.state().rules(), platform.storage());
     }
 
     String title() {
-        return title;
+        return rulesName + ", " + match.parts().length(match.state()).whole();
+    }
+
+    String titleInPlay() {
+        return match.game().isOver() ? title() : rulesName + ", "
+                + match.parts().length(match.state()).progress();
     }
 
     /**
@@ -47,6 +54,11 @@ final class TableWords<S extends GameState<S, M>, M> {
         String name = match.game().currentPlayer().name();
         return switch (stage) {
             case START_TURN -> new Line(Tone.PLAIN, name + ", your turn.");
+            case OFFER -> new Line(Tone.PLAIN,
+                    name + ", "
+                            + AdviceWords.decision(state, Decision.answer(true))
+                            + ", or start afresh?"
+                            + (style.isScreen() ? "" : " Type take or fresh."));
             case ENTER_ROLL ->
                     new Line(Tone.PLAIN, "Roll " + match.parts().diceDue(state)
                             + " for " + name + ". Which faces?");
@@ -55,11 +67,26 @@ final class TableWords<S extends GameState<S, M>, M> {
                             name + ", " + match.parts().moveQuestion(state));
             case CONFIRM -> new Line(Tone.NOTABLE,
                     Text.capitalise(
-                            match.parts().describe(state, chooser.pending()))
+                            AdviceWords.decision(state, chooser.pending()))
                             + " anyway?");
-            case OVER -> match.win();
+            case OVER -> ending();
             default -> Line.NONE;
         };
+    }
+
+    /**
+     * Alone there is nobody to beat, but programs that read lines look for the
+     * word "wins".
+     */
+    private Line ending() {
+        return match.state().players() > 1 || !style.isScreen()
+                || match.isWonOutright()
+                        ? match.win()
+                        : new Line(Tone.NOTABLE,
+                                match.game().currentPlayer().name()
+                                        + " finishes with "
+                                        + Text.number(match.state().score(0))
+                                        + "!");
     }
 
     /**
@@ -100,6 +127,9 @@ final class TableWords<S extends GameState<S, M>, M> {
         }
         List<Offer> offers = new ArrayList<>(switch (stage) {
             case START_TURN -> Offer.list(new Offer(Command.ROLL, "Roll"));
+            case OFFER -> Offer.list(new Offer(Command.FRESH, "Start afresh"),
+                    new Offer(Command.TAKE, "Take " + Text
+                            .number(match.game().offer().get().points())));
             case CHOOSE -> match.board().offers();
             case CONFIRM -> Offer.list(new Offer(Command.YES, "Yes"),
                     new Offer(Command.NO, "No, go back"));
@@ -108,7 +138,7 @@ final class TableWords<S extends GameState<S, M>, M> {
                     new Offer(Command.NEW_GAME, "New set-up"));
             default -> List.<Offer>of();
         });
-        if (hasHints && (stage == Stage.CHOOSE || stage == Stage.CONFIRM)) {
+        if (hasHints && stage.isDeciding()) {
             offers.add(new Offer(Command.HINT, "Hint"));
         }
         if (stage == Stage.OVER && finale.hasReview()) {

@@ -27,7 +27,10 @@ public interface BoardView {
         /** Left on the table by a bank. */
         LEFT,
         /** Part of a bust. */
-        BUST
+        BUST,
+
+        /** One of the dice that won the game outright. */
+        WINNING
     }
 
     /** One die of Greed's last roll. */
@@ -41,11 +44,11 @@ public interface BoardView {
      * @param aside the dice kept from earlier rolls, since all were last rolled
      * @param turnPoints the current turn's points, with the dice shown as kept
      * @param diceDue how many dice the next roll has, when one is due
-     * @param caption what came of the dice shown, such as a bust and its
-     * cost
+     * @param caption what came of the dice shown, such as a bust and its cost
+     * @param keepIsFixed whether a house rule leaves no choice of dice
      */
     record Greed(List<TableDie> dice, Dice aside, int turnPoints, int diceDue,
-            Line caption) implements BoardView {
+            Line caption, boolean keepIsFixed) implements BoardView {
         @Override
         public String turnNote() {
             return "+" + Text.number(turnPoints) + " this turn";

@@ -11,7 +11,7 @@ public record Line(Tone tone, String text) {
     public static Line of(Announcement said) {
         return new Line(switch (said.kind()) {
             case BUST, PENALTY -> Tone.BAD;
-            case HOT_DICE, FINAL_ROUND, WIN -> Tone.NOTABLE;
+            case HOT_DICE, NEW_ROUND, FINAL_ROUND, WIN -> Tone.NOTABLE;
             case SCORE -> Tone.GOOD;
             default -> Tone.PLAIN;
         }, said.text());

@@ -14,17 +14,20 @@ public interface ReviewReport {
      * @param result who won, and whether the chances are exact
      * @param chartTitle whose chances the chart shows
      * @param chartInWords the chart for those who cannot see it
-     * @param chances the first player's chance to win, from the start to the
-     * end
+     * @param scale the labels of the chart's top, middle and bottom
+     * @param chances that player's chance to win, from the start to the end;
+     * for one alone, their score as a share of the top
+     * @param explanation what luck and choices are counted in
      * @param players by seat
      */
     record Charted(String result, String chartTitle, String chartInWords,
-            List<Double> chances, List<Graded> players)
-            implements ReviewReport {
+            List<String> scale, List<Double> chances, String explanation,
+            List<Graded> players) implements ReviewReport {
     }
 
     /**
-     * One player's luck against their skill.
+     * One player's luck against their skill. For one who plays alone, points
+     * stand in for chances.
      *
      * @param name who
      * @param verdict both in everyday words

@@ -37,6 +37,10 @@ public record SetupRow(Field field, int opponent, String label, String value,
         OPPONENT,
         /** That person's name, typed. */
         OPPONENT_NAME,
+
+        /** Who starts. */
+        FIRST,
+
         /** Whether the tutor checks each move. */
         TUTOR,
         /** The pause between a computer's steps. */

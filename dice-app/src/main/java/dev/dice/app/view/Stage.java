@@ -7,6 +7,9 @@ public enum Stage {
      * first.
      */
     START_TURN,
+
+    /** A person to take over the turn that was just banked, or start afresh. */
+    OFFER,
     /** The faces of real dice. */
     ENTER_ROLL,
     /** A person's move. */
@@ -16,5 +19,13 @@ public enum Stage {
     /** Only time: a roll or a computer's move is coming. */
     WATCH,
     /** Nothing: somebody has won. */
-    OVER
+    OVER;
+
+    /**
+     * Tells whether a person is making up their mind, and so may want a
+     * hint.
+     */
+    public boolean isDeciding() {
+        return this == OFFER || this == CHOOSE || this == CONFIRM;
+    }
 }

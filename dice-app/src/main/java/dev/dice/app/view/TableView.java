@@ -8,12 +8,14 @@ import java.util.List;
 /**
  * A game in progress, or just over.
  *
- * @param title the rules' name and the winning score
+ * @param title the rules' name, and the winning score or the round
  * @param rules the rules, for help
  * @param stage what the table waits for
  * @param seats the players, in order
  * @param board the dice
- * @param goal on a last turn, the total to beat; otherwise empty
+ * @param length when the game ends
+ * @param goal what this turn must mind, such as the total to beat or a pit to
+ * clear; mostly empty
  * @param prompt the main line: what the chosen dice are worth, a question, or
  * who has won
  * @param notes what goes with it: a hint, why a move is refused, the summary of
@@ -26,9 +28,9 @@ import java.util.List;
  * @param offers what may be done next
  */
 public record TableView(String title, Rules<?, ?> rules, Stage stage,
-        List<SeatView> seats, BoardView board, String goal, Line prompt,
-        List<Line> notes, List<LogLine> log, Waiting waiting, String estimating,
-        String unsaved, List<Offer> offers) implements View {
+        List<SeatView> seats, BoardView board, GameLength length, String goal,
+        Line prompt, List<Line> notes, List<LogLine> log, Waiting waiting,
+        String estimating, String unsaved, List<Offer> offers) implements View {
     /** Returns everyone's score on one line. */
     public String scores() {
         List<String> scores = new ArrayList<>();

@@ -50,14 +50,14 @@ class SetupTest {
     @Test
     void aKeypadOffersOnlyWhatItsGameHas() {
         front = new FakeFrontEnd(Style.KEYPAD);
-        assertEquals("Greed|five-dice|3,000|1|clever", change("Rules", -1));
-        assertEquals("Greed|five-dice|3,000|1|max-score",
+        assertEquals("Greed|koans|3,000|1|clever", change("Rules", -1));
+        assertEquals("Greed|koans|3,000|1|max-score",
                 change("Opponent", 1));
-        assertEquals("Greed|five-dice|3,000|3|max-score|clever|clever",
+        assertEquals("Greed|koans|3,000|3|max-score|clever|clever",
                 change("Opponents", -1));
         assertEquals("A New Dice Game|100|clever", change("Game", 1));
         assertEquals("A New Dice Game|90|clever", change("Play to", -1));
-        assertEquals("Greed|five-dice|3,000|3|max-score|clever|clever",
+        assertEquals("Greed|koans|3,000|3|max-score|clever|clever",
                 change("Game", 1));
     }
 
@@ -99,7 +99,7 @@ class SetupTest {
         change("Pace", 1);
         change("Dice", 1);
         assertEquals("Greed|greed||10,000|Zo\u00eb: 1st|2|clever|a "
-                + "person|Bo|on|fast|real", change("Rules", 1));
+                + "person|Bo|you|on|fast|real", change("Rules", 1));
         String chosen = values();
         front = front.act(Command.START).relaunch().act(Command.NEW_GAME);
         assertEquals(chosen, values());
@@ -150,7 +150,7 @@ class SetupTest {
                 + fill("Opponent", "a person") + fill("Pace", "slow"));
         assertEquals("'8' is not on offer.", fill("Opponents", "8"));
         assertEquals("Greed|kingdom-come|4,000|Player|1|a person|Player "
-                + "2|off|slow|on screen", values());
+                + "2|you|off|slow|on screen", values());
     }
 
     @Test

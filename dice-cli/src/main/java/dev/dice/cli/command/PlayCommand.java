@@ -7,7 +7,6 @@ import dev.dice.app.action.Command;
 import dev.dice.app.games.Games;
 import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.Style;
-import dev.dice.app.players.Opponents;
 import dev.dice.app.players.Seating;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.setup.Assistance;
@@ -31,9 +30,7 @@ import dev.dice.core.Phase;
 import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
-import dev.dice.core.record.Seat;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -47,6 +44,7 @@ import picocli.CommandLine.Option;
                 "  dice play --rules farkle --vs clever,gambler,coward "
                         + "--name Ada",
                 "  dice play --game new-dice --target 50",
+                "  dice play --rules farkle-ten --vs none",
                 "  dice play --manual-dice --vs human:Bo",
                 "  dice play --resume"})
 final class PlayCommand extends BaseCommand {
@@ -55,13 +53,8 @@ final class PlayCommand extends BaseCommand {
     private RulesOptions options;
     @Mixin
     private PluginOptions plugins;
-    @Option(names = "--vs", paramLabel = "A,B,C", split = ",",
-            hideParamSyntax = true,
-            description = "The opponents: random, coward, gambler, clever (the "
-                    + "default), max-score, expert, human or human:NAME.")
-    private List<String> opponents;
-    @Option(names = "--name", paramLabel = "NAME", description = "Your name.")
-    private String name;
+    @Mixin
+    private SeatOptions seats;
     @Option(names = "--seed", paramLabel = "N",
             description = "The same seed and moves give the same game.")
     private Long seed;
@@ -93,8 +86,8 @@ final class PlayCommand extends BaseCommand {
     void run(Host host) {
         Numbers.within("--pace", pace == null ? 0 : pace, 0,
                 Assistance.MAX_PACE);
-        if (name != null) {
-            Seating.checkedName(name);
+        if (seats.name() != null) {
+            Seating.checkedName(seats.name());
         }
         Saves saves = new Saves(Folders.data(host));
         Farewell farewell = new Farewell(host, saves,
@@ -136,7 +129,7 @@ final class PlayCommand extends BaseCommand {
                         : seed)) {
             // Before the screen opens, so that a bad option is reported
             // plainly.
-            begin(session.controller(), saves, saved, onScreen);
+            begin(session.controller(), saves, saved, onScreen, computers);
             if (onScreen) {
                 screen = Screen.open(host);
                 try {
@@ -158,25 +151,25 @@ final class PlayCommand extends BaseCommand {
      * the defaults, so that a script always plays alike.
      */
     private void begin(Controller controller, Saves saves, SavedGame saved,
-            boolean onScreen) {
+            boolean onScreen, Computers computers) {
         GameChoice last = onScreen ? controller.setup().choice() : null;
         Assistance assistance = new Assistance(
                 tutor != null ? tutor : onScreen && last.assistance().tutor(),
                 pace != null ? pace : onScreen ? last.assistance().pace() : 0);
-        String player = name != null ? name
+        String player = seats.name() != null ? seats.name()
                 : onScreen ? last.name() : Seating.DEFAULT_NAME;
         if (saved != null) {
             controller.resume(saved, assistance);
-        } else if (!onScreen || options.anyGiven() || opponents != null
+        } else if (!onScreen || options.anyGiven() || seats.describeGame()
                 || save != null) {
             saves.saveNextAs(save);
-            controller.start(new GameChoice(options.rules(), player,
-                    opponents == null ? List.of(Opponents.USUAL) : opponents,
-                    manualDice ? Rolls.TYPED : Rolls.SEEDED, assistance));
+            controller.start(seats.choice(options.rules(), player,
+                    manualDice ? Rolls.TYPED : Rolls.SEEDED, assistance,
+                    computers));
         } else {
             controller.setup().adopt(new GameChoice(last.rules(), player,
-                    last.opponents(), last.rolls(), assistance));
-            if (seed == null && name == null) {
+                    last.opponents(), last.first(), last.rolls(), assistance));
+            if (seed == null && seats.name() == null) {
                 controller.showStart();
             }
             if (controller.view() instanceof View.Start start
@@ -217,10 +210,7 @@ final class PlayCommand extends BaseCommand {
 
     /** Options may repeat what a saved game says, but not change it. */
     private void checkAgainst(GameRecord<?, ?> record) {
-        List<Seat> seats = record.seats();
-        boolean samePlayers = (name == null
-                || name.strip().equals(seats.get(0).name()))
-                && (opponents == null || Seating.describes(opponents, seats));
+        boolean samePlayers = seats.agreeWith(record.seats());
         boolean sameDice = (seed == null || seed == record.seed())
                 && (!manualDice || record.rolls() == Rolls.TYPED);
         if (!samePlayers || !sameDice || !options.agreeWith(record.rules())) {

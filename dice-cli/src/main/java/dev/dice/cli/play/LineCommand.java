@@ -19,7 +19,8 @@ enum LineCommand {
     /** The letters are the full screen's keys. */
     private static final Map<String, String> SHORT_FORMS =
             Map.ofEntries(Map.entry("k", "keep"), Map.entry("r", "roll"),
-                    Map.entry("b", "bank"), Map.entry("h", "hint"),
+                    Map.entry("b", "bank"), Map.entry("t", "take"),
+                    Map.entry("f", "fresh"), Map.entry("h", "hint"),
                     Map.entry("u", "undo"), Map.entry("?", "help"),
                     Map.entry("q", "quit"), Map.entry("exit", "quit"),
                     Map.entry("score", "scores"), Map.entry("y", "yes"),

@@ -79,6 +79,9 @@ final class LineOutput {
             host.say("roll       Take the best keep and roll on");
             host.say("bank       Take the best bank");
             host.say("bank 1 5   Bank those faces");
+            host.say(
+                    "take       Take over a turn that is on offer (piggyback)");
+            host.say("fresh      Turn it down, and start afresh");
             if (Offer.includes(table.offers(), Command.UNDO)) {
                 host.say("bust       In place of the faces of a roll that "
                         + "scores nothing");

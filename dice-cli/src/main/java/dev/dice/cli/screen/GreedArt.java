@@ -44,6 +44,8 @@ final class GreedArt {
             case KEPT -> new DiceArt.Cell(die.face(), Ink.GOOD, true, "KEEP");
             case BANKED ->
                     new DiceArt.Cell(die.face(), Ink.GOOD, true, "BANKED");
+            case WINNING ->
+                    new DiceArt.Cell(die.face(), Ink.NOTABLE, true, "WINS");
             case TO_ROLL ->
                     new DiceArt.Cell(die.face(), Ink.PLAIN, false, "roll");
             case BUST -> new DiceArt.Cell(die.face(), Ink.BAD, false, "BUST");

@@ -1,6 +1,7 @@
 package dev.dice.cli.screen;
 
 import dev.dice.app.layout.Columns;
+import dev.dice.app.view.GameLength;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
@@ -29,8 +30,8 @@ final class Scoreboard {
                 .mapToInt(seat -> Text.number(seat.score()).length())
                 .reduce(Text.number(table.rules().target()).length(),
                         Math::max);
-        String note = table.stage() == Stage.OVER ? "WINNER"
-                : table.board().turnNote();
+        String note = table.stage() != Stage.OVER ? table.board().turnNote()
+                : seats.size() > 1 ? "WINNER" : "";
         List<AttributedString> lines = new ArrayList<>();
         for (int i = 0; i < seats.size(); i++) {
             SeatView seat = seats.get(i);
@@ -38,12 +39,10 @@ final class Scoreboard {
             String text = (seat.current() ? " > " : "   ")
                     + Look.fit(shortName(seat.name()), NAME_WIDTH)
                     + " ".repeat(1 + digits - score.length()) + score;
-            AttributedString cell =
-                    look.text(seat.current() ? Ink.NOTABLE : Ink.PLAIN, roomy
-                            ? text + " "
-                                    + bar(look, seat.score(),
-                                            table.rules().target())
-                                    + (seat.current() ? " " + note : "")
+            AttributedString cell = look.text(
+                    seat.current() ? Ink.NOTABLE : Ink.PLAIN,
+                    roomy ? text + " " + bar(look, seat.score(), table.length())
+                            + (seat.current() ? " " + note : "")
                             : Look.fit(text, COLUMN_WIDTH));
             if (i < rows) {
                 lines.add(cell);
@@ -62,9 +61,11 @@ final class Scoreboard {
                 NAME_WIDTH - number.length()) + number;
     }
 
-    private static String bar(Look look, long score, int target) {
-        int filled = (int) Math.max(0,
-                Math.min(BAR_WIDTH, score * BAR_WIDTH / target));
+    private static String bar(Look look, int score, GameLength length) {
+        if (length.target() == 0) {
+            return "";
+        }
+        int filled = length.share(score, BAR_WIDTH);
         return look.glyph("█", "#").repeat(filled)
                 + look.glyph("·", ".").repeat(BAR_WIDTH - filled);
     }

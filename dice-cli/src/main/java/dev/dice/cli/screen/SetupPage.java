@@ -31,7 +31,7 @@ final class SetupPage {
     private final TextField field = new TextField();
     private int cursor;
     private String fileProblem = "";
- private String loaded = "";
+    private String loaded = "";
 
     SetupPage(Controller controller, RuleFiles ruleFiles) {
         this.controller = controller;
@@ -50,12 +50,14 @@ final class SetupPage {
 
     void press(View.Setup setup, Key key) {
         fileProblem = "";
- loaded = "";
- boolean text = isTyping(setup);
-        if (text ? field.accept(key) : field.acceptNumbers(key)) {
+        loaded = "";
+        boolean text = isTyping(setup);
+        int target = setup.rows().stream().map(SetupRow::field).toList()
+                .indexOf(Field.TARGET);
+        if (text ? field.accept(key)
+                : target >= 0 && field.acceptNumbers(key)) {
             // Digits on any row of choices are the winning score.
-            cursor = text || field.isEmpty() ? cursor : setup.rows().stream()
-                    .map(SetupRow::field).toList().indexOf(Field.TARGET);
+            cursor = text || field.isEmpty() ? cursor : target;
             return;
         }
         if (key.is(Key.Kind.ESCAPE)) {
@@ -95,8 +97,8 @@ final class SetupPage {
         if (!accepted && row(setup).field().isText()) {
             field.accept(new Key(Key.Kind.PASTE, typed));
         } else if (file) {
- loaded = "Loaded " + Text.quote(typed.strip()) + ".";
- }
+            loaded = "Loaded " + Text.quote(typed.strip()) + ".";
+        }
         return accepted;
     }
 
@@ -121,7 +123,7 @@ final class SetupPage {
                                 ? " You can type it, too." : ""))
                 : canvas.text(Ink.BAD, Text.printable(problem)));
         help.addAll(canvas.text(Ink.GOOD, loaded));
- remarks.forEach(
+        remarks.forEach(
                 remark -> help.addAll(canvas.text(Ink.NOTABLE, remark)));
         int room = Math.max(1,
                 canvas.room(keys) - Math.max(HELP_ROWS, help.size() + 2));

@@ -88,7 +88,8 @@ final class TablePage {
         List<AttributedString> dice =
                 table.board() instanceof BoardView.Greed greed
                         ? GreedArt.draw(look, greed,
-                                choosesDice(table) ? cursor : -1)
+                                choosesDice(table) && !greed.keepIsFixed()
+                                        ? cursor : -1)
                         : RoundArt.draw(look,
                                 (BoardView.NewDice) table.board());
         List<AttributedString> words = words(canvas, table, remark);
@@ -113,12 +114,13 @@ final class TablePage {
                     " " + look.glyph("━", "-").repeat(canvas.width() - 1)));
             body.addAll(log(canvas, table, canvas.room(keys) - body.size()));
         }
-        return canvas.page(table.title()
-                + (table.board() instanceof BoardView.NewDice round
-                        && table.stage() != Stage.OVER
-                                ? ": round " + round.round()
-                                : table.goal().isEmpty() ? ""
-                                        : ": FINAL ROUND"),
+        return canvas.page(
+                table.title()
+                        + (table.board() instanceof BoardView.NewDice round
+                                && table.stage() != Stage.OVER
+                                        ? ": round " + round.round()
+                                        : table.length().lastTurn()
+                                                ? ": FINAL ROUND" : ""),
                 body, keys);
     }
 
@@ -179,7 +181,8 @@ final class TablePage {
 
     private static List<AttributedString> keys(Canvas canvas, TableView table) {
         List<AttributedString> lines = new ArrayList<>();
-        if (choosesDice(table)) {
+        if (choosesDice(table)
+                && !((BoardView.Greed) table.board()).keepIsFixed()) {
             lines.addAll(canvas.keys(List.of("1-6 keep dice by their faces",
                     "Left, Right and Space keep or return one")));
         } else if (takesNumbers(table)) {

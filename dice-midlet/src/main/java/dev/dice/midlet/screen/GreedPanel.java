@@ -110,14 +110,17 @@ final class GreedPanel {
         int below = square.y() + size + 1;
         Box caption = new Box(cell.x(), below, cell.width(),
                 cell.y() + cell.height() - below);
-        Colour ink =
-                focused ? Colour.INK : fate == Fate.KEPT || fate == Fate.BANKED
-                        ? Colour.GOLD : Colour.IVORY;
+        Colour ink = focused ? Colour.INK
+                : counts(fate) ? Colour.GOLD : Colour.IVORY;
         if (hasWords(columns)) {
             painter.text(ink, word(fate), caption, Graphics.HCENTER);
         } else {
             paintSign(fate, ink, caption.centre() - 1, below + SIGN);
         }
+    }
+
+    private static boolean counts(Fate fate) {
+        return fate == Fate.KEPT || fate == Fate.BANKED || fate == Fate.WINNING;
     }
 
     private static DiePainter look(Fate fate) {
@@ -134,6 +137,7 @@ final class GreedPanel {
             case KEPT -> "keep";
             case TO_ROLL -> "roll";
             case BANKED -> "bank";
+            case WINNING -> "wins";
             case LEFT -> "left";
             case BUST -> "bust";
             default -> "";
@@ -145,7 +149,7 @@ final class GreedPanel {
      * bust, and a dash for one left.
      */
     private void paintSign(Fate fate, Colour ink, int x, int y) {
-        if (fate == Fate.KEPT || fate == Fate.BANKED) {
+        if (counts(fate)) {
             painter.stroke(ink, x - SIGN, y, x - 1, y + 2);
             painter.stroke(ink, x - 1, y + 2, x + SIGN, y - 2);
         } else if (fate == Fate.TO_ROLL) {

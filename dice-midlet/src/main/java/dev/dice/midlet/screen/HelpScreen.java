@@ -51,6 +51,12 @@ final class HelpScreen implements Screen {
             }
             addSection(painter, "How to play", greed.explainPlay());
             addSection(painter, "Keys", List.of(GREED_KEYS));
+            if (greed.offersTakeovers()) {
+                addGap();
+                addParagraph(painter, Colour.IVORY,
+                        "When a turn is on offer, 0 takes it over and * "
+                                + "starts afresh.");
+            }
         } else {
             addSection(painter, "How to play", rules.explain());
             addSection(painter, "Keys", List.of(new String[] {NEW_DICE_KEYS}));

@@ -31,7 +31,7 @@ final class News {
             first--;
         }
         boolean choosing =
-                table.stage() == Stage.CHOOSE || table.stage() == Stage.CONFIRM;
+                table.stage().isDeciding();
         if (choosing && !table.notes().isEmpty()) {
             first = log.size();
         } else if (!choosing && first == log.size()) {

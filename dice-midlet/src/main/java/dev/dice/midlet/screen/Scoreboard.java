@@ -1,6 +1,7 @@
 package dev.dice.midlet.screen;
 
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.GameLength;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.TableView;
 import dev.dice.core.text.Text;
@@ -97,12 +98,16 @@ final class Scoreboard {
     }
 
     private boolean isLastTurn() {
-        return table.goal().length() > 0;
+        return table.length().lastTurn();
     }
 
     private String aim() {
-        return isLastTurn() ? "Last turn!"
-                : "To " + Text.number(table.rules().target());
+        GameLength length = table.length();
+        String whole = Text.capitalise(length.progress());
+        // The corner of a packed table has half the width.
+        return isLastTurn() ? "Last turn!" : length.rounds() > 0 && isPacked()
+                && painter.widthOf(whole + " ") > painter.canvas().width() / 2
+                        ? length.round() + " of " + length.rounds() : whole;
     }
 
     private String turnPoints(SeatView seat) {

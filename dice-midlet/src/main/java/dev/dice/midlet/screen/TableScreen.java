@@ -46,7 +46,8 @@ final class TableScreen implements Screen {
         words.set(news.pressing());
         if (movedOn) {
             int dice = table.board() instanceof BoardView.Greed greed
-                    && isChoosing() ? greed.dice().size() : 0;
+                    && isChoosing() && !greed.keepIsFixed()
+                            ? greed.dice().size() : 0;
             int buttons = table.offers().size();
             // A question starts on No, so that fire pressed twice is harmless.
             cursor = new Cursor(dice, buttons,
@@ -166,7 +167,10 @@ final class TableScreen implements Screen {
                         ? "Type it, or use the arrows."
                         : cursor.die() >= 0 ? "Fire keeps or frees this die."
                                 : "Keys 1-6 keep a die of that face.");
-        if (isChoosing() && lines.size() * painter.line() <= painter.free()) {
+        boolean fixed = table.board() instanceof BoardView.Greed greed
+                && greed.keepIsFixed();
+        if (isChoosing() && !fixed
+                && lines.size() * painter.line() <= painter.free()) {
             for (String line : lines) {
                 painter.text(Colour.FAINT, line, painter.take(painter.line()),
                         Graphics.HCENTER);

@@ -17,8 +17,9 @@ final class Buttons {
      * Yes and Play again are not among them, so that a second tap on Roll or
      * Bank lands on nothing that cannot be taken back.
      */
-    private static final Set<Command> LARGE = Set.of(Command.ROLL, Command.BANK,
-            Command.SKIP, Command.NO, Command.REVIEW, Command.BACK);
+    private static final Set<Command> LARGE =
+            Set.of(Command.ROLL, Command.BANK, Command.FRESH, Command.TAKE,
+                    Command.SKIP, Command.NO, Command.REVIEW, Command.BACK);
 
     private final Consumer<Command> pressed;
     private final List<Offer> large = new ArrayList<>();

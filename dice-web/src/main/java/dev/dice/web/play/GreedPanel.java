@@ -84,8 +84,9 @@ final class GreedPanel {
                 stage == Stage.ENTER_ROLL ? outOfPlay(board) : board.aside();
         DiceRow.draw(Element.byId("greed-aside"), aside);
         Element.byId("greed-aside-label")
-                .text(aside.size() > 0 ? "Set aside" : stage == Stage.CHOOSE
-                        ? "Tap a die to keep it or put it back" : "");
+                .text(aside.size() > 0 ? "Set aside"
+                        : stage == Stage.CHOOSE && !board.keepIsFixed()
+                                ? "Tap a die to keep it or put it back" : "");
         Element.byId("greed-rule")
                 .show(stage == Stage.START_TURN && table.log().isEmpty());
         boolean captioned = !board.caption().text().isEmpty();
@@ -101,7 +102,8 @@ final class GreedPanel {
         }
         Fate first = board.dice().get(0).fate();
         if (stepped && (stage == Stage.CHOOSE || first == Fate.UNDECIDED
-                || first == Fate.BUST)) {
+                || first == Fate.BUST || board.dice().stream()
+                        .anyMatch(die -> die.fate() == Fate.WINNING))) {
             dice.replay();
         }
     }
@@ -131,6 +133,7 @@ final class GreedPanel {
             case TO_ROLL -> "roll";
             case BANKED -> "banked";
             case BUST -> "bust";
+            case WINNING -> "wins";
             default -> "";
         };
         boolean choosing = stage == Stage.CHOOSE;

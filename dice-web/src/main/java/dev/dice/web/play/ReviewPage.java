@@ -75,6 +75,10 @@ public final class ReviewPage implements Page {
         drawn = report;
         Element.byId("review-chart-title").text(report.chartTitle());
         Element.byId("review-chart-words").text(report.chartInWords());
+        Element.byId("review-explanation").text(report.explanation());
+        for (int i = 0; i < report.scale().size(); i++) {
+            Element.byId("review-scale").child(i).text(report.scale().get(i));
+        }
         StringBuilder points = new StringBuilder();
         List<Double> chances = report.chances();
         for (int i = 0; i < chances.size(); i++) {

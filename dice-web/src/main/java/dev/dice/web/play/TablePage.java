@@ -22,9 +22,10 @@ import java.util.Map;
  */
 public final class TablePage implements Page {
     private static final int PERCENT = 100;
-    private static final Map<String, Command> LETTERS = Map.of("r",
-            Command.ROLL, "b", Command.BANK, "h", Command.HINT, "u",
-            Command.UNDO, "y", Command.YES, "n", Command.NO, "s", Command.SKIP);
+    private static final Map<String, Command> LETTERS =
+            Map.of("r", Command.ROLL, "b", Command.BANK, "h", Command.HINT, "u",
+                    Command.UNDO, "y", Command.YES, "n", Command.NO, "s",
+                    Command.SKIP, "t", Command.TAKE, "f", Command.FRESH);
 
     private final Shell shell;
     private final BrowserSession session;
@@ -117,13 +118,8 @@ public final class TablePage implements Page {
                 .attribute("data-count", String.valueOf(table.seats().size()))
                 .list(table.seats(), "seat", (card, seat) -> {
                     card.attribute("aria-current",
-                            seat.current() ? "true" : null).style(
-                                    "--share", Math
-                                            .max(0, Math.min(PERCENT,
-                                                    (long) PERCENT
-                                                            * seat.score()
-                                                            / table.rules()
-                                                                    .target()))
+                            seat.current() ? "true" : null).style("--share",
+                                    table.length().share(seat.score(), PERCENT)
                                             + "%");
                     card.find(".name").text(seat.name());
                     card.find(".score").text(Text.number(seat.score()));
