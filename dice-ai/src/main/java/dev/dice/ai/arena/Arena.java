@@ -2,6 +2,8 @@ package dev.dice.ai.arena;
 
 import dev.dice.ai.games.BuiltInRules;
 import dev.dice.ai.jvm.Threads;
+import dev.dice.core.Declaration;
+import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
@@ -193,19 +195,24 @@ public final class Arena<S extends GameState<S, M>, M> {
                 new Moderator<>(rules, seating(game), seedOf(game));
         // A worker that was given up on may still be playing, so the record is
         // made on this thread.
-        List<Event<S, M>> events =
-                Collections.synchronizedList(new ArrayList<>());
-        played.addListener(events::add);
+        List<Runnable> steps = Collections.synchronizedList(new ArrayList<>());
+        played.addListener(new DeclarationListener<>() {
+            @Override
+            public void on(Event<S, M> event) {
+                steps.add(event.isRoll()
+                        ? () -> recorder.game().roll(event.roll())
+                        : () -> recorder.game().play(event.move()));
+            }
+
+            @Override
+            public void onDeclaration(Declaration<S, M> declaration) {
+                steps.add(recorder.game()::takeOver);
+            }
+        });
         play(new GameQueue(players.size(), game, game), 1, number -> played,
                 () -> {
                 });
-        for (Event<S, M> event : new ArrayList<>(events)) {
-            if (event.isRoll()) {
-                recorder.game().roll(event.roll());
-            } else {
-                recorder.game().play(event.move());
-            }
-        }
+        new ArrayList<>(steps).forEach(Runnable::run);
         return recorder.record();
     }
 

@@ -16,6 +16,7 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.record.GameRecord;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -175,5 +176,17 @@ class ArenaTest {
                 .withThreads(threads).run(GAMES);
 
         assertEquals("10 of 10", result.unfinished() + " of " + result.games());
+    }
+
+    @Test
+    void aReplayHoldsTheTakeovers() {
+        GreedRules piggyback = greed("greed piggyback=on");
+        Player<GreedState, GreedMove> gambler =
+                Player.of("Ann", GreedBot.GAMBLER.create(piggyback));
+        GameRecord<GreedState, GreedMove> game =
+                new Arena<>(piggyback, List.of(gambler, gambler.withName("Bo")))
+                        .replay(1);
+        assertEquals(Phase.OVER, game.state().phase());
+        assertTrue(game.toString().contains("\ntake\n"));
     }
 }

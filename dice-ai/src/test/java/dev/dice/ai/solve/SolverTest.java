@@ -108,15 +108,15 @@ class SolverTest {
     @Test
     void aSlowSolveRunsOnlyWhenAskedAndThenServesFromTheCache(
             @TempDir Path cache) {
-        GreedRules rules = greed("basic dice=5 target=5500 wipe=on");
-        GreedState start = rules.start(2);
+        GreedRules slow = greed("basic dice=5 target=3100 wipe=on");
+        GreedState start = slow.start(2);
         Solver solver = new Solver().withCache(cache);
-        assertTrue(Solver.isSlow(rules, 2));
-        assertFalse(solver.solve(rules).isExact(start));
+        assertTrue(Solver.isSlow(slow, 2));
+        assertFalse(solver.solve(slow).isExact(start));
         List<Double> shares = new ArrayList<>();
-        assertTrue(solver.solveExactly(rules, 2, shares::add).isExact(start));
+        assertTrue(solver.solveExactly(slow, 2, shares::add).isExact(start));
         assertEquals(shares.stream().sorted().toList(), shares);
-        assertTrue(solver.solve(rules).isExact(start));
-        assertTrue(solver.cached(rules, 2).orElseThrow().isExact(start));
+        assertTrue(solver.solve(slow).isExact(start));
+        assertTrue(solver.cached(slow, 2).orElseThrow().isExact(start));
     }
 }

@@ -1,5 +1,6 @@
 package dev.dice.ai.greed.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -73,6 +74,56 @@ public final class RollOutcomes {
             }
         }
         bustChance = bust;
+    }
+
+    /**
+     * Returns the same roll for a player who would bank with so many dice or
+     * fewer, and for whom a larger bank is never worse. Such a keep then counts
+     * only if it is the richest that may be banked, and leads to a stop just
+     * past those of the graph.
+     */
+    public RollOutcomes whenBankingWith(int fewDice, TurnGraph graph) {
+        List<int[]> offers = new ArrayList<>();
+        double[] chances = new double[weights.length];
+        for (int slot = 0; slot < weights.length; slot++) {
+            boolean[] offered = new boolean[gains.length];
+            mark(slot, offered);
+            int[] codes = new int[gains.length];
+            int count = 0;
+            int richestBank = 0;
+            int richestChoice = 0;
+            for (int option = 0; option < offered.length; option++) {
+                boolean mayBank = stops[option] % 2 == 1;
+                if (offered[option] && mayBank
+                        && graph.node(stops[option] / 2).dice() <= fewDice) {
+                    richestBank = Math.max(richestBank, gains[option]);
+                } else if (offered[option]) {
+                    richestChoice =
+                            mayBank ? Math.max(richestChoice, gains[option])
+                                    : richestChoice;
+                    codes[count++] =
+                            gains[option] * TurnGraph.STOPS + stops[option];
+                }
+            }
+            if (richestBank > richestChoice) {
+                codes[count++] =
+                        richestBank * TurnGraph.STOPS + 2 * graph.size();
+            }
+            if (weights[slot] > 0) {
+                chances[offers.size()] = weights[slot];
+                offers.add(Arrays.copyOf(codes, count));
+            }
+        }
+        return new RollOutcomes(dice, offers, chances, winChance);
+    }
+
+    private void mark(int slot, boolean[] options) {
+        if (slot < options.length) {
+            options[slot] = true;
+        } else {
+            mark(firsts[slot], options);
+            mark(seconds[slot], options);
+        }
     }
 
     /** Returns how many dice are rolled. */

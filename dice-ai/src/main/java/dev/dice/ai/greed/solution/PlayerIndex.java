@@ -28,6 +28,7 @@ public final class PlayerIndex {
     private final int lowest;
     private final int exactFrom;
     private final int counts;
+    private final boolean hasCeiling;
 
     /**
      * By standing: those who have opened from the lowest score up, and then
@@ -50,6 +51,7 @@ public final class PlayerIndex {
         int penalty = -rules.afterThirdBust(0) / step;
         exactFrom = -penalty * EXACT_PENALTIES;
         lowest = exactFrom - penalty * margin;
+        hasCeiling = rules.mostTotal(0) <= rules.target();
         counts = rules.countsBusts() ? BUST_COUNTS : 1;
         // Without a cost for busts, just those on 0 have not opened.
         boolean apart = rules.countsBusts()
@@ -97,6 +99,11 @@ public final class PlayerIndex {
         return lowest;
     }
 
+    /** Returns how many penalties below 0 that is. */
+    public int penalties() {
+        return exactFrom == 0 ? 0 : lowest / exactFrom * EXACT_PENALTIES;
+    }
+
     /** Returns the target. */
     public int target() {
         return target;
@@ -134,6 +141,11 @@ public final class PlayerIndex {
         return scores[player % scores.length];
     }
 
+    /** Returns a player's busts in a row. */
+    public int busts(int player) {
+        return player / scores.length % counts;
+    }
+
     /** Returns the least that a player may bank. */
     public int leastBank(int player) {
         return leastBanks[player % scores.length];
@@ -143,6 +155,11 @@ public final class PlayerIndex {
     public int mostTotal(int player) {
         return rules.mostTotal(score(player) * rules.pointStep())
                 / rules.pointStep();
+    }
+
+    /** Tells whether any turn has such a limit. */
+    public boolean hasCeiling() {
+        return hasCeiling;
     }
 
     private int place(int player) {
@@ -179,7 +196,7 @@ public final class PlayerIndex {
     public int afterBust(int player) {
         if (counts == 1) {
             return player;
-        } else if (player / scores.length % counts + 1 < counts) {
+        } else if (busts(player) + 1 < counts) {
             return player + scores.length;
         }
         int step = rules.pointStep();

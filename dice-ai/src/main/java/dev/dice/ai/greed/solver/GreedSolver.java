@@ -15,17 +15,20 @@ public final class GreedSolver {
     /** The largest target solved, in units. */
     public static final int MAX_TARGET = 400;
 
-    /**
-     * With a cost for busts, a larger table would take too long and too much
-     * memory.
-     */
+    /** A larger table would take too much memory. */
     private static final int MAX_PLAYER_NUMBERS = 3000;
 
+    // In rows of turns: a second or so on two cores, and some minutes.
+    private static final double QUICK_WORK = 1.2e7;
+    private static final double MOST_WORK = 5e9;
+
     /**
-     * A solve with a cost for busts is slow past this many cells of its
-     * table.
+     * A turn costs about this many rows besides those up to the target, and
+     * that many if a last turn follows.
      */
-    private static final int MAX_QUICK_CELLS = 100_000;
+    private static final int FIXED_ROWS = 30;
+    private static final int ROWS_PAST_TARGET = 100;
+    private static final int FEWEST_SWEEPS = 7;
 
     private GreedSolver() {
     }
@@ -46,7 +49,21 @@ public final class GreedSolver {
             return null;
         }
         PlayerIndex players = new PlayerIndex(rules, penalties);
-        return players.size() > MAX_PLAYER_NUMBERS ? null : players;
+        return players.size() > MAX_PLAYER_NUMBERS
+                || sweepWork(players) > MOST_WORK ? null : players;
+    }
+
+    /**
+     * Estimates the rows that all sweeps take together; 0 if none are needed.
+     * A sweep follows one more penalty than the one before.
+     */
+    private static double sweepWork(PlayerIndex players) {
+        int scores = players.target() - players.lowest();
+        return players.bustCounts() == 1 ? 0
+                : (double) players.size() * players.size() / players.places()
+                        * (scores / 2.0 + (players.winsAtTarget(0) ? FIXED_ROWS
+                                : ROWS_PAST_TARGET))
+                        * Math.max(FEWEST_SWEEPS, players.penalties());
     }
 
     /**
@@ -54,9 +71,7 @@ public final class GreedSolver {
      * for.
      */
     public static boolean isSlow(PlayerIndex players) {
-        return players.bustCounts() > 1
-                && players.size() * players.size() / players.places()
-                        > MAX_QUICK_CELLS;
+        return sweepWork(players) > QUICK_WORK;
     }
 
     /**

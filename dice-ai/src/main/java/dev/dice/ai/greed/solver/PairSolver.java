@@ -27,12 +27,7 @@ final class PairSolver {
     private static final double LAST_STEP = 2e-8;
 
     /** The same for a first step, whose slope is only a guess. */
-    private static final double ONLY_STEP = 1e-10;
-    /**
-     * Pairs go into a batch together. The groups are the same for any number
-     * of threads, and so are the results.
-     */
-    private static final int GROUP = TurnBatch.MAX_LANES;
+    private static final double ONLY_STEP = 2e-8;
     private static final int MAX_PASSES = 12;
     private static final int HALVINGS = 44;
     private static final double EVEN_CHANCE = 0.5;
@@ -72,7 +67,7 @@ final class PairSolver {
             // different pairs.
             int pairs = (players.places() == 1 ? sum / 2 : sum - lowest)
                     - lowest + 1;
-            int groups = (pairs + GROUP - 1) / GROUP;
+            int groups = TurnBatch.groups(pairs);
             workers.run(part -> {
                 for (int group = part; group < groups; group += parts) {
                     settle(batch.get(part), current,

@@ -17,15 +17,15 @@ import java.util.function.DoubleConsumer;
  * A bank raises the sum of the scores, and a bust the sum of the busts in a
  * row. So in falling order of those two sums, every position finds those after
  * it up to date, but for the one that paying leads to. That one is taken from
- * the sweep before, and moved as much as this sweep has moved a position with
- * the same lead a little later in the game.
+ * the sweep before; in the first sweep, from a position with the same lead a
+ * little later in the game.
  */
 final class SweepSolver {
     /**
      * Sweeps stop when all further ones together would change no chance by
      * this much.
      */
-    private static final double SETTLED = 2e-9;
+    private static final double SETTLED = 1e-8;
     private static final int MAX_SWEEPS = 1000;
     private static final double EVEN_CHANCE = 0.5;
 
@@ -33,7 +33,7 @@ final class SweepSolver {
      * What a sweep is taken to leave of the error, until two have been
      * compared.
      */
-    private static final double USUAL_RATIO = 0.03;
+    private static final double USUAL_RATIO = 0.08;
     private static final double WORST_RATIO = 0.99;
     private static final int MOST_BUSTS = 2;
 
@@ -43,7 +43,7 @@ final class SweepSolver {
 
     /** The same as the sweep before left them. */
     private final double[][] earlier;
-    private boolean foresees;
+    private boolean isFirstSweep = true;
 
     SweepSolver(TurnModel model, PlayerIndex players) {
         this.model = model;
@@ -53,8 +53,6 @@ final class SweepSolver {
         for (double[] row : chances) {
             Arrays.fill(row, EVEN_CHANCE);
         }
-        // A wipe leads too far back for any later position to be like it.
-        foresees = model.rules().bustPenalty() > 0;
     }
 
     double[][] run(Workers workers, DoubleConsumer progress) {
@@ -66,6 +64,7 @@ final class SweepSolver {
         double done = 0;
         double change = 1;
         double ratio = USUAL_RATIO;
+        double latestRatio = USUAL_RATIO;
         for (int sweep = 0;
                 sweep < MAX_SWEEPS && change * ratio / (1 - ratio) > SETTLED;
                 sweep++) {
@@ -78,10 +77,13 @@ final class SweepSolver {
             done += share;
             double before = change;
             change = largestChange();
-            ratio = sweep == 0 ? USUAL_RATIO
+            // One sweep may gain much more than the next, so the worse of two
+            // counts.
+            ratio = latestRatio;
+            latestRatio = isFirstSweep ? USUAL_RATIO
                     : Math.min(WORST_RATIO, change / before);
-            // Where penalties are the rule, foresight can overshoot.
-            foresees &= 2 * ratio < 1;
+            ratio = Math.max(ratio, latestRatio);
+            isFirstSweep = false;
         }
         progress.accept(1);
         return chances;
@@ -97,8 +99,7 @@ final class SweepSolver {
         for (int sum = 2 * players.target() - 2; sum >= 2 * players.lowest();
                 sum--) {
             List<int[]> pairs = pairs(sum);
-            int groups = (pairs.size() + TurnBatch.MAX_LANES - 1)
-                    / TurnBatch.MAX_LANES;
+            int groups = TurnBatch.groups(pairs.size());
             workers.run(part -> {
                 for (int group = part; group < groups;
                         group += batches.size()) {
@@ -145,56 +146,57 @@ final class SweepSolver {
      */
     private void update(TurnBatch batch, List<int[]> pairs) {
         for (int busts = 2 * MOST_BUSTS; busts >= 0; busts--) {
-            for (int own = Math.max(0, busts - MOST_BUSTS);
-                    own <= Math.min(MOST_BUSTS, busts); own++) {
-                update(batch, pairs, 0, own, busts - own);
-                update(batch, pairs, 1, own, busts - own);
+            List<int[]> turns = new ArrayList<>();
+            for (int side = 0; side < 2; side++) {
+                for (int[] pair : pairs) {
+                    for (int own = Math.max(0, busts - MOST_BUSTS);
+                            own <= Math.min(MOST_BUSTS, busts); own++) {
+                        turns.add(new int[] {
+                                players.of(side % players.places(), own,
+                                        pair[side]),
+                                players.of((1 - side) % players.places(),
+                                        busts - own, pair[1 - side])});
+                    }
+                }
+            }
+            int batches = turns.size() <= TurnBatch.MAX_LANES ? 1
+                    : TurnBatch.groups(turns.size());
+            for (int i = 0; i < batches; i++) {
+                play(batch, turns.subList(turns.size() * i / batches,
+                        turns.size() * (i + 1) / batches));
             }
         }
     }
 
-    private void update(TurnBatch batch, List<int[]> pairs, int side,
-            int ownBusts, int otherBusts) {
-        int[] mine = new int[pairs.size()];
-        int[] theirs = new int[mine.length];
-        double[] busts = new double[mine.length];
-        int places = players.places();
-        for (int lane = 0; lane < mine.length; lane++) {
-            mine[lane] =
-                    players.of(side % places, ownBusts, pairs.get(lane)[side]);
-            theirs[lane] = players.of((1 - side) % places, otherBusts,
-                    pairs.get(lane)[1 - side]);
-            int after = players.afterBust(mine[lane]);
-            busts[lane] = 1 - (ownBusts == MOST_BUSTS && foresees
-                    ? foresee(theirs[lane], mine[lane], after)
-                    : chances[theirs[lane]][after]);
-            batch.add(mine[lane], theirs[lane], busts[lane]);
+    /** Takes each turn as its mover and the other player. */
+    private void play(TurnBatch batch, List<int[]> turns) {
+        double[] busts = new double[turns.size()];
+        for (int lane = 0; lane < busts.length; lane++) {
+            int mine = turns.get(lane)[0];
+            int theirs = turns.get(lane)[1];
+            int after = players.afterBust(mine);
+            busts[lane] = 1 - (isFirstSweep && players.busts(mine) == MOST_BUSTS
+                    ? guess(theirs, mine, after) : chances[theirs][after]);
+            batch.add(mine, theirs, busts[lane]);
         }
         double[] gains = batch.play();
-        for (int lane = 0; lane < mine.length; lane++) {
-            chances[mine[lane]][theirs[lane]] = busts[lane] + gains[lane];
+        for (int lane = 0; lane < busts.length; lane++) {
+            chances[turns.get(lane)[0]][turns.get(lane)[1]] =
+                    busts[lane] + gains[lane];
         }
     }
 
-    /**
-     * Guesses what this sweep will make of a mover's chance after the other
-     * has paid.
-     */
-    private double foresee(int mover, int payer, int paid) {
+    /** Guesses a mover's chance after the other has paid. */
+    private double guess(int mover, int payer, int paid) {
         // Together the two must gain more than was paid, to be up to date.
         int gap = players.score(payer) - players.score(paid) + 1;
-        int forward =
-                Math.min(gap / 2, players.target() - 1 - players.score(mover));
-        if (gap == 1
-                || players.score(paid) + gap - forward >= players.target()) {
-            return chances[mover][paid];
-        }
-        int laterMover = players.opened(mover) + forward;
-        int laterPayer = players.opened(paid) + gap - forward;
-        return Math.max(0,
-                Math.min(1,
-                        chances[mover][paid] + chances[laterMover][laterPayer]
-                                - earlier[laterMover][laterPayer]));
+        int last = players.target() - 1;
+        int payerGains = Math.min(last - players.score(paid),
+                gap - Math.min(gap / 2, last - players.score(mover)));
+        int moverGains =
+                Math.min(last - players.score(mover), gap - payerGains);
+        return chances[players.opened(mover) + moverGains][players.opened(paid)
+                + payerGains];
     }
 
     private double largestChange() {

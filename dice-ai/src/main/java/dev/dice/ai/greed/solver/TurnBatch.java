@@ -6,6 +6,7 @@ import dev.dice.ai.greed.model.TurnGraph;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnRecurrence;
 import dev.dice.ai.greed.solution.WinTable;
+import java.util.Arrays;
 
 /**
  * Runs the {@link TurnRecurrence} for many turns at once, one to a lane, in
@@ -24,26 +25,48 @@ final class TurnBatch {
      */
     static final int MAX_LANES = 32;
 
+    /**
+     * A bank that is worth less than the one before by no more than this is
+     * rounding.
+     */
+    private static final double ROUNDING = 1e-14;
+    private static final int NEVER = Integer.MAX_VALUE;
+
     private final TurnModel model;
     private final TurnRecurrence recurrence;
     private final WinTable winTable;
     private final int dice;
     private final int blockRows;
+    private final boolean mayWin;
 
-    /** The nodes, fewest dice first. */
-    private final int[] order;
-    private final VectorisedRoll[] rolls;
-    private final VectorisedRoll firstRoll;
-    private final double[] block;
+    /** The nodes that keeps lead to, fewest dice first, and their rolls. */
+    private final int[] nodes;
+    private final ShortenedRolls[] rolls;
+    private final ShortenedRolls firstRoll;
+
     private final Stakes[] stakes = new Stakes[MAX_LANES];
+    private final double[] block;
 
     /** By row of a block and lane: the gain from a winning roll. */
     private final double[] wins;
 
-    // By total and lane: the gain from banking, and at each stop that a keep
-    // leads to.
-    private double[] banks = {};
+    /**
+     * By stop, and then by total and lane: the gain there. After the stops
+     * comes the gain from banking.
+     */
     private final double[][] values;
+
+    /** By total: whether some lane's bank is worth less than the one before. */
+    private boolean[] dips = {};
+
+    /** By dice: the lowest total so far at which some lane rolls them. */
+    private final int[] lowestRolls;
+
+    /**
+     * By node in that order, and lane: the gain from rolling at the lowest
+     * total worked out.
+     */
+    private final double[][] latestRolls;
     private int lanes;
 
     TurnBatch(TurnModel model, WinTable winTable) {
@@ -52,26 +75,33 @@ final class TurnBatch {
         recurrence = model.recurrence();
         TurnGraph graph = model.graph();
         dice = model.rules().dice();
+        mayWin = !model.rules().scoring().winningRolls().isEmpty();
         blockRows = paysEachDie(graph) ? dice : 1;
         block = new double[blockRows * MAX_LANES];
         wins = new double[block.length];
-        values = new double[recurrence.stride()][];
-        double[][] slots = new double[recurrence.maxSlots()][block.length];
-        order = new int[graph.size()];
-        rolls = new VectorisedRoll[graph.size()];
+        values = new double[recurrence.stride() + 1][];
+        lowestRolls = new int[dice + 1];
+        double[][] slots =
+                new double[2 * recurrence.maxSlots() + 1][block.length];
+        int[] reached = new int[graph.size()];
         int count = 0;
         for (int left = 1; left <= dice; left++) {
-            for (int node = 0; node < order.length; node++) {
+            for (int node = 0; node < reached.length; node++) {
                 if (graph.node(node).dice() == left
                         && (recurrence.isReached(2 * node)
                                 || recurrence.isReached(2 * node + 1))) {
-                    order[count] = node;
-                    rolls[count++] =
-                            new VectorisedRoll(graph.node(node), slots);
+                    reached[count++] = node;
                 }
             }
         }
-        firstRoll = new VectorisedRoll(graph.firstRoll(), slots);
+        nodes = Arrays.copyOf(reached, count);
+        rolls = new ShortenedRolls[count];
+        for (int i = 0; i < count; i++) {
+            rolls[i] = new ShortenedRolls(graph, graph.node(nodes[i]), slots,
+                    wins);
+        }
+        latestRolls = new double[count][MAX_LANES];
+        firstRoll = new ShortenedRolls(graph, graph.firstRoll(), slots, wins);
     }
 
     private static boolean paysEachDie(TurnGraph graph) {
@@ -86,6 +116,16 @@ final class TurnBatch {
             }
         }
         return true;
+    }
+
+    /**
+     * Returns into how many batches so many turns are split: an even number,
+     * for two cores. It does not depend on the threads, so neither do the
+     * results.
+     */
+    static int groups(int turns) {
+        return Math.min(turns,
+                2 * ((turns + 2 * MAX_LANES - 1) / (2 * MAX_LANES)));
     }
 
     /**
@@ -110,42 +150,50 @@ final class TurnBatch {
         for (int lane = 0; lane < lanes; lane++) {
             fillBanks(lane, rows);
         }
-        for (int stop = 0; stop < values.length; stop++) {
+        Arrays.fill(lowestRolls, mayWin ? top : NEVER);
+        for (int stop = 0; stop < recurrence.stride(); stop++) {
             if (values[stop] != null) {
                 fillLast(stop, top, rows);
             }
         }
-        for (int end = top; end > 1 - dice; end -= blockRows) {
-            for (int i = 0; i < rolls.length && rolls[i] != null; i++) {
-                int skewed = end + (blockRows == 1 ? 0
-                        : dice - model.graph().node(order[i]).dice());
-                fillBlock(i, Math.max(1, skewed - blockRows),
-                        Math.min(top, skewed));
-            }
+        for (double[] latest : latestRolls) {
+            Arrays.fill(latest, 1);
         }
-        firstRoll.expect(values, 0, lanes, wins, block, lanes);
+        fillRows(top, rows);
+        firstRoll.program(0).expect(values, 0, lanes, block, lanes);
         lanes = 0;
         return block;
     }
 
     private void makeRoom(int rows) {
-        if (banks.length < rows * lanes) {
-            banks = new double[rows * MAX_LANES * 2];
+        if (dips.length < rows) {
+            dips = new boolean[2 * rows];
             for (int stop = 0; stop < values.length; stop++) {
-                values[stop] = recurrence.isReached(stop)
-                        ? new double[banks.length] : null;
+                values[stop] = stop == recurrence.stride()
+                        || recurrence.isReached(stop)
+                                ? new double[dips.length * MAX_LANES] : null;
             }
         }
+        Arrays.fill(dips, false);
     }
 
     private void fillBanks(int lane, int rows) {
+        double[] banks = values[recurrence.stride()];
         Stakes own = stakes[lane];
         double bust = own.afterBust();
         int least = own.leastBank();
         int most = own.mostTotal();
-        for (int total = 1; total < rows; total++) {
-            banks[total * lanes + lane] = total < least || total > most ? 0
-                    : Math.max(0, own.afterBank(total, 0) - bust);
+        double before = 0;
+        for (int total = 1, cell = lanes + lane; total < rows;
+                total++, cell += lanes) {
+            double gain = total < least || total > most ? 0
+                    : own.afterBank(total, 0) - bust;
+            gain = gain > 0 ? gain : 0;
+            banks[cell] = gain;
+            if (gain < before * (1 - ROUNDING)) {
+                dips[total] = true;
+            }
+            before = gain;
         }
         for (int row = 0; row < blockRows; row++) {
             wins[row * lanes + lane] = 1 - bust;
@@ -153,40 +201,99 @@ final class TurnBatch {
     }
 
     private void fillLast(int stop, int from, int to) {
-        for (int total = from; total < to; total++) {
-            for (int lane = 0; lane < lanes; lane++) {
-                values[stop][total * lanes + lane] = recurrence.lastValue(stop,
-                        banks[total * lanes + lane], wins[lane]);
-            }
+        double[] banks = values[recurrence.stride()];
+        if (stop % 2 == 1 && !mayWin) {
+            System.arraycopy(banks, from * lanes, values[stop], from * lanes,
+                    (to - from) * lanes);
+            return;
+        }
+        for (int cell = from * lanes; cell < to * lanes; cell++) {
+            values[stop][cell] =
+                    recurrence.lastValue(stop, banks[cell], wins[cell % lanes]);
         }
         clearPastCeiling(values[stop], from, to);
     }
 
-    private void fillBlock(int index, int from, int to) {
-        if (from >= to) {
-            return;
+    private void fillRows(int top, int rows) {
+        int lowestDip = NEVER;
+        int checked = rows;
+        for (int end = top; end > 1 - dice; end -= blockRows) {
+            for (; checked > Math.max(1, end - blockRows); checked--) {
+                lowestDip = dips[checked - 1] ? checked - 1 : lowestDip;
+            }
+            for (int i = 0; i < rolls.length; i++) {
+                int skewed =
+                        end + (blockRows == 1 ? 0 : dice - rolls[i].dice());
+                int from = Math.max(1, skewed - blockRows);
+                int to = Math.min(top, skewed);
+                if (from < to && lowestDip == NEVER && surelyBanks(i, from)) {
+                    System.arraycopy(values[recurrence.stride()], from * lanes,
+                            values[2 * nodes[i] + 1], from * lanes,
+                            (to - from) * lanes);
+                } else if (from < to) {
+                    VectorisedRoll roll = lowestDip < to + recurrence.maxGain()
+                            ? rolls[i].program(0)
+                            : rolls[i].below(to, lowestRolls);
+                    roll.expect(values, from, lanes, block,
+                            (to - from) * lanes);
+                    store(i, from, to);
+                }
+            }
         }
-        int count = (to - from) * lanes;
-        rolls[index].expect(values, from, lanes, wins, block, count);
-        double[] rolling = values[2 * order[index]];
-        double[] choosing = values[2 * order[index] + 1];
+    }
+
+    /**
+     * While a larger bank is never worse, neither is rolling with more at
+     * stake. So a bank that beats rolling at a higher total beats it at its
+     * own.
+     */
+    private boolean surelyBanks(int index, int total) {
+        double[] banks = values[recurrence.stride()];
+        boolean sure = values[2 * nodes[index]] == null;
+        for (int lane = 0; sure && lane < lanes; lane++) {
+            sure = banks[total * lanes + lane] >= latestRolls[index][lane];
+        }
+        return sure;
+    }
+
+    private void store(int index, int from, int to) {
+        System.arraycopy(block, 0, latestRolls[index], 0, lanes);
+        double[] rolling = values[2 * nodes[index]];
+        double[] choosing = values[2 * nodes[index] + 1];
         if (rolling != null) {
-            System.arraycopy(block, 0, rolling, from * lanes, count);
+            System.arraycopy(block, 0, rolling, from * lanes,
+                    (to - from) * lanes);
             clearPastCeiling(rolling, from, to);
         }
         if (choosing != null) {
-            for (int i = 0, cell = from * lanes; i < count; i++, cell++) {
-                choosing[cell] =
-                        block[i] > banks[cell] ? block[i] : banks[cell];
-            }
+            int first = choose(choosing, from * lanes, (to - from) * lanes);
+            int left = rolls[index].dice();
+            lowestRolls[left] = first < 0 ? lowestRolls[left]
+                    : Math.min(lowestRolls[left], from + first / lanes);
             clearPastCeiling(choosing, from, to);
         }
     }
 
+    /**
+     * Stores the better of the block's roll and a bank, and returns the
+     * block's first cell that rolls, or -1.
+     */
+    private int choose(double[] cells, int start, int count) {
+        System.arraycopy(values[recurrence.stride()], start, cells, start,
+                count);
+        int first = -1;
+        for (int i = count - 1; i >= 0; i--) {
+            if (block[i] > cells[start + i]) {
+                cells[start + i] = block[i];
+                first = i;
+            }
+        }
+        return first;
+    }
+
     /** A keep that would pass the ceiling is worth what a bust is. */
     private void clearPastCeiling(double[] cells, int from, int to) {
-        for (int lane = 0; lane < lanes && stakes[0].mostTotal()
-                <= winTable.players().target() - winTable.players().lowest();
+        for (int lane = 0; lane < lanes && winTable.players().hasCeiling();
                 lane++) {
             for (int total = Math.max(from, stakes[lane].mostTotal() + 1);
                     total < to; total++) {

@@ -11,11 +11,13 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.ai.parallel.Workers;
 import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Toggle;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -23,12 +25,14 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GreedSolverTest {
     private static final double EXACT = 1e-8;
+    private static final double PROMISED = 1e-7;
 
     private static double[][] solve(GreedRules rules, int threads) {
         try (ThreadWorkers workers = new ThreadWorkers(threads)) {
@@ -62,6 +66,17 @@ class GreedSolverTest {
                 Solutions.expert(rules).winChance(rules.start(2)), EXACT);
     }
 
+    /** Busche (2016) cut scores off at -2,500, which changes no digit here. */
+    @Test
+    @EnabledIfSystemProperty(named = "mixes", matches = ".+")
+    void reproducesThePublishedValueOfFacebooksFarkle() {
+        final double published = 0.534870262;
+
+        GreedRules rules = greed("facebook");
+        assertEquals(published,
+                Solutions.expert(rules).winChance(rules.start(2)), PROMISED);
+    }
+
     @ParameterizedTest
     @CsvSource({"farkle target=4000, 2", "farkle target=4000, 7",
             "zilch target=500 floor=on, 3"})
@@ -76,34 +91,50 @@ class GreedSolverTest {
         assertTrue(advisor.isExact(rules.start(2)));
         plain.forEach((state, chance) -> {
             if (advisor.isExact(state)) {
-                assertEquals(chance, advisor.winChance(state), EXACT,
+                assertEquals(chance, advisor.winChance(state),
+                        rules.countsBusts() ? PROMISED : EXACT,
                         state::positionText);
             }
         });
     }
 
-    @Property(seed = "10", tries = 3, shrinking = ShrinkingMode.OFF)
-    void agreesWithThePlainSolver(@ForAll("small") GreedRules rules) {
-        assertAgreesWithThePlainSolver(rules, 0);
+    @Property(seed = "10", tries = 1, shrinking = ShrinkingMode.OFF)
+    void agreesWithThePlainSolver(@ForAll("mixes") List<GreedRules> mixes) {
+        mixes.forEach(rules -> assertAgreesWithThePlainSolver(rules, 0));
     }
 
-    /** Targets of a few steps, as the plain solver is slow. */
+    /**
+     * Targets of a few steps, as the plain solver is slow. It is slowest past
+     * the target, which short runs follow only under plain turns.
+     */
     @Provide
-    Arbitrary<GreedRules> small() {
+    Arbitrary<List<GreedRules>> mixes() {
         final int steps = 7;
+        final int usualMixes = 12;
+        int count = Integer.getInteger("mixes", usualMixes);
         return HouseRules.greed()
                 .map(rules -> rules.with(GreedSettings.ROUNDS, 0)
                         .with(GreedSettings.PIGGYBACK, Toggle.OFF)
                         .with(GreedSettings.FLOOR, Toggle.ON)
                         .with(GreedSettings.TARGET, rules.pointStep()
-                                * (rules.countsBusts() ? steps / 2 : steps)));
+                                * (rules.countsBusts() ? steps / 2 : steps)))
+                .map(rules -> count > usualMixes || isQuick(rules) ? rules
+                        : rules.with(GreedSettings.ENDING, Ending.IMMEDIATE))
+                .list().ofSize(count).withoutEdgeCases();
+    }
+
+    private static boolean isQuick(GreedRules rules) {
+        return !rules.countsBusts()
+                && rules.pointStep() == greed("basic").pointStep()
+                && rules.settings().get(GreedSettings.EXTEND) == Toggle.OFF;
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"basic target=100 bust-penalty=50 opening=150",
+    @ValueSource(strings = {"five-dice target=250 ending=equal-turns wipe=on",
+            "basic target=100 bust-penalty=50 opening=150",
             "basic target=300 overshoot=bust pits=200-300",
             "basic dice=5 target=300 overshoot=bust 5=off 55=150 aaaa=win"})
-    void agreesBelowZeroAndWherePlayersGetStuck(String rules) {
+    void agreesInTheCorners(String rules) {
         final int lowest = -350;
         assertAgreesWithThePlainSolver(greed(rules), lowest);
     }

@@ -21,7 +21,7 @@ public final class PlainTurn {
      * Past the totals that are weighed in full, rolls that the rules force are
      * followed this many steps further.
      */
-    private static final int FORCED_STEPS = 500;
+    private static final int FORCED_STEPS = 400;
     private static final int NO_LIMIT = 1000;
 
     private final GreedState start;
