@@ -83,7 +83,8 @@ class WholeGamesIT extends PhoneTestCase {
                     paragraph + " is not in " + help);
         }
         phone.press("#DD" + "R".repeat(preset.ordinal() % 2 + 1) + "F.")
-                .expect("To " + Text.number(preset.rules().target()));
+                .expect(preset.rules().rounds() > 0 ? "1 of 10"
+                        : "To " + Text.number(preset.rules().target()));
         playUntil(phone, " wins with ");
     }
 }

@@ -48,7 +48,7 @@ final class TurnGoal {
     }
 
     private static String exactHit(GreedState state) {
-        return mustHitExactly(state) ? " To win: a turn of exactly "
+        return mustHitExactly(state) ? " To win: exactly "
                 + Text.number(state.mostTotal()) + "." : "";
     }
 

@@ -21,8 +21,8 @@ class TurnGoalTest {
             "basic rounds=2|111234; bank; bust|Last turn: 1,000 ahead.",
             "basic pits=100-295|122346; bank; bust|In a pit up to 295: bank "
                     + "200 or more.",
-            "basic overshoot=bust target=1500|111234; bank; bust|To win: a "
-                    + "turn of exactly 500.",
+            "basic overshoot=bust target=1500|111234; bank; bust|To win: "
+                    + "exactly 500.",
             "basic extend=on|444236; roll|More 4s add to 4 4 4.",
             "basic wipe=on|111234; bank; bust; bust; bust|One bust: three "
                     + "in a row cost 1,000.",

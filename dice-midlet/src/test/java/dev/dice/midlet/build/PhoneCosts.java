@@ -4,6 +4,7 @@ import static dev.dice.core.fixtures.Fixtures.numbers;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.greed.solution.CompactWinTable;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Preset;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,7 +44,12 @@ final class PhoneCosts {
             throws ReflectiveOperationException {
         for (int target : numbers(targets)) {
             for (Preset preset : Preset.values()) {
-                for (int players = 2; players <= MAX_PLAYERS; players++) {
+                GreedRules rules = preset.rules();
+                // A game of fixed rounds is the same at any target.
+                boolean repeats =
+                        rules.rounds() > 0 && target != numbers(targets)[0];
+                for (int players = rules.minPlayers();
+                        !repeats && players <= MAX_PLAYERS; players++) {
                     measure(preset + " " + target + " " + players, positions);
                 }
             }
@@ -82,7 +88,8 @@ final class PhoneCosts {
             long limit = kind.equals("tables") || kind.equals("seating")
                     ? MAX_FOR_TABLES : MAX_FOR_TURN_OR_HINT;
             assertTrue(seen.getMax() > 0 && seen.getMax() <= limit,
-                    seen.getMax() + " bytecodes for " + worst.get(kind));
+                    seen.getMax() + " bytecodes for " + worst.get(kind) + "\n"
+                            + table());
         });
     }
 

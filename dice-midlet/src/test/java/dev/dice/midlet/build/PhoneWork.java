@@ -5,6 +5,9 @@ import dev.dice.ai.greed.GreedBot;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.ai.greed.advisor.PhoneAdvisors;
 import dev.dice.ai.newdice.NewDiceBot;
+import dev.dice.app.advice.Hint;
+import dev.dice.app.advice.Judge;
+import dev.dice.app.games.Games;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
@@ -47,6 +50,12 @@ public final class PhoneWork implements Runnable {
     /** Any number of dice kept can be worth this. */
     private static final int LEAST_AT_STAKE = 500;
 
+    /**
+     * Near an exact finish no roll may be lucky, so the search for one
+     * stops.
+     */
+    private static final int LUCKY_TRIES = 2000;
+
     private static final int MAX_TURNS = 40;
     private static final int MAX_PICK = 20;
 
@@ -68,6 +77,7 @@ public final class PhoneWork implements Runnable {
     private final List<Strategy<GreedState, GreedMove>> strategies =
             new ArrayList<>();
     private Advisor<GreedState, GreedMove> advisor;
+    private Judge<GreedState, GreedMove> soloJudge;
 
     /**
      * Takes what to try.
@@ -126,6 +136,10 @@ public final class PhoneWork implements Runnable {
                 name -> new DataInputStream(new ByteArrayInputStream(table)),
                 percent -> {
                 });
+        if (players == 1) {
+            soloJudge =
+                    new Judge<>(Games.parts(rules).soloMeasure(rules).get());
+        }
         report("tables", "before the game");
         offer("expert", advisor);
         forgetCompiledRules();
@@ -184,13 +198,21 @@ public final class PhoneWork implements Runnable {
         int[] scores = new int[players];
         int[] busts = new int[players];
         for (int seat = 0; seat < players; seat++) {
-            scores[seat] = Math.max(0, rules.target() - distance());
+            scores[seat] = rules.rounds() > 0 ? distance() % LUCKY_TURN
+                    : Math.max(0, rules.target() - distance());
             busts[seat] = rules.bustPenalty() == 0 ? 0 : chance.below(2) * 2;
         }
         if (rules.ending() == Ending.FINAL_ROUND && chance.below(2) == 0) {
             scores[players - 1] = rules.target() + distance() % LUCKY_TURN;
         }
-        return rules.position(scores).withBusts(busts);
+        int place = rules.mindsRounds() ? chance.below(players) : 0;
+        if (rules.ending() == Ending.EQUAL_TURNS && place > 0
+                && chance.below(2) == 0) {
+            scores[players - 1] = rules.target() + distance() % LUCKY_TURN;
+        }
+        int round = rules.rounds() == 0 ? 1 : chance.below(2) == 0
+                ? rules.rounds() : 2 + chance.below(rules.rounds() - 1);
+        return rules.positionInRound(round, place, scores).withBusts(busts);
     }
 
     private int distance() {
@@ -231,8 +253,11 @@ public final class PhoneWork implements Runnable {
     /** Every die scores, which tempts any player to roll on. */
     private Dice luckyRoll(GreedState state) {
         Dice dice = roll(state);
-        while (state.rules().scoring().worthOfKeep(dice) == 0
-                || state.roll(dice).phase() != Phase.MOVE) {
+        for (int tries = 0;
+                tries < LUCKY_TRIES
+                        && (state.rules().scoring().worthOfKeep(dice) == 0
+                                || state.roll(dice).phase() != Phase.MOVE);
+                tries++) {
             dice = roll(state);
         }
         return dice;
@@ -243,11 +268,20 @@ public final class PhoneWork implements Runnable {
      * ask on top.
      */
     private void hint(GreedState start) {
-        GreedState state = chance.below(2) == 0 ? start
-                : start.withTurn(LEAST_AT_STAKE + distance() % LUCKY_TURN,
+        int atStake = LEAST_AT_STAKE + distance() % LUCKY_TURN;
+        GreedState due = chance.below(2) == 0 || atStake >= start.mostTotal()
+                ? start : start.withTurn(atStake,
                         1 + chance.below(start.rules().dice()));
-        state = state.roll(luckyRoll(state));
+        GreedState state = due.roll(luckyRoll(due));
+        while (state.phase() != Phase.MOVE) {
+            state = due.roll(roll(due));
+        }
         Meter.take();
+        if (state.players() == 1) {
+            Hint.of(soloJudge, state, 1);
+            report("hint", state);
+            return;
+        }
         GreedMove best = advisor.rank(state).get(0).move();
         advisor.winChance(state, best);
         advisor.isExact(state);
