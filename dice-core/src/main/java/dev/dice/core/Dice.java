@@ -32,7 +32,7 @@ public final class Dice {
         packed = many == null ? PackedDice.of(faces) : 0;
     }
 
-    private Dice(int size, int packed) {
+    Dice(int size, int packed) {
         die = Die.SIX_SIDED;
         this.size = size;
         this.packed = packed;

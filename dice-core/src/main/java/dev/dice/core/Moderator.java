@@ -1,5 +1,6 @@
 package dev.dice.core;
 
+import dev.dice.core.packing.PackedDice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,6 +47,12 @@ public final class Moderator<S extends GameState<S, M>, M> {
     private long turns;
 
     /**
+     * The seed's next roll, as six ordinary dice, packed. Drawing it a step
+     * early hides the wait for it, which is a fifth of a game's time.
+     */
+    private int drawnAhead;
+
+    /**
      * Starts a game whose dice and computer choices follow from a seed.
      * Players take their turns in the order listed.
      */
@@ -75,6 +82,15 @@ public final class Moderator<S extends GameState<S, M>, M> {
         rolls = start.rolls();
         moves = start.moves();
         turns = start.turns();
+        drawAhead();
+    }
+
+    private void drawAhead() {
+        drawnAhead =
+                PackedDice.fromDraw(
+                        new SplitMix64(SplitMix64.derive(streams[0], rolls))
+                                .below(PackedDice.ORDERED_ROLLS),
+                        PackedDice.MAX_DICE);
     }
 
     /**
@@ -184,7 +200,10 @@ public final class Moderator<S extends GameState<S, M>, M> {
         if (state.phase() != Phase.ROLL) {
             throw new IllegalStateException("No roll is due.");
         }
-        return Dice.roll(state.diceToRoll(), state.die(), stream(0, rolls));
+        int count = state.diceToRoll();
+        return count >= 0 && PackedDice.fits(count, state.die().sides())
+                ? new Dice(count, PackedDice.first(drawnAhead, count))
+                : Dice.roll(count, state.die(), stream(0, rolls));
     }
 
     /**
@@ -246,7 +265,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
     }
 
     private Chance stream(int owner, long number) {
-        return new SplitMix64(SplitMix64.derive(streams[owner], number));
+        return SplitMix64.derived(streams[owner], number);
     }
 
     /**
@@ -283,6 +302,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
             moves++;
         } else {
             rolls++;
+            drawAhead();
         }
         if (after.isBetweenTurns()) {
             turns++;

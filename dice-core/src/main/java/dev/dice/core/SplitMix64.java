@@ -17,21 +17,38 @@ public final class SplitMix64 implements Chance {
 
     private long state;
 
+    /** Whether the state must still be mixed to be the seed. */
+    private boolean unmixed;
+
     /** Starts the sequence of a seed. */
     public SplitMix64(long seed) {
         state = seed;
     }
 
     /**
-     * Returns output number {@code index} (from 0) of a seed's sequence without
-     * stepping through it: the seed of an independent stream.
+     * Returns output number {@code index} (from 0) of a seed's sequence
+     * without stepping through it: the seed of an independent stream.
      */
     public static long derive(long seed, long index) {
         return mix(seed + (index + 1) * GAMMA);
     }
 
+    /**
+     * Starts the sequence of a {@link #derive derived} seed, which is worked
+     * out only if a number is drawn. Most strategies draw none.
+     */
+    static SplitMix64 derived(long seed, long index) {
+        SplitMix64 stream = new SplitMix64(seed + (index + 1) * GAMMA);
+        stream.unmixed = true;
+        return stream;
+    }
+
     /** Returns the next 64 bits. */
     public long nextLong() {
+        if (unmixed) {
+            state = mix(state);
+            unmixed = false;
+        }
         state += GAMMA;
         return mix(state);
     }
@@ -42,12 +59,14 @@ public final class SplitMix64 implements Chance {
             throw new IllegalArgumentException(
                     "The bound must be positive, not " + bound + ".");
         }
-        long scaled = (nextLong() >>> DRAW_BITS) * bound;
         // Lemire's method: scale 32 bits, and redraw the few values that would
         // favour some results.
-        long rest = scaled & LOW_BITS;
-        return rest >= bound || rest >= (1L << DRAW_BITS) % bound
-                ? (int) (scaled >>> DRAW_BITS) : below(bound);
+        long scaled = (nextLong() >>> DRAW_BITS) * bound;
+        while ((scaled & LOW_BITS) < bound
+                && (scaled & LOW_BITS) < (1L << DRAW_BITS) % bound) {
+            scaled = (nextLong() >>> DRAW_BITS) * bound;
+        }
+        return (int) (scaled >>> DRAW_BITS);
     }
 
     private static long mix(long bits) {

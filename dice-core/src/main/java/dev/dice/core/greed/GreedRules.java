@@ -42,11 +42,15 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     private final int rounds;
 
     GreedRules(Settings settings) {
+        this(settings, Combinations.of(settings));
+    }
+
+    private GreedRules(Settings settings, Scoring scoring) {
         this.settings = settings;
         dice = settings.get(GreedSettings.DICE);
         target = settings.get(GreedSettings.TARGET);
         rounds = settings.get(GreedSettings.ROUNDS);
-        scoring = Combinations.of(settings);
+        this.scoring = scoring;
         if (scoring.combinations().isEmpty()) {
             List<Setting<PatternWorth>> patterns =
                     GreedSettings.patterns(settings);
@@ -84,7 +88,10 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     @Override
     public GreedRules with(Settings changed) {
-        return new GreedRules(changed);
+        // Rules that differ only in their target share the look-up, which a
+        // phone has little room for.
+        return changed.with(GreedSettings.TARGET, target).equals(settings)
+                ? new GreedRules(changed, scoring) : new GreedRules(changed);
     }
 
     @Override

@@ -259,8 +259,7 @@ public final class GreedState
 
     /** Returns the least turn total that the current player may bank. */
     public int leastBank() {
-        return rules().inForce().leastBank(score(seat()),
-                standings.hasOpened(seat()));
+        return standings.leastBank();
     }
 
     /**

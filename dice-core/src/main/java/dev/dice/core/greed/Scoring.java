@@ -43,6 +43,10 @@ public final class Scoring {
     /** By set: the faces that are part of some keep, as bits. */
     private final byte[] scoringFaces = new byte[DiceSets.COUNT];
 
+    // By set, for the look-up at every roll: its best keep's worth, and whether
+    // that takes every die that can score.
+    private final int[] bestWorth = new int[DiceSets.COUNT];
+    private final boolean[] takesAll = new boolean[DiceSets.COUNT];
     private int richest;
 
     Scoring(List<Combination> combinations, List<Combination> winning,
@@ -63,6 +67,9 @@ public final class Scoring {
             best[set] = worth[set] > 0 && worth[set] >= worth[inner[set]]
                     ? (short) set : inner[set];
             scoringFaces[set] = (byte) findScoringFaces(set);
+            bestWorth[set] = worth[best[set]];
+            takesAll[set] = DiceSets.size(best[set]) == Integer
+                    .bitCount(scoringPositions(DiceSets.dice(set).packed()));
             richest = Math.max(richest, worth[set]);
         }
     }
@@ -219,10 +226,12 @@ public final class Scoring {
 
     /** The positions of a packed roll's best keep, given the roll's set. */
     int bestPositions(int set, int packed) {
-        int scoring = PackedDice.showing(packed, scoringFaces[set]);
-        // It nearly always takes every die that can score.
-        return Integer.bitCount(scoring) == DiceSets.size(best[set]) ? scoring
+        return takesAll[set] ? PackedDice.showing(packed, scoringFaces[set])
                 : DiceSets.positions(best[set], packed);
+    }
+
+    int bestWorth(int set) {
+        return bestWorth[set];
     }
 
     int bestPart(int set) {

@@ -31,6 +31,11 @@ final class Standings {
     private final RoundOrder order;
     private final boolean over;
 
+    // Every move of the turn asks for these, most more than once.
+    private final int leastBank;
+    private final int bestOpponentScore;
+    private final boolean lastTurn;
+
     /**
      * Takes the array over. {@link TypedPositions} checks what comes from
      * outside.
@@ -44,6 +49,9 @@ final class Standings {
         this.seat = seat;
         this.order = order;
         this.over = over;
+        leastBank = rules.inForce().leastBank(scores[seat], hasOpened(seat));
+        bestOpponentScore = findBestOpponentScore();
+        lastTurn = !over && rules.inForce().end().isLastTurn(this);
     }
 
     Standings withOpened(int bits) {
@@ -107,8 +115,16 @@ final class Standings {
         return changed;
     }
 
+    int leastBank() {
+        return leastBank;
+    }
+
     /** With no opponent, 0. */
     int bestOpponentScore() {
+        return bestOpponentScore;
+    }
+
+    private int findBestOpponentScore() {
         int place = following(seat);
         int best = place == seat ? 0 : scores[place];
         for (int i = 2; i < scores.length; i++) {
@@ -178,7 +194,7 @@ final class Standings {
     }
 
     boolean isLastTurn() {
-        return !over && rules.inForce().end().isLastTurn(this);
+        return lastTurn;
     }
 
     @Override

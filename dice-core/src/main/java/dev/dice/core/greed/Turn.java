@@ -75,7 +75,7 @@ public final class Turn {
         // The richest keep can be looked up, and is nearly always legal.
         Turn richest =
                 new Turn(this, dice, most, scoring.bestPositions(set, packed),
-                        scoring.worthOf(scoring.bestPart(set)));
+                        scoring.bestWorth(set));
         LegalKeeps legal = rules.inForce().keeps();
         return legal == LegalKeeps.ANY_THAT_SCORE || richest.isBust()
                 || legal.allows(richest, richest.bestKeep()) ? richest

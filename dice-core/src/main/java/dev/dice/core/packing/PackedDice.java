@@ -41,6 +41,15 @@ public final class PackedDice {
     /** By a draw's three base-6 digits: those dice, packed. */
     private static final int[] TRIPLES = new int[TRIPLE_ROLLS];
 
+    /**
+     * By three packed dice: for each face, a digit that holds the positions
+     * which show it.
+     */
+    private static final int[] PLACES = new int[TRIPLE_MASK + 1];
+
+    /** Multiplying by this adds six digits up in the last of them. */
+    private static final int EACH_DIGIT = 0b001_001_001_001_001_001;
+
     /** By positions: their digits. */
     private static final int[] MASKS = new int[1 << MAX_DICE];
 
@@ -48,6 +57,10 @@ public final class PackedDice {
         for (int packed = 1; packed <= TRIPLE_MASK; packed++) {
             SUMS[packed] = (short) (WEIGHTS[packed & DIGIT_MASK]
                     + SUMS[packed >> DIGIT_BITS]);
+            int face = packed & DIGIT_MASK;
+            PLACES[packed] = (PLACES[packed >> DIGIT_BITS] << 1)
+                    + (face == 0 || face > SIDES ? 0
+                            : 1 << (DIGIT_BITS * (face - 1)));
         }
         for (int draw = 0; draw < TRIPLE_ROLLS; draw++) {
             int digits = draw;
@@ -86,7 +99,12 @@ public final class PackedDice {
     public static int fromDraw(int draw, int count) {
         int all = TRIPLES[draw % TRIPLE_ROLLS]
                 | TRIPLES[draw / TRIPLE_ROLLS] << TRIPLE_BITS;
-        return all & ((1 << (DIGIT_BITS * count)) - 1);
+        return first(all, count);
+    }
+
+    /** Returns the first so many dice. */
+    public static int first(int packed, int count) {
+        return packed & ((1 << (DIGIT_BITS * count)) - 1);
     }
 
     /** Returns the face at a position. */
@@ -109,12 +127,13 @@ public final class PackedDice {
 
     /** Returns the positions that show one of some faces. */
     public static int showing(int packed, int faces) {
-        int positions = 0;
-        for (int i = 0; i < MAX_DICE; i++) {
-            positions |= (faces >> (packed >> (DIGIT_BITS * i) & DIGIT_MASK)
-                    & 1) << i;
-        }
-        return positions;
+        return showingOfThree(packed & TRIPLE_MASK, faces)
+                | showingOfThree(packed >> TRIPLE_BITS, faces) << DIGIT_BITS;
+    }
+
+    private static int showingOfThree(int packed, int faces) {
+        int sums = (PLACES[packed] & MASKS[faces >> 1]) * EACH_DIGIT;
+        return sums >> (DIGIT_BITS * (SIDES - 1)) & DIGIT_MASK;
     }
 
     /**
