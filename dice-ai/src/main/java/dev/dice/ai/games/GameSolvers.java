@@ -64,10 +64,8 @@ public final class GameSolvers {
      * should wait to be asked for.
      */
     public static boolean isSlow(Rules<?, ?> rules) {
-        PlayerIndex players = rules instanceof GreedRules greed
-                ? GreedSolver.players(greed) : null;
-        return players != null && GreedSolver.isSlow(players);
-    }
+        return rules instanceof GreedRules greed && GreedSolver.isSlow(greed);
+}
 
     /**
      * Returns the rows, and columns, of the solved table; 0 if there can be

@@ -56,6 +56,6 @@ public enum Lookahead {
     int end(int top, int leastBank, int gain, int usualRows) {
         return this == BRIEF && top > usualRows + richRows
                 ? Math.max(top, leastBank) + gain / RAREST_TURNS_CUT
-                : Math.max(top + gain, leastBank + 1);
+                : top + gain;
     }
 }

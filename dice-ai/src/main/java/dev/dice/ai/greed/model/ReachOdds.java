@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 final class ReachOdds {
     private static final int FIRST_ROOM = 512;
+    private static final int LEAST_ROWS = 64;
 
     /** Only rules with vast combinations, or next to no busts, get this far. */
     private static final int MAX_CELLS = 1 << 21;
@@ -26,10 +27,11 @@ final class ReachOdds {
         int ahead = recurrence.maxGain() * stride;
         double[] slots = recurrence.newSlots();
         double[] banks = new double[stride / 2];
-        // Rows run backwards from the end, as a gain lowers what is still
-        // needed.
-        double[] values = new double[FIRST_ROOM * stride + ahead];
-        int row = values.length - ahead - stride;
+        // Rows run backwards, as a gain lowers what is still needed. At the
+        // array's start, those still looked at move to its end.
+        int room = Math.max(ahead, LEAST_ROWS * stride);
+        double[] values = new double[room + ahead];
+        int row = room;
         Arrays.fill(banks, 1);
         for (int enough = row; enough < values.length; enough += stride) {
             recurrence.fillLast(values, enough, banks, 1);
@@ -40,10 +42,10 @@ final class ReachOdds {
         do {
             need++;
             if (row == 0) {
-                row = need * stride;
-                double[] larger = new double[values.length + row];
-                System.arraycopy(values, 0, larger, row, values.length);
-                values = larger;
+                System.arraycopy(values, 0, values, room, ahead);
+                row = room;
+            }
+            if (need == fromStart.length) {
                 fromStart = Arrays.copyOf(fromStart, 2 * need);
                 fromAnywhere = Arrays.copyOf(fromAnywhere, 2 * need);
             }

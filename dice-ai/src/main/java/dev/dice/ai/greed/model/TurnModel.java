@@ -20,6 +20,7 @@ public final class TurnModel {
     private static final int USUAL_ROWS = 64;
     private static final int USUAL_GAIN = 6;
     private static final int MAX_ROWS = 2048;
+    private static final int TABLES_IN_REACH = 16;
 
     /** The last one compiled. Threads may race, as a model is immutable. */
     private static TurnModel latest;
@@ -29,6 +30,7 @@ public final class TurnModel {
     private final TurnRecurrence recurrence;
     private final ReachOdds reach;
     private final Lookahead lookahead;
+    private final int openingBank;
     private final int rowsAhead;
     private final int tableRows;
 
@@ -43,7 +45,8 @@ public final class TurnModel {
         this.rules = rules;
         graph = new TurnGraph(rules);
         recurrence = new TurnRecurrence(graph);
-        reach = new ReachOdds(recurrence, Math.max(1, leastBank(false)));
+        openingBank = leastBank(false);
+        reach = new ReachOdds(recurrence, Math.max(1, openingBank));
         lookahead = Lookahead.FULL;
         rowsAhead = reach.length();
         tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,
@@ -60,6 +63,7 @@ public final class TurnModel {
         rules = compiled.rules;
         graph = compiled.graph;
         recurrence = compiled.recurrence;
+        openingBank = compiled.openingBank;
         reach = compiled.reach;
         tableRows = compiled.tableRows;
         leastRisk = compiled.leastRisk;
@@ -133,6 +137,34 @@ public final class TurnModel {
     }
 
     /**
+     * Returns how far past its highest total a table follows a turn, at
+     * most.
+     */
+    public int rowsAhead() {
+        return rowsAhead;
+    }
+
+    /**
+     * Returns about how many rows a turn needs past the target, if a last turn
+     * may answer it.
+     */
+    public int rowsPastTarget() {
+        int lead = 1;
+        while (lead < rowsAhead && reach.fromAnywhere(lead) > leastRisk) {
+            lead++;
+        }
+        return lead + recurrence.maxGain();
+    }
+
+    /**
+     * Returns the totals that one table of a richer turn covers; many where
+     * turns run very long.
+     */
+    int richRows() {
+        return Math.max(lookahead.richRows(), rowsAhead / TABLES_IN_REACH);
+    }
+
+    /**
      * Returns the best chance of banking at least so much in a turn, or of a
      * winning roll.
      */
@@ -154,9 +186,10 @@ public final class TurnModel {
      * highest total asked about.
      */
     public int horizon(Stakes stakes, int top) {
-        int least = Math.min(stakes.leastBank(), top + reach.length());
-        int end = Math.min(lookahead.end(top, least, rowsAhead, tableRows),
-                Math.max(top, stakes.mostTotal() + 1));
+        int least = stakes.leastBank();
+        int end =
+                Math.min(lookahead.end(top, openingBank, rowsAhead, tableRows),
+                        Math.max(top, stakes.mostTotal() + 1));
         if (stakes.mostTotal() < end) {
             return end;
         }

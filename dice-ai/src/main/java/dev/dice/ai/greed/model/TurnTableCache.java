@@ -90,7 +90,7 @@ public final class TurnTableCache {
     private TurnTable richTable(long key, int top, GreedState state,
             Function<GreedState, Stakes> stakes) {
         int from = model.units(state.turn().points());
-        int rows = model.lookahead().richRows();
+        int rows = model.richRows();
         int to = top + rows - (top - model.tableRows()) % rows;
         int slot = to / rows % rich.length;
         RichTable known = rich[slot];

@@ -18,18 +18,6 @@ public final class GreedSolver {
     /** A larger table would take too much memory. */
     private static final int MAX_PLAYER_NUMBERS = 3000;
 
-    // In rows of turns: a second or so on two cores, and some minutes.
-    private static final double QUICK_WORK = 1.2e7;
-    private static final double MOST_WORK = 5e9;
-
-    /**
-     * A turn costs about this many rows besides those up to the target, and
-     * that many if a last turn follows.
-     */
-    private static final int FIXED_ROWS = 30;
-    private static final int ROWS_PAST_TARGET = 100;
-    private static final int FEWEST_SWEEPS = 7;
-
     private GreedSolver() {
     }
 
@@ -50,28 +38,16 @@ public final class GreedSolver {
         }
         PlayerIndex players = new PlayerIndex(rules, penalties);
         return players.size() > MAX_PLAYER_NUMBERS
-                || sweepWork(players) > MOST_WORK ? null : players;
-    }
-
-    /**
-     * Estimates the rows that all sweeps take together; 0 if none are needed.
-     * A sweep follows one more penalty than the one before.
-     */
-    private static double sweepWork(PlayerIndex players) {
-        int scores = players.target() - players.lowest();
-        return players.bustCounts() == 1 ? 0
-                : (double) players.size() * players.size() / players.places()
-                        * (scores / 2.0 + (players.winsAtTarget(0) ? FIXED_ROWS
-                                : ROWS_PAST_TARGET))
-                        * Math.max(FEWEST_SWEEPS, players.penalties());
+                || new SolvingWork(rules, players).isTooMuch() ? null : players;
     }
 
     /**
      * Tells whether solving takes so long that it should wait to be asked
      * for.
      */
-    public static boolean isSlow(PlayerIndex players) {
-        return sweepWork(players) > QUICK_WORK;
+    public static boolean isSlow(GreedRules rules) {
+        PlayerIndex players = players(rules);
+        return players != null && new SolvingWork(rules, players).isSlow();
     }
 
     /**

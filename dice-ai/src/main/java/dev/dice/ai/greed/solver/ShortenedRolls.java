@@ -42,19 +42,19 @@ final class ShortenedRolls {
     }
 
     /**
-     * Returns the shortest program that is right for the rows below some
-     * total.
+     * Returns the most dice with which a player banks in all the rows that
+     * those below some total look ahead to. Too few to save much count as none.
      *
      * @param lowestRolls by dice: the lowest total so far at which a player
      * would roll them
      */
-    VectorisedRoll below(int total, int[] lowestRolls) {
+    int bankingBelow(int total, int[] lowestRolls) {
         int banking = 0;
         while (banking + 1 < programs.length
                 && lowestRolls[banking + 1] >= total + reaches[banking + 1]) {
             banking++;
         }
-        return program(banking);
+        return 2 * banking < programs.length - 1 ? 0 : banking;
     }
 
     VectorisedRoll program(int banking) {

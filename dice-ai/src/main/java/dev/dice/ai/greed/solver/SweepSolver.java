@@ -25,8 +25,8 @@ final class SweepSolver {
      * Sweeps stop when all further ones together would change no chance by
      * this much.
      */
-    private static final double SETTLED = 1e-8;
-    private static final int MAX_SWEEPS = 1000;
+    static final double SETTLED = 1e-8;
+    private static final int MAX_SWEEPS = 100_000;
     private static final double EVEN_CHANCE = 0.5;
 
     /**
@@ -34,7 +34,7 @@ final class SweepSolver {
      * compared.
      */
     private static final double USUAL_RATIO = 0.08;
-    private static final double WORST_RATIO = 0.99;
+    private static final double WORST_RATIO = 0.999;
     private static final int MOST_BUSTS = 2;
 
     private final TurnModel model;

@@ -58,6 +58,8 @@ final class TurnBatch {
 
     /** By total: whether some lane's bank is worth less than the one before. */
     private boolean[] dips = {};
+    private int dipsChecked;
+    private int lowestDip;
 
     /** By dice: the lowest total so far at which some lane rolls them. */
     private final int[] lowestRolls;
@@ -67,6 +69,7 @@ final class TurnBatch {
      * total worked out.
      */
     private final double[][] latestRolls;
+    private int lastRow;
     private int lanes;
 
     TurnBatch(TurnModel model, WinTable winTable) {
@@ -142,10 +145,19 @@ final class TurnBatch {
      */
     double[] play() {
         int top = 0;
+        boolean levelsOff = true;
         for (int lane = 0; lane < lanes; lane++) {
-            top = Math.max(top, model.horizon(stakes[lane], 1));
+            int horizon = model.horizon(stakes[lane], 1);
+            top = Math.max(top, horizon);
+            levelsOff &= winTable.players().hasCeiling()
+                    ? horizon > stakes[lane].mostTotal()
+                    : horizon >= stakes[lane].leastBank()
+                            && stakes[lane].afterBank(horizon, 0) == 1;
         }
-        int rows = top + recurrence.maxGain();
+        // Where every higher total wins, or none is legal, one block of rows
+        // stands for them all.
+        lastRow = levelsOff ? top : top + recurrence.maxGain();
+        int rows = lastRow + blockRows;
         makeRoom(rows);
         for (int lane = 0; lane < lanes; lane++) {
             fillBanks(lane, rows);
@@ -159,15 +171,19 @@ final class TurnBatch {
         for (double[] latest : latestRolls) {
             Arrays.fill(latest, 1);
         }
-        fillRows(top, rows);
-        firstRoll.program(0).expect(values, 0, lanes, block, lanes);
+        lowestDip = NEVER;
+        dipsChecked = rows;
+        for (int end = top; end > 1 - dice; end -= blockRows) {
+            fillBlocks(end, top);
+        }
+        firstRoll.program(0).expect(values, 0, lastRow, lanes, block, lanes);
         lanes = 0;
         return block;
     }
 
     private void makeRoom(int rows) {
         if (dips.length < rows) {
-            dips = new boolean[2 * rows];
+            dips = new boolean[rows + rows / 2];
             for (int stop = 0; stop < values.length; stop++) {
                 values[stop] = stop == recurrence.stride()
                         || recurrence.isReached(stop)
@@ -214,32 +230,33 @@ final class TurnBatch {
         clearPastCeiling(values[stop], from, to);
     }
 
-    private void fillRows(int top, int rows) {
-        int lowestDip = NEVER;
-        int checked = rows;
-        for (int end = top; end > 1 - dice; end -= blockRows) {
-            for (; checked > Math.max(1, end - blockRows); checked--) {
-                lowestDip = dips[checked - 1] ? checked - 1 : lowestDip;
-            }
-            for (int i = 0; i < rolls.length; i++) {
-                int skewed =
-                        end + (blockRows == 1 ? 0 : dice - rolls[i].dice());
-                int from = Math.max(1, skewed - blockRows);
-                int to = Math.min(top, skewed);
-                if (from < to && lowestDip == NEVER && surelyBanks(i, from)) {
-                    System.arraycopy(values[recurrence.stride()], from * lanes,
-                            values[2 * nodes[i] + 1], from * lanes,
-                            (to - from) * lanes);
-                } else if (from < to) {
-                    VectorisedRoll roll = lowestDip < to + recurrence.maxGain()
-                            ? rolls[i].program(0)
-                            : rolls[i].below(to, lowestRolls);
-                    roll.expect(values, from, lanes, block,
-                            (to - from) * lanes);
-                    store(i, from, to);
-                }
-            }
+    /** Fills the block of rows that ends at a total, for each node in turn. */
+    private void fillBlocks(int end, int top) {
+        for (; dipsChecked > Math.max(1, end - blockRows); dipsChecked--) {
+            lowestDip = dips[dipsChecked - 1] ? dipsChecked - 1 : lowestDip;
         }
+        for (int i = 0; i < rolls.length; i++) {
+            int skewed = end + (blockRows == 1 ? 0 : dice - rolls[i].dice());
+            fillBlock(i, Math.max(1, skewed - blockRows),
+                    Math.min(top, skewed));
+        }
+    }
+
+    private void fillBlock(int index, int from, int to) {
+        if (from >= to) {
+            return;
+        }
+        if (lowestDip == NEVER && surelyBanks(index, from)) {
+            System.arraycopy(values[recurrence.stride()], from * lanes,
+                    values[2 * nodes[index] + 1], from * lanes,
+                    (to - from) * lanes);
+            return;
+        }
+        VectorisedRoll roll =
+                rolls[index].program(lowestDip < to + recurrence.maxGain() ? 0
+                        : rolls[index].bankingBelow(to, lowestRolls));
+        roll.expect(values, from, lastRow, lanes, block, (to - from) * lanes);
+        store(index, from, to);
     }
 
     /**

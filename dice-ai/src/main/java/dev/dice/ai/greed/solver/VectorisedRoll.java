@@ -85,16 +85,16 @@ final class VectorisedRoll {
     }
 
     /**
-     * Averages the best option's value for so many cells, starting at a
-     * row.
+     * Averages the best option's value for so many cells, starting at a row,
+     * and reading from no block past a last one.
      */
-    void expect(double[][] values, int row, int lanes, double[] sum,
-            int count) {
+    void expect(double[][] values, int row, int lastRow, int lanes,
+            double[] sum, int count) {
         System.arraycopy(slots[slots.length - 1], 0, sum, 0, count);
         for (int option = 0; option < program.options(); option++) {
             System.arraycopy(values[program.stop(option)],
-                    (row + program.gain(option)) * lanes, slots[option], 0,
-                    count);
+                    Math.min(lastRow, row + program.gain(option)) * lanes,
+                    slots[option], 0, count);
         }
         for (ArrayLoop loop : loops) {
             loop.run(sum, count);
