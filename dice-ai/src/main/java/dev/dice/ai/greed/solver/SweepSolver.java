@@ -73,7 +73,7 @@ final class SweepSolver {
                     / Math.ceil(Math.log(SETTLED * (1 - ratio) / ratio / change)
                             / Math.log(ratio));
             sweep(workers, batches, part -> progress
-                    .accept(Math.min(WORST_RATIO, from + share * part)));
+                    .accept(Math.min(1, from + share * part)));
             done += share;
             double before = change;
             change = largestChange();

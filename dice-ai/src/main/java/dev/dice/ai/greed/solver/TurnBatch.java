@@ -1,7 +1,6 @@
 package dev.dice.ai.greed.solver;
 
 import dev.dice.ai.greed.model.RollOutcomes;
-import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnGraph;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnRecurrence;
@@ -25,11 +24,6 @@ final class TurnBatch {
      */
     static final int MAX_LANES = 32;
 
-    /**
-     * A bank that is worth less than the one before by no more than this is
-     * rounding.
-     */
-    private static final double ROUNDING = 1e-14;
     private static final int NEVER = Integer.MAX_VALUE;
 
     private final TurnModel model;
@@ -44,22 +38,14 @@ final class TurnBatch {
     private final ShortenedRolls[] rolls;
     private final ShortenedRolls firstRoll;
 
-    private final Stakes[] stakes = new Stakes[MAX_LANES];
+    private final BatchStakes stakes;
     private final double[] block;
-
-    /** By row of a block and lane: the gain from a winning roll. */
-    private final double[] wins;
 
     /**
      * By stop, and then by total and lane: the gain there. After the stops
      * comes the gain from banking.
      */
     private final double[][] values;
-
-    /** By total: whether some lane's bank is worth less than the one before. */
-    private boolean[] dips = {};
-    private int dipsChecked;
-    private int lowestDip;
 
     /** By dice: the lowest total so far at which some lane rolls them. */
     private final int[] lowestRolls;
@@ -69,7 +55,7 @@ final class TurnBatch {
      * total worked out.
      */
     private final double[][] latestRolls;
-    private int lastRow;
+
     private int lanes;
 
     TurnBatch(TurnModel model, WinTable winTable) {
@@ -81,7 +67,8 @@ final class TurnBatch {
         mayWin = !model.rules().scoring().winningRolls().isEmpty();
         blockRows = paysEachDie(graph) ? dice : 1;
         block = new double[blockRows * MAX_LANES];
-        wins = new double[block.length];
+        stakes = new BatchStakes(model, winTable.players().hasCeiling(),
+                blockRows);
         values = new double[recurrence.stride() + 1][];
         lowestRolls = new int[dice + 1];
         double[][] slots =
@@ -101,10 +88,11 @@ final class TurnBatch {
         rolls = new ShortenedRolls[count];
         for (int i = 0; i < count; i++) {
             rolls[i] = new ShortenedRolls(graph, graph.node(nodes[i]), slots,
-                    wins);
+                    stakes.wins());
         }
         latestRolls = new double[count][MAX_LANES];
-        firstRoll = new ShortenedRolls(graph, graph.firstRoll(), slots, wins);
+        firstRoll = new ShortenedRolls(graph, graph.firstRoll(), slots,
+                stakes.wins());
     }
 
     private static boolean paysEachDie(TurnGraph graph) {
@@ -136,7 +124,7 @@ final class TurnBatch {
      * scores.
      */
     void add(int mine, int theirs, double bust) {
-        stakes[lanes++] = winTable.stakes(mine, theirs, bust);
+        stakes.add(winTable.stakes(mine, theirs, bust));
     }
 
     /**
@@ -144,118 +132,73 @@ final class TurnBatch {
      * good until the next call.
      */
     double[] play() {
-        int top = 0;
-        boolean levelsOff = true;
-        for (int lane = 0; lane < lanes; lane++) {
-            int horizon = model.horizon(stakes[lane], 1);
-            top = Math.max(top, horizon);
-            levelsOff &= winTable.players().hasCeiling()
-                    ? horizon > stakes[lane].mostTotal()
-                    : horizon >= stakes[lane].leastBank()
-                            && stakes[lane].afterBank(horizon, 0) == 1;
-        }
-        // Where every higher total wins, or none is legal, one block of rows
-        // stands for them all.
-        lastRow = levelsOff ? top : top + recurrence.maxGain();
-        int rows = lastRow + blockRows;
-        makeRoom(rows);
-        for (int lane = 0; lane < lanes; lane++) {
-            fillBanks(lane, rows);
-        }
+        stakes.layOut();
+        lanes = stakes.lanes();
+        int top = stakes.top();
+        makeRoom();
         Arrays.fill(lowestRolls, mayWin ? top : NEVER);
         for (int stop = 0; stop < recurrence.stride(); stop++) {
             if (values[stop] != null) {
-                fillLast(stop, top, rows);
+                fillLast(stop, top, stakes.rows());
             }
         }
         for (double[] latest : latestRolls) {
             Arrays.fill(latest, 1);
         }
-        lowestDip = NEVER;
-        dipsChecked = rows;
         for (int end = top; end > 1 - dice; end -= blockRows) {
-            fillBlocks(end, top);
+            for (int i = 0; i < rolls.length; i++) {
+                int skewed =
+                        end + (blockRows == 1 ? 0 : dice - rolls[i].dice());
+                fillBlock(i, Math.max(1, skewed - blockRows),
+                        Math.min(top, skewed));
+            }
         }
-        firstRoll.program(0).expect(values, 0, lastRow, lanes, block, lanes);
-        lanes = 0;
+        firstRoll.program(0).expect(values, 0, stakes.lastRow(), lanes, block,
+                lanes);
+        stakes.clear();
         return block;
     }
 
-    private void makeRoom(int rows) {
-        if (dips.length < rows) {
-            dips = new boolean[rows + rows / 2];
-            for (int stop = 0; stop < values.length; stop++) {
-                values[stop] = stop == recurrence.stride()
-                        || recurrence.isReached(stop)
-                                ? new double[dips.length * MAX_LANES] : null;
+    private void makeRoom() {
+        if (values[recurrence.stride()] != stakes.banks()) {
+            values[recurrence.stride()] = stakes.banks();
+            for (int stop = 0; stop < recurrence.stride(); stop++) {
+                values[stop] = recurrence.isReached(stop)
+                        ? new double[stakes.banks().length] : null;
             }
-        }
-        Arrays.fill(dips, false);
-    }
-
-    private void fillBanks(int lane, int rows) {
-        double[] banks = values[recurrence.stride()];
-        Stakes own = stakes[lane];
-        double bust = own.afterBust();
-        int least = own.leastBank();
-        int most = own.mostTotal();
-        double before = 0;
-        for (int total = 1, cell = lanes + lane; total < rows;
-                total++, cell += lanes) {
-            double gain = total < least || total > most ? 0
-                    : own.afterBank(total, 0) - bust;
-            gain = gain > 0 ? gain : 0;
-            banks[cell] = gain;
-            if (gain < before * (1 - ROUNDING)) {
-                dips[total] = true;
-            }
-            before = gain;
-        }
-        for (int row = 0; row < blockRows; row++) {
-            wins[row * lanes + lane] = 1 - bust;
         }
     }
 
     private void fillLast(int stop, int from, int to) {
-        double[] banks = values[recurrence.stride()];
+        double[] banks = stakes.banks();
         if (stop % 2 == 1 && !mayWin) {
             System.arraycopy(banks, from * lanes, values[stop], from * lanes,
                     (to - from) * lanes);
             return;
         }
         for (int cell = from * lanes; cell < to * lanes; cell++) {
-            values[stop][cell] =
-                    recurrence.lastValue(stop, banks[cell], wins[cell % lanes]);
+            values[stop][cell] = recurrence.lastValue(stop, banks[cell],
+                    stakes.wins()[cell % lanes]);
         }
-        clearPastCeiling(values[stop], from, to);
-    }
-
-    /** Fills the block of rows that ends at a total, for each node in turn. */
-    private void fillBlocks(int end, int top) {
-        for (; dipsChecked > Math.max(1, end - blockRows); dipsChecked--) {
-            lowestDip = dips[dipsChecked - 1] ? dipsChecked - 1 : lowestDip;
-        }
-        for (int i = 0; i < rolls.length; i++) {
-            int skewed = end + (blockRows == 1 ? 0 : dice - rolls[i].dice());
-            fillBlock(i, Math.max(1, skewed - blockRows),
-                    Math.min(top, skewed));
-        }
+        stakes.clearPastCeiling(values[stop], from, to);
     }
 
     private void fillBlock(int index, int from, int to) {
         if (from >= to) {
             return;
         }
-        if (lowestDip == NEVER && surelyBanks(index, from)) {
-            System.arraycopy(values[recurrence.stride()], from * lanes,
+        if (stakes.firstDip(from) == BatchStakes.NO_DIP
+                && surelyBanks(index, from)) {
+            System.arraycopy(stakes.banks(), from * lanes,
                     values[2 * nodes[index] + 1], from * lanes,
                     (to - from) * lanes);
             return;
         }
-        VectorisedRoll roll =
-                rolls[index].program(lowestDip < to + recurrence.maxGain() ? 0
+        VectorisedRoll roll = rolls[index]
+                .program(stakes.firstDip(from) < to + recurrence.maxGain() ? 0
                         : rolls[index].bankingBelow(to, lowestRolls));
-        roll.expect(values, from, lastRow, lanes, block, (to - from) * lanes);
+        roll.expect(values, from, stakes.lastRow(), lanes, block,
+                (to - from) * lanes);
         store(index, from, to);
     }
 
@@ -265,7 +208,7 @@ final class TurnBatch {
      * own.
      */
     private boolean surelyBanks(int index, int total) {
-        double[] banks = values[recurrence.stride()];
+        double[] banks = stakes.banks();
         boolean sure = values[2 * nodes[index]] == null;
         for (int lane = 0; sure && lane < lanes; lane++) {
             sure = banks[total * lanes + lane] >= latestRolls[index][lane];
@@ -280,14 +223,14 @@ final class TurnBatch {
         if (rolling != null) {
             System.arraycopy(block, 0, rolling, from * lanes,
                     (to - from) * lanes);
-            clearPastCeiling(rolling, from, to);
+            stakes.clearPastCeiling(rolling, from, to);
         }
         if (choosing != null) {
             int first = choose(choosing, from * lanes, (to - from) * lanes);
             int left = rolls[index].dice();
             lowestRolls[left] = first < 0 ? lowestRolls[left]
                     : Math.min(lowestRolls[left], from + first / lanes);
-            clearPastCeiling(choosing, from, to);
+            stakes.clearPastCeiling(choosing, from, to);
         }
     }
 
@@ -296,8 +239,7 @@ final class TurnBatch {
      * block's first cell that rolls, or -1.
      */
     private int choose(double[] cells, int start, int count) {
-        System.arraycopy(values[recurrence.stride()], start, cells, start,
-                count);
+        System.arraycopy(stakes.banks(), start, cells, start, count);
         int first = -1;
         for (int i = count - 1; i >= 0; i--) {
             if (block[i] > cells[start + i]) {
@@ -306,16 +248,5 @@ final class TurnBatch {
             }
         }
         return first;
-    }
-
-    /** A keep that would pass the ceiling is worth what a bust is. */
-    private void clearPastCeiling(double[] cells, int from, int to) {
-        for (int lane = 0; lane < lanes && winTable.players().hasCeiling();
-                lane++) {
-            for (int total = Math.max(from, stakes[lane].mostTotal() + 1);
-                    total < to; total++) {
-                cells[total * lanes + lane] = 0;
-            }
-        }
     }
 }
