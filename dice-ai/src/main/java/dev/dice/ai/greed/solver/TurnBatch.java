@@ -25,8 +25,7 @@ final class TurnBatch {
     static final int MAX_LANES = 32;
 
     private static final int NEVER = Integer.MAX_VALUE;
-
-    private final TurnModel model;
+    
     private final TurnRecurrence recurrence;
     private final WinTable winTable;
     private final int dice;
@@ -59,7 +58,7 @@ final class TurnBatch {
     private int lanes;
 
     TurnBatch(TurnModel model, WinTable winTable) {
-        this.model = model;
+        
         this.winTable = winTable;
         recurrence = model.recurrence();
         TurnGraph graph = model.graph();
