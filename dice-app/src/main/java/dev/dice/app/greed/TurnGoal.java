@@ -60,6 +60,9 @@ final class TurnGoal {
 
     private static String pit(GreedState state) {
         int end = pitEnd(state, state.score(state.seat()));
+        if (end >= 0 && state.leastBank() > state.mostTotal()) {
+            return " In a pit that holds the target: no bank is allowed.";
+        }
         return end < 0 ? "" : " In a pit up to " + Text.number(end) + ": bank "
                 + Text.number(state.leastBank()) + " or more.";
     }

@@ -19,6 +19,9 @@ class TurnGoalTest {
             "basic rounds=1 5=25|522346; bank|Last turn: beat 25, with a "
                     + "turn of 50 or more.",
             "basic rounds=2|111234; bank; bust|Last turn: 1,000 ahead.",
+            "basic target=300 overshoot=bust pits=100-300|122346; bank; "
+                    + "bust|To win: exactly 200. In a pit that holds the "
+                    + "target: no bank is allowed.",
             "basic pits=100-295|122346; bank; bust|In a pit up to 295: bank "
                     + "200 or more.",
             "basic overshoot=bust target=1500|111234; bank; bust|To win: "

@@ -1,5 +1,6 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.Refusal;
 import dev.dice.core.Setting;
 import dev.dice.core.settings.SettingClash;
 import dev.dice.core.text.Text;
@@ -7,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Refuses rules under which a turn could go on for ever, since some way of
- * playing gets to hot dice without the risk of a bust.
+ * Refuses rules under which a turn need never bust, and so could go on for
+ * ever, or can end in nothing else.
  */
 final class EndlessTurns {
     private static final int MAX_NAMED = 8;
@@ -23,21 +24,55 @@ final class EndlessTurns {
         // Without patterns, a roll such as 1 2 2 3 3 4 always leaves a risk.
         List<Setting<PatternWorth>> patterns =
                 GreedSettings.patterns(rules.settings());
-        if (patterns.isEmpty()
-                || !new EndlessTurns().isSafe(rules.laterTurn(rules.dice()))) {
+        if (patterns.isEmpty()) {
             return;
         }
         List<Setting<?>> keys = new ArrayList<>();
-        if (rules.settings().get(GreedSettings.NOTHING) > 0) {
-            keys.add(GreedSettings.NOTHING);
+        Setting<?> bar = barToEveryBank(rules);
+        String reason = "no keep could ever be banked.";
+        if (bar != null) {
+            keys.add(bar);
+        } else if (new EndlessTurns().isSafe(rules.laterTurn(rules.dice()))) {
+            if (rules.settings().get(GreedSettings.NOTHING) > 0) {
+                keys.add(GreedSettings.NOTHING);
+            }
+            reason = rules.scoring().winningRolls().isEmpty()
+                    ? "a player could always get to hot dice without the "
+                            + "risk of a bust, so a turn would never end."
+                    : "a player could always get to hot dice or a winning "
+                            + "roll without the risk of a bust.";
+        } else {
+            return;
         }
         for (Setting<?> pattern : patterns) {
             keys.add(pattern);
         }
-        String reason = "a player could always get to hot dice without the "
-                + "risk of a bust, so a turn would never end.";
         throw new SettingClash("With " + named(keys, rules) + ", " + reason,
                 keys, reason);
+    }
+
+    /**
+     * Returns a rule that, with no roll that wins, leaves no way to end a
+     * game; or null.
+     */
+    private static Setting<?> barToEveryBank(GreedRules rules) {
+        if (!rules.scoring().winningRolls().isEmpty()
+                || rules.inForce().memory() != null) {
+            return null;
+        }
+        HouseRule.BankLimit bar = null;
+        for (int dice = 1; dice <= rules.dice(); dice++) {
+            for (DistinctRoll roll : DistinctRoll.all(dice)) {
+                Turn rolled = rules.laterTurn(dice).after(roll.dice());
+                for (Keep keep : rolled.legalKeeps()) {
+                    bar = rules.inForce().barToBank(rolled, keep);
+                    if (bar == null) {
+                        return null;
+                    }
+                }
+            }
+        }
+        return ((Refusal.AgainstRule) bar.refuseBank()).rule();
     }
 
     private static String named(List<Setting<?>> keys, GreedRules rules) {

@@ -3,11 +3,13 @@ package dev.dice.core.greed;
 import dev.dice.core.Refusal;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.settings.SettingClash;
 import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
 
 /** From some ranges of scores, a bank must clear the range. */
-final class PitsRule implements HouseRule, HouseRule.LeastBank, HouseRule.Trap {
+final class PitsRule implements HouseRule, HouseRule.LeastBank,
+        HouseRule.Condition, HouseRule.Trap {
     static final Setting<Pits> SETTING = TextSetting.<Pits>text("pits",
             "Ranges of scores that one bank must clear, such as 700-795, "
                     + "900-995",
@@ -18,9 +20,14 @@ final class PitsRule implements HouseRule, HouseRule.LeastBank, HouseRule.Trap {
     private final Pits pits;
     private final int step;
 
+    /** The score that a bank may not pass. */
+    private final int mostScore;
+
     PitsRule(Settings settings, int step) {
         pits = settings.get(SETTING);
         this.step = step;
+        mostScore = settings.get(OvershootRule.SETTING) == Overshoot.BUST
+                ? settings.get(GreedSettings.TARGET) : Integer.MAX_VALUE;
     }
 
     @Override
@@ -32,7 +39,17 @@ final class PitsRule implements HouseRule, HouseRule.LeastBank, HouseRule.Trap {
     public String explain() {
         return "Pits: while your score is within " + pits
                 + ", you may bank only a total that takes you past the end "
-                + "of that range.";
+                + "of that range." + (pits.endAround(mostScore) < 0 ? ""
+                        : " A pit that holds the target can never be left.");
+    }
+
+    @Override
+    public void check(GreedRules rules) {
+        if (pits.endAround(0) >= mostScore) {
+            throw new SettingClash(SETTING, OvershootRule.SETTING,
+                    "everyone would start in a pit that cannot be left "
+                            + "without passing the target.");
+        }
     }
 
     @Override

@@ -86,6 +86,7 @@ class GameRulesTest {
                     + "not go together",
             "bust-penalty=500 floor=on scores=-50,0|stops at 0",
             "ending=equal-turns scores=0,10000|from this place in the round",
+            "overshoot=bust pits=0-10000 scores=0,0|pits and overshoot do not",
             "rounds=2 scores=0,0 round=3|run from 1 to 2",
             "scores=0,0 round=2|no fixed rounds",
             "scores=0,0 ties=2,1|fixed rounds",

@@ -70,10 +70,12 @@ class GreedExplanationTest {
                     + "1 2 2 2): 250;",
             "1234=200|1 2 3 4 together: 200.",
             "111111=win|Six 1s: wins the game at once.",
-            "1=10|A 1: 10; a 5: 50."})
-    void patternsAreTold(String setting, String start) {
+            "1=10|A 1: 10; a 5: 50.",
+            "overshoot=bust pits=9500-10000|A pit that holds the target can "
+                    + "never be left."})
+    void patternsAreTold(String setting, String part) {
         List<String> text = greed("basic " + setting).explain();
-        assertTrue(text.stream().anyMatch(line -> line.startsWith(start)),
+        assertTrue(text.stream().anyMatch(line -> line.contains(part)),
                 text.toString());
     }
 }

@@ -62,6 +62,8 @@ class PatternScoresTest {
                     "aa=2 x triple aaa=at least 300|aa and aaa do not",
                     "triple-ones=100000 aaaa=11 x triple|at most 1,000,000",
                     "a=off aaa=off|no roll scores", "a=10|With a = 10",
+                    "a=win 1=100|or a winning roll",
+                    "a=off confirm=on|With confirm = on and a = off, no keep",
                     "aa=100 straight=500 2=10 3=10 4=10 6=10|never end",
                     "nothing=500 a=off aaa=off|nothing = 500 and a = off",
                     "dice=5 aa=50 abcde=500 aab=50 aabc=50 aabcd=50 aabbc=50 "

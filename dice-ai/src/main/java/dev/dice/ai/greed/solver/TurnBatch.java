@@ -25,7 +25,7 @@ final class TurnBatch {
     static final int MAX_LANES = 32;
 
     private static final int NEVER = Integer.MAX_VALUE;
-    
+
     private final TurnRecurrence recurrence;
     private final WinTable winTable;
     private final int dice;
@@ -58,7 +58,6 @@ final class TurnBatch {
     private int lanes;
 
     TurnBatch(TurnModel model, WinTable winTable) {
-        
         this.winTable = winTable;
         recurrence = model.recurrence();
         TurnGraph graph = model.graph();

@@ -120,7 +120,8 @@ class GreedSolverTest {
                                 * (rules.countsBusts() ? steps / 2 : steps)))
                 .map(rules -> count > usualMixes || isQuick(rules) ? rules
                         : rules.with(GreedSettings.ENDING, Ending.IMMEDIATE))
-                .list().ofSize(count).withoutEdgeCases();
+                .ignoreException(IllegalArgumentException.class).list()
+                .ofSize(count).withoutEdgeCases();
     }
 
     private static boolean isQuick(GreedRules rules) {
