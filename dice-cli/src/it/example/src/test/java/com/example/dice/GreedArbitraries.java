@@ -49,7 +49,9 @@ public final class GreedArbitraries {
                         .with(GreedSettings.OPENING, opening)
                         .with(GreedSettings.MINIMUM_BANK, least)
                         .with(GreedSettings.HOT_DICE, hotDice)
-                        .with(GreedSettings.ENDING, ending));
+                        .with(GreedSettings.ENDING, ending))
+                // Some settings do not go together.
+                .ignoreException(IllegalArgumentException.class);
     }
 
     private static Arbitrary<Integer> points() {
