@@ -15,6 +15,7 @@ import dev.dice.app.table.Table;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.View;
 import dev.dice.core.record.GameRecord;
+import java.util.Optional;
 
 /**
  * The one game loop, behind every front end. It takes an action or a tick,
@@ -57,6 +58,11 @@ public final class Controller {
     /** Returns the set-up, for a front end whose options change it. */
     public Setup setup() {
         return lobby.setup();
+    }
+
+    /** Returns the choices of the game that was last started or resumed. */
+    public Optional<GameChoice> lastChoice() {
+        return Optional.ofNullable(lastChoice);
     }
 
     /** Goes to the start page, which offers the latest unfinished game. */

@@ -35,8 +35,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,11 +54,12 @@ public final class FakeFrontEnd implements Background {
      * A larger solve would take seconds, so it fails and estimates stand
      * in.
      */
-    private static final int MAX_SOLVED = 3000;
+    private static final int MAX_SOLVED = 3100;
     private static final Map<String, double[][]> SOLVED = new HashMap<>();
 
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final List<SolveRequest> requests = new ArrayList<>();
+    private final Set<String> cached = new HashSet<>();
     private final FakeStorage storage;
     private final Platform platform;
     private final Controller controller;
@@ -153,22 +156,30 @@ public final class FakeFrontEnd implements Background {
         } else if (solving != null && !holdsSolves) {
             SolveRequest request = solving;
             solving = null;
-            controller.receive(SolveResult.end(request,
-                    request.cachedOnly() || Positions.read(request.position())
-                            .rules().target() > MAX_SOLVED
-                                    ? null
-                                    : SOLVED.computeIfAbsent(request.position(),
-                                            text -> GameSolvers.solve(
-                                                    Positions.read(text)
-                                                            .rules(),
-                                                    Workers.ONE, share -> {
-                                                    }))));
+            controller.receive(SolveResult.end(request, table(request)));
         } else if (controller.nextTick() != Clock.NEVER) {
             waitForTick();
         } else {
             return false;
         }
         return true;
+    }
+
+    private double[][] table(SolveRequest request) {
+        Rules<?, ?> rules = Positions.read(request.position()).rules();
+        if (request.cachedOnly() ? !cached.contains(request.position())
+                : rules.target() > MAX_SOLVED) {
+            return null;
+        }
+        return SOLVED.computeIfAbsent(request.position(),
+                text -> GameSolvers.solve(rules, Workers.ONE, share -> {
+                }));
+    }
+
+    /** Lets a look-up find the table for some rules. */
+    public FakeFrontEnd cache(Rules<?, ?> rules) {
+        cached.add(Positions.write(rules.start(2)));
+        return this;
     }
 
     /** Moves the clock to the next tick, and leaves any work undone. */

@@ -101,6 +101,13 @@ public abstract class BrowserTestCase {
         return browser().executeScript(code, arguments);
     }
 
+    /** Removes every solved table. */
+    protected static void forgetTables() {
+        script("return new Promise(done => { "
+                + "indexedDB.deleteDatabase('dice').onsuccess = () => "
+                + "done(0); })");
+    }
+
     /** Finds an element by a selector. */
     protected static WebElement find(String selector) {
         return browser().findElement(By.cssSelector(selector));

@@ -117,9 +117,7 @@ class PlayIT extends BrowserTestCase {
     void hintsEstimateUntilTheWorkerHasSolvedAndThenStayExact() {
         String exact = "Hint: Keep 5 and roll 5 dice: "
                 + exactHint("basic target=3500 scores=0,0 roll=556364");
-        script("return new Promise(done => { "
-                + "indexedDB.deleteDatabase('dice').onsuccess = () => "
-                + "done(0); })");
+        forgetTables();
         setUp("rules basic target=3500 scores=0,0; opponent expert");
         // The worker is held back, so that the test does not race it.
         script("const send = Worker.prototype.postMessage; "
@@ -128,7 +126,7 @@ class PlayIT extends BrowserTestCase {
                 + "send.call(this, text); }");
         tap("Play", "Roll", "Hint");
         assertTrue(await("5 dice: about ")
-                .contains("Until then, hints and Expert use estimates."));
+                .contains("Estimates until then."));
         script("go()");
         until(() -> !text().contains("Solving"));
         tap("Hint");
@@ -139,6 +137,25 @@ class PlayIT extends BrowserTestCase {
         until(() -> {
             tap("Hint");
             return await("Hint: ").contains(exact);
+        });
+    }
+
+    @Test
+    void aSlowSolveWaitsForItsButtonGoesOnElsewhereAndIsKept() {
+        forgetTables();
+        setUp("rules basic dice=5 target=3100 wipe=on scores=0,0");
+        tap("Play", "Roll", "Hint");
+        await(": about ");
+        tap("Solve exactly", "Stop solving", "Solve exactly", "Back",
+                "Continue");
+        await("Hint");
+        until(() -> !text().contains("olving"));
+
+        browser().navigate().refresh();
+        script("window.Worker = null");
+        until(() -> {
+            tap("Hint");
+            return !await("Hint: ").contains("about");
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.dice.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,6 +41,27 @@ class SpeedBenchmark extends BrowserTestCase {
               control.click();
             });""";
 
+    private static final int SOLVES = 3;
+    private static final Duration LONGEST_SOLVE = Duration.ofMinutes(30);
+
+    /**
+     * From a click until the table has shown a solve's progress, and has
+     * stopped.
+     */
+    private static final String SOLVE = """
+            const start = performance.now();
+            const line = document.getElementById('table-estimating');
+            let begun = false;
+            return new Promise(done => {
+              new MutationObserver(() => {
+                const solving = line.textContent.startsWith('Solving');
+                if (begun && !solving) done(performance.now() - start);
+                begun ||= solving;
+              }).observe(line, {childList: true, characterData: true,
+                                subtree: true});
+              arguments[0].click();
+            });""";
+
     /** The later of the first paint and the end of the script. */
     private static final String FIRST_SCREEN = """
             const [page] = performance.getEntriesByType('navigation');
@@ -64,8 +86,50 @@ class SpeedBenchmark extends BrowserTestCase {
         }
     }
 
+    /** The processor time of the browser's processes so far. */
+    private static long cpuMillis() {
+        return ProcessHandle
+                .current().descendants().mapToLong(process -> process.info()
+                        .totalCpuDuration().orElse(Duration.ZERO).toMillis())
+                .sum();
+    }
+
+    /**
+     * Unthrottled, from the tap that starts a solve until the page has the
+     * table.
+     */
+    private static void timeSolve(String rules, String label) {
+        forgetTables();
+        script("localStorage.clear(); localStorage['dice:setup'] = "
+                + "arguments[0]", "rules " + rules + " scores=0,0\n");
+        open("?seed=5");
+        if (!label.equals("Play")) {
+            tap("Play");
+        }
+        until(() -> control(label) != null);
+        long cpu = cpuMillis();
+        Number millis = (Number) script(SOLVE, control(label));
+        System.out.printf(Locale.ROOT,
+                "| Solving %s, and its processor time | %.0f | %d |%n", rules,
+                millis.doubleValue(), cpuMillis() - cpu);
+    }
+
+    @Test
+    void printSolveTimes() {
+        browser().manage().timeouts().scriptTimeout(LONGEST_SOLVE);
+        for (int run = 0; run < SOLVES; run++) {
+            timeSolve("greed", "Play");
+        }
+        if (Boolean.getBoolean("slow")) {
+            timeSolve("facebook", "Solve exactly");
+        }
+        tap("Roll", "Hint");
+        assertFalse(await("Hint: ").contains("about"));
+    }
+
     @Test
     void printTimes() {
+        forgetTables();
         // Throttling keeps a core busy, which would leave the solver none of
         // two. So it goes first.
         tap("Play");

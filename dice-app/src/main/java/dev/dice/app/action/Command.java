@@ -26,6 +26,10 @@ public enum Command implements Action {
     SKIP,
     /** Stops waiting for a solve, and uses estimates until it is done. */
     ESTIMATE,
+    /** Starts a solve that is too slow to run unasked. Play goes on. */
+    SOLVE,
+    /** Gives that solve up. */
+    STOP_SOLVING,
     /** Answers a question. */
     YES,
     /** Answers it the other way. */

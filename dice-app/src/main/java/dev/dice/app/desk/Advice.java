@@ -66,9 +66,9 @@ final class Advice<S extends GameState<S, M>, M> {
 
     /** The estimate stays in view until the exact figures replace it. */
     void receive(SolveResult result) {
-        boolean awaited = source.isSolving();
+        boolean estimated = !source.isSolved();
         source.receive(result);
-        if (awaited && !source.isSolving()) {
+        if (estimated && source.isSolved()) {
             rate();
         }
     }
@@ -96,6 +96,13 @@ final class Advice<S extends GameState<S, M>, M> {
 
     Waiting solving() {
         return source.isSolving() ? source.solving() : Waiting.NONE;
+    }
+
+    /** Null unless a slow solve can be started or stopped. */
+    DeskView.SlowSolve slowSolve() {
+        return source.offers().isEmpty() || state.phase() == Phase.OVER ? null
+                : new DeskView.SlowSolve(source.estimating(),
+                        source.offers().get(0));
     }
 
     String outlook() {

@@ -76,6 +76,9 @@ public final class AdviceDesk {
         try {
             if (action instanceof DeskAction.Start wanted) {
                 start(wanted.rules(), wanted);
+            } else if (action instanceof DeskAction.Solving solving
+                    && hasGame()) {
+                source.act(solving.command());
             } else if (hasGame()) {
                 consultation.act(action);
             }
@@ -117,6 +120,13 @@ public final class AdviceDesk {
         source.solve();
         consultation = new Consultation<>(platform, game,
                 (AdvisorSource<S, M>) source);
+    }
+
+    /** Looks again for a slow solution, which another page may have stored. */
+    public void lookUp() {
+        if (hasGame()) {
+            source.lookUp();
+        }
     }
 
     /** Picks up slow work that has ended. It may be called at any time. */

@@ -12,6 +12,7 @@ import dev.dice.core.Phase;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One followed game with its advice: what each key does, and what is shown. */
 final class Consultation<S extends GameState<S, M>, M> {
@@ -251,6 +252,7 @@ final class Consultation<S extends GameState<S, M>, M> {
                         takesDigits(), dice(), number(), diceLeft());
         return new DeskView(state.rules(), seats, game.standing(),
                 parts.turn(state), news(refusal), entry, moves(),
-                advice.outlook(), advice.solving(), keys, isOver());
+                advice.outlook(), advice.solving(),
+                Optional.ofNullable(advice.slowSolve()), keys, isOver());
     }
 }

@@ -1,5 +1,6 @@
 package dev.dice.app.desk;
 
+import dev.dice.app.action.Command;
 import dev.dice.core.Rules;
 
 /** Something that a person told the {@link AdviceDesk}. */
@@ -44,6 +45,10 @@ public interface DeskAction {
      */
     record Start(Rules<?, ?> rules, String target, Standing standing)
             implements DeskAction {
+    }
+
+    /** Starts or stops a slow solve, by the command that is on offer. */
+    record Solving(Command command) implements DeskAction {
     }
 
     /** Puts the game right. */

@@ -2,10 +2,12 @@ package dev.dice.app.desk;
 
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Waiting;
 import dev.dice.core.Rules;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the {@link AdviceDesk} shows.
@@ -19,13 +21,23 @@ import java.util.List;
  * @param moves the moves that are due, best first; empty until they are rated
  * @param outlook the user's chance and how sure it is, or an empty text
  * @param solving the solve that will make the chances exact
+ * @param slowSolve a solve that runs only when asked
  * @param keys the keys that belong on the page
  * @param over whether the game has ended
  */
 public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
         Standing standing, TurnSoFar turn, Line news, Entry entry,
-        List<Move> moves, String outlook, Waiting solving, List<KeyView> keys,
-        boolean over) {
+        List<Move> moves, String outlook, Waiting solving,
+        Optional<SlowSolve> slowSolve, List<KeyView> keys, boolean over) {
+
+    /**
+     * A slow solve, to be started or stopped.
+     *
+     * @param words how long it takes, or how far it is
+     * @param offer the command for a {@link DeskAction.Solving}
+     */
+    public record SlowSolve(String words, Offer offer) {
+    }
 
     /** The keypad that an entry needs. */
     public enum Pad {

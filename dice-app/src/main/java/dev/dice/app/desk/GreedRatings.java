@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.greed.PointAdvice;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.ranking.GreedWords;
 import dev.dice.app.view.Tone;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
@@ -46,21 +47,20 @@ final class GreedRatings {
         Option<GreedState, GreedMove> take = answer(advisor,
                 new Step<>(taken, Tone.NOTABLE,
                         mover + " took over " + total + "."),
-                "Take over " + total);
+                "Take over " + total, GreedWords.answer(state, true));
         Option<GreedState, GreedMove> leave = answer(advisor,
                 new Step<>(fresh, Tone.PLAIN, mover + " started afresh."),
-                "Start afresh");
+                "Start afresh", GreedWords.answer(state, false));
         return advisor.winChance(taken) > advisor.winChance(fresh)
                 ? List.of(take, leave) : List.of(leave, take);
     }
 
     private static Option<GreedState, GreedMove> answer(
             Advisor<GreedState, GreedMove> advisor, Step<GreedState> step,
-            String label) {
+            String label, String words) {
         GreedState after = step.state();
         return new Option<>(null, step, label,
-                new DeskView.Move(
-                        label + " and roll " + Text.dice(after.diceToRoll()),
+                new DeskView.Move(Text.capitalise(words),
                         Rating.odds(
                                 AdviceWords.chance(advisor.winChance(after),
                                         advisor.isExact(after)) + " to win",
@@ -73,12 +73,10 @@ final class GreedRatings {
         }
         List<Option<GreedState, GreedMove>> options = new ArrayList<>();
         for (PointAdvice.Rated rated : points.rank(state)) {
-            options.add(Rating.option(parts, state, rated.move(), Text
-                    .number(Math.round(rated.points()))
-                    + (rated.move().banks() ? " points" : " on average")));
+            options.add(Rating.option(parts, state, rated.move(),
+                    GreedWords.points(rated.points(), rated.move().banks())));
         }
-        return new Rating<>(options,
-                "This turn: " + Text.number(Math.round(points.expected(state)))
-                        + " points on average");
+        return new Rating<>(options, "This turn: "
+                + GreedWords.points(points.expected(state), false));
     }
 }

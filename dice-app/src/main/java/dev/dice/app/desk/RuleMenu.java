@@ -72,6 +72,6 @@ public final class RuleMenu {
     public static String title(List<NamedRules> own, Rules<?, ?> rules) {
         List<Item> items = items(own, rules);
         return items.get(indexOf(items, rules)).name() + ", "
-                + RuleWords.length(rules);
+                + Games.length(rules).whole();
     }
 }

@@ -57,13 +57,6 @@ public final class RuleWords {
         return all;
     }
 
-    /** Says how long a game is: "to 10,000", or "10 rounds". */
-    public static String length(Rules<?, ?> rules) {
-        return rules instanceof GreedRules greed && greed.rounds() > 0
-                ? Text.count(greed.rounds(), "round")
-                : "to " + Text.number(rules.target());
-    }
-
     /**
      * Returns a line on where rules are played, or how they differ from
      * well-known ones.

@@ -29,8 +29,17 @@ public interface Computers {
      */
     boolean buildsAdvisorFirst();
 
-    /** Tells whether the advisor is better for a {@link SolveRequest}. */
+    /**
+     * Tells whether the advisor is better for a {@link SolveRequest}, which
+     * may be made unasked.
+     */
     boolean canSolve(Rules<?, ?> rules, int players);
+
+    /**
+     * Says how long any other solve takes here, as in "a few minutes"; an
+     * empty text if the game has no table.
+     */
+    String solveTime(Rules<?, ?> rules, int players);
 
     /**
      * Builds the advisor from a solved table or, if that is null, from what is

@@ -50,6 +50,11 @@ public final class PhoneComputers implements Computers {
     }
 
     @Override
+    public String solveTime(Rules<?, ?> rules, int players) {
+        return "";
+    }
+
+    @Override
     @SuppressWarnings("unchecked") // only Greed is advised
     public <S extends GameState<S, M>, M> Advisor<S, M> advisor(
             Rules<S, M> rules, int players, double[][] table,

@@ -8,7 +8,6 @@ import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.ranking.Choice.BeforeRoll;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
-import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
@@ -61,8 +60,8 @@ public final class GreedRanking {
             return ranking.alone == null ? Ranking.ofMoves(advisor, state)
                     : ranking.movesByPoints();
         }
-        return ranking.bestFirst(state.offer().isPresent()
-                ? ranking.answers(state.offer().get()) : ranking.bankOrRoll());
+        return ranking.bestFirst(state.offer().isPresent() ? ranking.answers()
+                : ranking.bankOrRoll());
     }
 
     /** Ranks the moves after a roll, or says why there are none. */
@@ -99,14 +98,11 @@ public final class GreedRanking {
         return bestFirst(options);
     }
 
-    private List<Option> answers(Takeover offer) {
+    private List<Option> answers() {
         return List.of(
-                option(BeforeRoll.FRESH,
-                        "start afresh with " + Text.dice(rules.dice()),
+                option(BeforeRoll.FRESH, GreedWords.answer(state, false),
                         state.withTurn(0, rules.dice()), 0),
-                option(BeforeRoll.TAKE,
-                        "take over " + Text.number(offer.points())
-                                + " and roll " + Text.dice(offer.dice()),
+                option(BeforeRoll.TAKE, GreedWords.answer(state, true),
                         state.takeOver(), 0));
     }
 
@@ -158,10 +154,10 @@ public final class GreedRanking {
                     after);
         }
         double points = banked > 0 ? banked : alone.expected(after);
-        return new Option(new Choice(move, chance, points,
-                Text.capitalise(words) + ": " + Text.number(Math.round(points))
-                        + (banked > 0 ? " points" : " points on average")
-                        + risk),
+        return new Option(
+                new Choice(move, chance, points,
+                        Text.capitalise(words) + ": "
+                                + GreedWords.points(points, banked > 0) + risk),
                 after);
     }
 

@@ -39,6 +39,11 @@ public final class PortableComputers extends SolvingComputers {
     }
 
     @Override
+    public String solveTime(Rules<?, ?> rules, int players) {
+        return SolveTime.BROWSER.of(rules, players);
+    }
+
+    @Override
     public String describe(Throwable failure) {
         return failure.toString();
     }

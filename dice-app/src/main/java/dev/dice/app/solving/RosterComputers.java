@@ -17,10 +17,20 @@ import java.util.List;
  */
 public final class RosterComputers extends SolvingComputers {
     private final Roster roster;
+    private final boolean exact;
 
     /** Takes the built-in players and any plug-ins. */
     public RosterComputers(Roster roster) {
+        this(roster, false);
+    }
+
+    /**
+     * Also takes whether slow solves have been asked for once and for all, and
+     * so are waited for like any other.
+     */
+    public RosterComputers(Roster roster, boolean exact) {
         this.roster = roster;
+        this.exact = exact;
     }
 
     @Override
@@ -39,6 +49,17 @@ public final class RosterComputers extends SolvingComputers {
             Rules<S, M> rules, int players, double[][] table,
             BuildProgress progress) {
         return GameSolvers.advisor(rules, table);
+    }
+
+    @Override
+    public boolean canSolve(Rules<?, ?> rules, int players) {
+        return exact ? GameSolvers.hasTable(rules, players)
+                : super.canSolve(rules, players);
+    }
+
+    @Override
+    public String solveTime(Rules<?, ?> rules, int players) {
+        return SolveTime.JVM.of(rules, players);
     }
 
     @Override

@@ -21,7 +21,7 @@ public abstract class SolvingComputers implements Computers {
     }
 
     @Override
-    public final boolean canSolve(Rules<?, ?> rules, int players) {
+    public boolean canSolve(Rules<?, ?> rules, int players) {
         return GameSolvers.canSolve(rules, players);
     }
 }

@@ -20,11 +20,15 @@ final class Finale<S extends GameState<S, M>, M> {
     private final Platform platform;
     private final AdvisorSource<S, M> advisors;
     private final GameRecord<S, M> record;
+    private final boolean hasSummary;
     private boolean wantsSummary;
     private AdvisorJob<List<String>> summarising;
     private AdvisorJob<ReviewReport> reviewing;
     private List<String> summary = List.of();
     private ReviewReport review;
+
+    /** Whether the solved table was there at the last tick. */
+    private boolean solved;
 
     /**
      * The summary starts no solve, but uses one that is stored or under
@@ -34,37 +38,61 @@ final class Finale<S extends GameState<S, M>, M> {
         this.platform = platform;
         this.advisors = advisors;
         record = match.record();
-        wantsSummary =
+        solved = advisors.isSolved();
+        hasSummary =
                 hasReview() && match.game().turns() <= MAX_SUMMARISED_TURNS;
+        wantsSummary = hasSummary;
         if (wantsSummary) {
             advisors.lookUp();
- }
- startSummary();
- }
+        }
+        startSummary();
+    }
 
     boolean hasReview() {
         return platform.reviewer() != null && advisors.exists();
     }
 
     void act(Action action) {
-        review = null;
- if (action == Command.REVIEW && hasReview() && reviewing == null) {
-            reviewing = new AdvisorJob<>(platform, advisors,
-                    () -> platform.reviewer().full(record, advisors.get()));
+        if (review != null) {
+            review = null;
+            reviewing = null;
+        }
+        if (action == Command.REVIEW && hasReview() && reviewing == null) {
+            startReview();
         }
     }
 
+    private void startReview() {
+        reviewing = new AdvisorJob<>(platform, advisors,
+                () -> platform.reviewer().full(record, advisors.get()));
+    }
+
     private void startSummary() {
- if (wantsSummary && advisors.isReady()) {
+        if (wantsSummary && advisors.isReady()) {
             wantsSummary = false;
             summarising = new AdvisorJob<>(platform, advisors,
                     () -> platform.reviewer().summary(record, advisors.get()));
         }
-        }
+    }
 
- void tick() {
- startSummary();
- if (summarising != null && summarising.tick()) {
+    /**
+     * What was graded by estimates stays in view until it has been graded
+     * exactly.
+     */
+    private void followSolve() {
+        if (!solved && advisors.isSolved()) {
+            solved = true;
+            wantsSummary = hasSummary;
+            if (review != null || reviewing != null) {
+                startReview();
+            }
+        }
+    }
+
+    void tick() {
+        followSolve();
+        startSummary();
+        if (summarising != null && summarising.tick()) {
             AdvisorJob<List<String>> ended = summarising;
             summarising = null;
             summary = ended.result();
@@ -91,7 +119,7 @@ final class Finale<S extends GameState<S, M>, M> {
     }
 
     /** Null unless it is open. */
- ReviewReport review() {
+    ReviewReport review() {
         return review;
     }
 }

@@ -112,6 +112,7 @@ public final class Preparation<S extends GameState<S, M>, M> {
         }
         if (wanted) {
             advisors.solve();
+            advisors.lookUp();
         }
         return new Table<>(platform, job.result(), advisors, assistance);
     }

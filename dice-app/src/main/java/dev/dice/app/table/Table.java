@@ -17,6 +17,7 @@ import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -89,6 +90,12 @@ public final class Table<S extends GameState<S, M>, M> {
             if (action == Command.PAUSE || action == Command.RESUME) {
                 paused = action == Command.PAUSE;
                 autoPlay.restart();
+                if (!paused) {
+                    advisors.lookUp();
+                }
+            } else if (action == Command.SOLVE
+                    || action == Command.STOP_SOLVING) {
+                advisors.act((Command) action);
             } else if (action == Command.ESTIMATE) {
                 advisors.stopWaiting();
             } else if (action == Command.UNDO) {
@@ -180,7 +187,8 @@ public final class Table<S extends GameState<S, M>, M> {
     public View view() {
         if (finale != null && finale.review() != null) {
             return new View.Review(words.title(), finale.review(),
-                    Offer.list(new Offer(Command.BACK, "Back")));
+                    advisors.estimating(),
+                    withSlowSolve(Offer.list(new Offer(Command.BACK, "Back"))));
         }
         Stage stage = stage();
         boolean solving = stage == Stage.WATCH ? autoPlay.awaitsSolve()
@@ -200,7 +208,15 @@ public final class Table<S extends GameState<S, M>, M> {
                 solving ? advisors.solving()
                         : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
                 advisors.estimating(), match.autosave().problem(),
-                words.offers(stage, solving, finale));
+                withSlowSolve(words.offers(stage, solving, finale)));
+    }
+
+    private List<Offer> withSlowSolve(List<Offer> offers) {
+        List<Offer> all = new ArrayList<>(offers);
+        for (Offer offer : advisors.offers()) {
+            all.add(offer);
+        }
+        return all;
     }
 
     /** Tells whether somebody has won. */

@@ -22,8 +22,8 @@ import java.util.List;
  * a finished game
  * @param log the latest things that happened, oldest first
  * @param waiting the slow work that holds things up, or {@link Waiting#NONE}
- * @param estimating while a solve runs that nobody waits for, how far it is and
- * what that means; otherwise empty
+ * @param estimating how far a solve is that nobody waits for, or how long one
+ * on offer would take; otherwise empty
  * @param unsaved why the game as it stands is not saved; empty if it is
  * @param offers what may be done next
  */

@@ -51,9 +51,16 @@ public interface View {
     record Question(String text, List<Offer> offers) implements View {
     }
 
-    /** A finished game's review. */
-    record Review(String title, ReviewReport report, List<Offer> offers)
-            implements View {
+    /**
+     * A finished game's review.
+     *
+     * @param title the game's title
+     * @param report the review
+     * @param estimating as in a {@link TableView}
+     * @param offers what may be done
+     */
+    record Review(String title, ReviewReport report, String estimating,
+            List<Offer> offers) implements View {
     }
 
     /** The game cannot go on, for the reason given. Its save is kept. */

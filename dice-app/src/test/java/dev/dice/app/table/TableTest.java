@@ -94,7 +94,8 @@ class TableTest {
                 .receive(SolveResult.progress(front.requests().get(0), 2));
         assertTrue(
                 front.enter("bust; 122334").log().contains("Expert keeps 1"));
-        assertEquals("Solving: 2%. Until then, hints and Expert use estimates.",
+        assertEquals(
+                "Solving: 2%. Estimates until then.",
                 front.table().estimating());
         front.holdSolves(false);
         assertEquals("", front.settle().table().estimating());

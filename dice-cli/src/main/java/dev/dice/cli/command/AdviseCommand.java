@@ -36,6 +36,8 @@ final class AdviseCommand extends ReportCommand {
     private RulesOptions options;
     @Mixin
     private PositionOptions position;
+    @Mixin
+    private ExactOption exact;
 
     private record Report(boolean exact, List<Map<String, Object>> moves,
             String position, List<Double> winChances) {
@@ -49,14 +51,17 @@ final class AdviseCommand extends ReportCommand {
             // Refuses a wrong roll before any solve.
             GreedState state = roll.size() == 0 ? before : before.roll(roll);
             Advisor<GreedState, GreedMove> advisor =
-                    advisor(host, solver(host), state.rules(), state.players());
+                    exact.advisor(host, state.rules(), state.players());
             report(host, state,
                     roll.size() == 0 ? GreedRanking.of(advisor, state)
                             : GreedRanking.afterRoll(advisor, before, roll));
+            if (!json()) {
+                ExactOption.suggest(host, advisor, state);
+            }
         } else {
             NewDiceState state = (NewDiceState) asked.state();
             report(host, state, Ranking.ofMoves(
-                    advisor(host, solver(host), state.rules(), state.players()),
+                    exact.advisor(host, state.rules(), state.players()),
                     state));
         }
     }

@@ -48,6 +48,8 @@ final class ArenaCommand extends ReportCommand {
     private RulesOptions options;
     @Mixin
     private PluginOptions plugins;
+    @Mixin
+    private ExactOption exact;
     @Parameters(arity = "1..*", split = ",", hideParamSyntax = true,
             paramLabel = "PLAYER...",
             description = "Two or more of random, coward, gambler, clever, "
@@ -119,6 +121,11 @@ final class ArenaCommand extends ReportCommand {
         }
         if (replay == null) {
             report(host, play(host, arena), players);
+            if (!json() && players.stream().map(Player::strategyId).anyMatch(
+                    Opponents.EXPERT::equals) && forgoesSolve(rules)) {
+                host.say("Expert played by estimates. For perfect play, add "
+                        + "--exact.");
+            }
         } else if (json()) {
             host.sayJson(Map.of("record", arena.replay(replay).toString()));
         } else {
@@ -156,8 +163,12 @@ final class ArenaCommand extends ReportCommand {
      */
     private <S extends GameState<S, M>, M> Advisor<S, M> expert(Host host,
             Rules<S, M> rules) {
-        return Solver.isSlow(rules, ids.size()) ? new Solver().estimate(rules)
-                : advisor(host, solver(host), rules, ids.size());
+        return forgoesSolve(rules) ? new Solver().estimate(rules)
+                : exact.advisor(host, rules, ids.size());
+    }
+
+    private boolean forgoesSolve(Rules<?, ?> rules) {
+        return !exact.isGiven() && Solver.isSlow(rules, ids.size());
     }
 
     private static <S extends GameState<S, M>, M> Player<S, M>

@@ -1,12 +1,8 @@
 package dev.dice.cli.command;
 
-import dev.dice.ai.Advisor;
 import dev.dice.ai.solve.Solver;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.io.Progress;
-import dev.dice.core.GameState;
-import dev.dice.core.Rules;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,16 +42,5 @@ abstract class BaseCommand implements Runnable {
 
     static Solver solver(Host host) {
         return new Solver().withCache(Folders.cache(host));
-    }
-
-    /**
-     * Returns the advisor for a table of some size, with a progress bar if it
-     * must be solved first.
-     */
-    static <S extends GameState<S, M>, M> Advisor<S, M> advisor(Host host,
-            Solver solver, Rules<S, M> rules, int players) {
-        try (Progress progress = Progress.on(host, "Solving")) {
-            return solver.solve(rules, players, progress);
-        }
     }
 }

@@ -31,6 +31,8 @@ import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -55,6 +57,8 @@ final class PlayCommand extends BaseCommand {
     private PluginOptions plugins;
     @Mixin
     private SeatOptions seats;
+    @Mixin
+    private ExactOption exact;
     @Option(names = "--seed", paramLabel = "N",
             description = "The same seed and moves give the same game.")
     private Long seed;
@@ -92,7 +96,8 @@ final class PlayCommand extends BaseCommand {
         Saves saves = new Saves(Folders.data(host));
         Farewell farewell = new Farewell(host, saves,
                 plugins.asTyped()
-                        + (Boolean.TRUE.equals(tutor) ? " --tutor" : ""),
+                        + (Boolean.TRUE.equals(tutor) ? " --tutor" : "")
+                        + (exact.isGiven() ? " --exact" : ""),
                 save != null || (resume != null && !resume.isEmpty()));
         ExitGuard guard = new ExitGuard(host, () -> {
             closeScreen();
@@ -110,7 +115,8 @@ final class PlayCommand extends BaseCommand {
     }
 
     private void play(Host host, Saves saves, Farewell farewell) {
-        Computers computers = new RosterComputers(plugins.roster());
+        Computers computers =
+                new RosterComputers(plugins.roster(), exact.isGiven());
         ResumeChoice resumeChoice = new ResumeChoice(saves);
         SavedGame saved = resume == null ? null
                 : resumed(saves, resumeChoice, record -> SavedGame
@@ -130,16 +136,21 @@ final class PlayCommand extends BaseCommand {
             // Before the screen opens, so that a bad option is reported
             // plainly.
             begin(session.controller(), saves, saved, onScreen, computers);
+            List<String> remarks = new ArrayList<>(resumeChoice.remarks());
+            session.controller().lastChoice()
+                    .flatMap(game -> exact.warning(game.rules(),
+                            game.opponents().size() + 1))
+                    .ifPresent(remarks::add);
             if (onScreen) {
                 screen = Screen.open(host);
                 try {
                     new FullScreen(screen, session, PlayCommand::readRules,
-                            resumeChoice.remarks()).run();
+                            remarks).run();
                 } finally {
                     closeScreen();
                 }
             } else {
-                resumeChoice.remarks().forEach(host::warn);
+                remarks.forEach(host::warn);
                 LinePlay.play(host, session);
             }
             farewell.say(session, onScreen);

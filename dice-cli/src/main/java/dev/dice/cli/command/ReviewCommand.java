@@ -1,5 +1,6 @@
 package dev.dice.cli.command;
 
+import dev.dice.ai.Advisor;
 import dev.dice.ai.review.Review;
 import dev.dice.app.review.ReviewText;
 import dev.dice.cli.io.Folders;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** Replays a record and grades it. */
@@ -23,6 +25,8 @@ final class ReviewCommand extends ReportCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE",
             description = "A record; by default the last game.")
     private Path file;
+    @Mixin
+    private ExactOption exact;
 
     private record Grade(String name, double luck, double lost) {
     }
@@ -45,8 +49,9 @@ final class ReviewCommand extends ReportCommand {
     private <S extends GameState<S, M>, M> void review(Host host,
             GameRecord<S, M> record) {
         S state = record.state();
-        Review<S, M> review = Review.of(record,
-                advisor(host, solver(host), record.rules(), state.players()));
+        Advisor<S, M> advisor =
+                exact.advisor(host, record.rules(), state.players());
+        Review<S, M> review = Review.of(record, advisor);
         if (json()) {
             host.sayJson(new Report(state.phase() == Phase.OVER,
                     IntStream.range(0, state.players()).mapToObj(state::score)
@@ -64,6 +69,7 @@ final class ReviewCommand extends ReportCommand {
                 host.say("To rank every move in a position above: dice "
                         + "advise --position \"TEXT\"");
             }
+            ExactOption.suggest(host, advisor, state);
         }
     }
 }

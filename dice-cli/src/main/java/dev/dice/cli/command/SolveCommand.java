@@ -2,18 +2,14 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.WinChances;
-import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.newdice.solver.NewDiceSolver;
-import dev.dice.ai.newdice.strategy.PickLimit;
 import dev.dice.ai.solve.Solver;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.solving.ExactLimits;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
 import dev.dice.cli.report.Percent;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedRules;
-import dev.dice.core.text.Text;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,32 +68,16 @@ final class SolveCommand extends ReportCommand {
                 host.sayf("Seat %d wins %s.", seat + 1, AdviceWords
                         .chance(report.winChances().get(seat), false));
             }
-            host.sayWrapped("That is not exact. " + whatIsExact(rules));
+            host.sayWrapped("That is not exact. "
+                    + ExactLimits.passedBy(rules, players).orElse(""));
         }
-    }
-
-    private static String whatIsExact(Rules<?, ?> rules) {
-        return rules.game().title() + " is solved exactly with "
-                + (rules instanceof GreedRules greed
-                        ? "two players, neither rounds nor piggyback, and "
-                                + "here a target up to "
-                                + Text.number((long) GreedSolver.MAX_TARGET
-                                        * greed.pointStep())
-                                + (greed.countsBusts()
-                                        ? ", unless the cost of busts makes "
-                                                + "its table too large"
-                                        : "")
-                        : "max-dice and max-sides up to " + PickLimit.MAX_EXACT
-                                + " and a target up to "
-                                + NewDiceSolver.MAX_TARGET)
-                + ".";
     }
 
     private <S extends GameState<S, M>, M> Report solve(Host host,
             Rules<S, M> rules) {
         Solver solver = noCache ? new Solver() : solver(host);
         Advisor<S, M> advisor;
-        try (Progress progress = Progress.on(host, "Solving")) {
+        try (Progress progress = Progress.on(host, Progress.SOLVING)) {
             advisor = (threads == null ? solver : solver.withThreads(threads))
                     .solveExactly(rules, players, progress);
         }

@@ -9,13 +9,17 @@ import me.tongfei.progressbar.ProgressBarStyle;
 
 /** A progress bar, which appears once there is progress to show. */
 public final class Progress implements DoubleConsumer, AutoCloseable {
+    /** The name of a solve's bar. */
+    public static final String SOLVING = "Solving (Ctrl-C stops)";
+
     private static final int STEPS = 100;
     private static final int WIDTH = 70;
     private static final int REFRESH_MILLIS = 100;
 
     private final String task;
     private final Consumer<String> sink;
-    private ProgressBar bar;
+    private volatile ProgressBar bar;
+    private boolean closed;
 
     /**
      * Hands each drawing of the bar to a sink, on another thread, and at last
@@ -47,13 +51,17 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
                     .setUpdateIntervalMillis(REFRESH_MILLIS)
                     .setConsumer(new DelegatingProgressBarConsumer(sink, WIDTH))
                     .build();
+            // After Ctrl-C, the shell's prompt must not land on the bar.
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(this::close, "dice-progress"));
         }
         bar.stepTo(Math.round(share * STEPS));
     }
 
     @Override
-    public void close() {
-        if (bar != null) {
+    public synchronized void close() {
+        if (bar != null && !closed) {
+            closed = true;
             bar.close();
             sink.accept("");
         }

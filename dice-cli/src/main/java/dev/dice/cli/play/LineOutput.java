@@ -15,6 +15,7 @@ final class LineOutput {
     /** The number of the first line of the log not yet printed. */
     private long next;
     private boolean warnedOfSave;
+    private boolean suggestedExact;
 
     LineOutput(Host host) {
         this.host = host;
@@ -56,6 +57,17 @@ final class LineOutput {
 
     void notes(TableView table) {
         table.notes().forEach(note -> host.say(note.text()));
+    }
+
+    /**
+     * Lines cannot show a solve while play goes on, so they point to the
+     * option, once.
+     */
+    void suggestExact(TableView table) {
+        if (!suggestedExact && Offer.includes(table.offers(), Command.SOLVE)) {
+            suggestedExact = true;
+            host.say(table.estimating() + "  For that, add --exact.");
+        }
     }
 
     void question(TableView table) {

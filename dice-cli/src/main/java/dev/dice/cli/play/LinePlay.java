@@ -60,8 +60,8 @@ public final class LinePlay {
             boolean solves = Offer.includes(view.offers(), Command.ESTIMATE);
             if (solves) {
                 // Lines cannot be interrupted by a key.
-                solving = solving == null
-                        ? Progress.on(host, "Solving (Ctrl-C stops)") : solving;
+                solving = solving == null ? Progress.on(host, Progress.SOLVING)
+                        : solving;
                 solving.accept(
                         ((TableView) view).waiting().percent() / PERCENT);
             } else if (solving != null) {
@@ -75,7 +75,7 @@ public final class LinePlay {
                 return view;
             }
             session.shown();
- session.advance(Long.MAX_VALUE);
+            session.advance(Long.MAX_VALUE);
         }
     }
 
@@ -134,7 +134,7 @@ public final class LinePlay {
     /** Returns false if the player quits. */
     private boolean ask(TableView table) {
         output.question(table);
- session.shown();
+        session.shown();
         String typed = readCommand().orElse(LineCommand.QUIT.toString());
         Optional<LineCommand> word = LineCommand.of(typed)
                 .filter(known -> table.stage() == Stage.CONFIRM
@@ -177,6 +177,10 @@ public final class LinePlay {
                     output.recap((TableView) session.view());
                 }
                 showAnswer();
+                if (word == LineCommand.HINT
+                        && session.view() instanceof TableView hinted) {
+                    output.suggestExact(hinted);
+                }
             }
         }
         return true;

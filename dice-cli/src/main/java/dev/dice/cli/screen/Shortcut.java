@@ -18,6 +18,8 @@ enum Shortcut {
     HINT(Command.HINT, "H", null, 'h'), UNDO(Command.UNDO, "U", null, 'u'),
     SKIP(Command.SKIP, "Space", Key.Kind.ENTER, ' '),
     ESTIMATE(Command.ESTIMATE, "Esc", Key.Kind.ESCAPE, '\0'),
+    SOLVE(Command.SOLVE, "E", null, 'e'),
+    STOP_SOLVING(Command.STOP_SOLVING, "C", null, 'c'),
     YES(Command.YES, "Y", null, 'y'), NO(Command.NO, "N", Key.Kind.ESCAPE, 'n'),
     REVIEW(Command.REVIEW, "R", null, 'r'),
     PLAY_AGAIN(Command.PLAY_AGAIN, "P", null, 'p'),

@@ -147,6 +147,7 @@ final class TablePage {
             words.addAll(
                     canvas.text(Ink.PLAIN, Look.progress(table.waiting())));
         }
+        words.addAll(canvas.text(Ink.FAINT, table.estimating()));
         words.addAll(canvas.text(Ink.BAD, table.unsaved().isEmpty() ? ""
                 : table.unsaved() + " The game goes on."));
         words.addAll(canvas.text(Ink.BAD, remark));

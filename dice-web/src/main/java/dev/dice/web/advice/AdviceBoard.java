@@ -97,9 +97,11 @@ final class AdviceBoard {
                 && view.moves().isEmpty() && entry.open());
         Element.byId("advice-again").show(view.over());
         Element.byId("advice-outlook").text(view.outlook());
-        Element.byId("advice-solving").showText(view.solving().isBusy()
-                ? view.solving().what() + " " + view.solving().percent() + "%"
-                : "");
+        Element.byId("advice-solving")
+                .showText(view.solving().isBusy() && view.slowSolve().isEmpty()
+                        ? view.solving().what() + " " + view.solving().percent()
+                                + "%"
+                        : "");
         drawDice(entry.dice());
         drawDiceLeft(entry.diceLeft());
         drawMoves(view.moves());

@@ -8,6 +8,7 @@ import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.web.background.BrowserBackground;
 import dev.dice.web.dom.Element;
+import dev.dice.web.dom.SolveBar;
 import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
@@ -28,6 +29,8 @@ public final class AdvicePage implements Page {
     private final Shell shell;
     private final AdviceDesk desk;
     private final AdviceBoard board = new AdviceBoard(this::act);
+    private final SolveBar solveBar = new SolveBar("advice-solve",
+            command -> act(new DeskAction.Solving(command)));
     private final AdviceForm form = new AdviceForm(this::submit);
     /**
      * The text that the desk last read or wrote; null before the first
@@ -80,6 +83,7 @@ public final class AdvicePage implements Page {
         Element.byId("advice-game").show(showsGame);
         Element.byId("advice-form").show(!showsGame);
         if (showsGame) {
+            desk.lookUp();
             draw();
         } else if (desk.hasGame() && argument.equals(CORRECT)) {
             form.correct(desk.view());
@@ -143,6 +147,9 @@ public final class AdvicePage implements Page {
         }
         DeskView view = desk.view();
         board.draw(view, RuleMenu.title(houseRules, view.rules()));
+        view.slowSolve().ifPresentOrElse(
+                slow -> solveBar.draw(slow.words(), List.of(slow.offer())),
+                () -> solveBar.draw("", List.of()));
         if (!unsaved.equals(mentioned)) {
             mentioned = unsaved;
             shell.notice().say(unsaved);

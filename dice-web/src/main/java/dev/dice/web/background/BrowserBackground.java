@@ -97,9 +97,12 @@ public final class BrowserBackground implements Background {
 
     /** Null unless the numbers are a whole table of chances. */
     private static double[][] rows(Float64Array flat, SolveRequest request) {
+        if (flat == null) {
+            return null;
+        }
         int size = GameSolvers
                 .tableSize(Positions.read(request.position()).rules());
-        if (flat == null || flat.getLength() != size * size) {
+        if (flat.getLength() != size * size) {
             return null;
         }
         double[][] table = new double[size][size];

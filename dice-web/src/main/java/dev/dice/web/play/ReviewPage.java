@@ -9,6 +9,7 @@ import dev.dice.app.view.View;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
+import dev.dice.web.dom.SolveBar;
 import dev.dice.web.shell.Page;
 import java.util.List;
 
@@ -25,12 +26,14 @@ public final class ReviewPage implements Page {
     private static final int SLIPS_SHOWN = 3;
 
     private final BrowserSession session;
+    private final SolveBar solveBar;
     private ReviewReport drawn;
     private boolean asked;
 
     /** Takes the session whose game it reviews. */
     public ReviewPage(BrowserSession session) {
         this.session = session;
+        solveBar = new SolveBar("review-solve", session::act);
     }
 
     @Override
@@ -53,6 +56,7 @@ public final class ReviewPage implements Page {
             ReviewReport.Charted report =
                     (ReviewReport.Charted) review.report();
             result.text(review.title() + ". " + report.result());
+            solveBar.draw(review.estimating(), review.offers());
             if (!report.equals(drawn)) {
                 draw(report);
             }

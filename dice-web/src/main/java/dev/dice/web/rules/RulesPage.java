@@ -95,7 +95,7 @@ public final class RulesPage implements Page {
     private static void drawItem(Element item, NamedRules named) {
         item.find("a").attribute("href", "#" + addressOf(named));
         item.find("b").text(named.name());
-        item.find("small").text(RuleWords.length(named.rules()));
+        item.find("small").text(Games.length(named.rules()).whole());
         item.find(".help").text(RuleWords.summary(named.rules()));
     }
 }
