@@ -62,7 +62,7 @@ public final class Controller {
 
     /** Returns the choices of the game that was last started or resumed. */
     public Optional<GameChoice> lastChoice() {
-        return Optional.ofNullable(lastChoice);
+        return lastChoice == null ? Optional.empty() : Optional.of(lastChoice);
     }
 
     /** Goes to the start page, which offers the latest unfinished game. */
