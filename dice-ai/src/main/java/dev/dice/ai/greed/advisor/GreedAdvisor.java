@@ -4,7 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.estimate.SharesChances;
-import dev.dice.ai.greed.estimate.RaceOutlook;
+import dev.dice.ai.greed.estimate.EstimatedOutlook;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.TableMemory;
@@ -35,7 +35,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         SharesChances<GreedState, GreedMove> {
     private final TurnModel model;
     private final WinTable winTable;
-    private final RaceOutlook estimate;
+    private final EstimatedOutlook estimate;
     private final MaxScore maxScore;
     private final TurnTableCache solvedTables;
     private final TurnTableCache estimatedTables;
@@ -58,7 +58,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         this.model = model;
         this.winTable = winTable;
         maxScore = new MaxScore(model, forTies);
-        estimate = new RaceOutlook(model);
+        estimate = new EstimatedOutlook(model);
         solvedTables = winTable == null ? null : new TurnTableCache(model,
                 "solved to " + winTable.tolerance(), memory);
         estimatedTables = new TurnTableCache(model, "estimated", memory);
@@ -72,7 +72,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         GreedState start = rules().start(players);
         if (players > 1) {
             if (!isSolved(start)) {
-                estimate.prepare(progress);
+                estimate.prepare(players, progress);
             }
             table(start);
         }
@@ -107,7 +107,28 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
 
     @Override
     public double[] chances(GreedState state, double moverChance) {
-        return outlook(state).chances(state, moverChance);
+        GreedState next =
+                state.phase() == Phase.MOVE ? state.play(choose(state, null))
+                        : state.offer().isPresent() && takesOver(state, null)
+                                ? state.takeOver() : state;
+        double[] chances = new double[state.players()];
+        if (next.phase() == Phase.OVER) {
+            chances[next.winner()] = 1;
+        } else {
+            chances = next.seat() == state.seat() ? estimate.chancesAfter(next)
+                    : chances(next, winChance(next));
+        }
+        double others = 0;
+        for (int seat = 0; seat < chances.length; seat++) {
+            others += seat == state.seat() ? 0 : chances[seat];
+        }
+        for (int seat = 0; seat < chances.length; seat++) {
+            chances[seat] = seat == state.seat() ? moverChance
+                    : (1 - moverChance)
+                            * (others == 0 ? 1.0 / (chances.length - 1)
+                                    : chances[seat] / others);
+        }
+        return chances;
     }
 
     private static double chance(TurnTable table, double gain) {

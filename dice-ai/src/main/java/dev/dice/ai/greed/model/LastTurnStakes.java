@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /**
  * The stakes of a player's last turn: a total wins if it leads and none of the
- * turns still to come beats it. That is exact, unless those turns can take over
- * a bank or lose points.
+ * turns still to come beats it. That is exact, unless those turns can lose
+ * points, or take over a bank that does not lead.
  */
 public final class LastTurnStakes implements Stakes {
     private final TurnModel model;
@@ -16,6 +16,9 @@ public final class LastTurnStakes implements Stakes {
     private final int most;
     private final int toLead;
     private final double bust;
+
+    /** Whether the next player may take a bank over. */
+    private final boolean offers;
 
     // Of the players still to come, in order.
     private final int[] scores;
@@ -37,16 +40,18 @@ public final class LastTurnStakes implements Stakes {
         int[] later = new int[state.players()];
         int[] leasts = new int[later.length];
         int count = 0;
-        for (GreedState next =
+        GreedState banked =
                 state.afterBank(Math.max(1, Math.min(most, toLead)) * step, 1);
-                next.phase() != Phase.OVER; next = next.afterBust()) {
+        offers = banked.offer().isPresent();
+        for (GreedState next = banked; next.phase() != Phase.OVER;
+                next = next.afterBust()) {
             later[count] = model.units(next.score(next.seat()));
             leasts[count++] = model.units(next.leastBank());
         }
         scores = Arrays.copyOf(later, count);
         leastBanks = Arrays.copyOf(leasts, count);
-        bust = state.isFinalRound() && leadsAfterBust(state)
-                ? holds(model.units(state.afterBust().score(state.seat()))) : 0;
+        bust = state.isFinalRound() && leadsAfterBust(state) ? holds(
+                model.units(state.afterBust().score(state.seat())), 0, 0) : 0;
     }
 
     /** Under fixed rounds, a last turn may start in the lead. */
@@ -58,10 +63,11 @@ public final class LastTurnStakes implements Stakes {
         return next.winner() == state.seat();
     }
 
-    private double holds(int total) {
+    private double holds(int total, int offered, int dice) {
         double chance = 1;
         for (int i = 0; i < scores.length; i++) {
-            chance *= model.holds(total, scores[i], leastBanks[i]);
+            chance *= model.holds(total, scores[i], leastBanks[i],
+                    i == 0 ? offered : 0, dice);
         }
         return chance;
     }
@@ -73,7 +79,8 @@ public final class LastTurnStakes implements Stakes {
 
     @Override
     public double afterBank(int total, int diceLeft) {
-        return total < toLead ? 0 : holds(score + total);
+        return total < toLead ? 0
+                : holds(score + total, offers ? total : 0, diceLeft);
     }
 
     @Override

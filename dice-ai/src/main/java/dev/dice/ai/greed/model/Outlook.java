@@ -15,10 +15,4 @@ public interface Outlook {
      * same.
      */
     int[] position(GreedState state);
-
-    /**
-     * Returns every seat's chance of winning, given that of the player whose
-     * turn it is.
-     */
-    double[] chances(GreedState state, double moverChance);
 }

@@ -18,12 +18,17 @@ final class ReachOdds {
     private final int least;
     private final int length;
 
+    /** Every node's chances, by what is needed, if they are kept. */
+    private final double[] byNode;
+    private final int stride;
+    private final int rowOfNoNeed;
+
     /**
      * Takes the largest least bank, against whose chance others count as
      * slight.
      */
-    ReachOdds(TurnRecurrence recurrence, int leastBank) {
-        int stride = recurrence.stride();
+    ReachOdds(TurnRecurrence recurrence, int leastBank, boolean keepsNodes) {
+        stride = recurrence.stride();
         int ahead = recurrence.maxGain() * stride;
         double[] slots = recurrence.newSlots();
         double[] banks = new double[stride / 2];
@@ -60,6 +65,8 @@ final class ReachOdds {
                 || (need < MAX_CELLS / stride && fromAnywhere[need]
                         > Lookahead.FULL.leastChance() * fromStart[least]));
         length = need;
+        byNode = keepsNodes ? values : null;
+        rowOfNoNeed = row + need * stride;
         if (recurrence.lastValue(stride - 2, 0, 1) == 0
                 && fromAnywhere[need] <= Lookahead.FULL.leastChance()) {
             fromStart[need] = 0;
@@ -69,6 +76,12 @@ final class ReachOdds {
     /** The chance from the start of a turn. */
     double fromStart(int units) {
         return fromStart[Math.max(1, Math.min(length, units))];
+    }
+
+    /** The chance from a roll at a node, if nodes are kept. */
+    double fromNode(int node, int units) {
+        return byNode[rowOfNoNeed
+                - Math.max(1, Math.min(length, units)) * stride + 2 * node];
     }
 
     /** The chance of the points alone, at the most favourable node. */

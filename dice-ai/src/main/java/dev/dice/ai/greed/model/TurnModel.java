@@ -46,7 +46,8 @@ public final class TurnModel {
         graph = new TurnGraph(rules);
         recurrence = new TurnRecurrence(graph);
         openingBank = leastBank(false);
-        reach = new ReachOdds(recurrence, Math.max(1, openingBank));
+        reach = new ReachOdds(recurrence, Math.max(1, openingBank),
+                rules.offersTakeovers());
         lookahead = Lookahead.FULL;
         rowsAhead = reach.length();
         tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,
@@ -178,6 +179,18 @@ public final class TurnModel {
      */
     public double holds(int total, int score, int leastBank) {
         return 1 - reach(Math.max(total - score + 1, leastBank));
+    }
+
+    /**
+     * Returns the same, where that turn may take over some units with some
+     * dice; an offer of 0 is none.
+     */
+    public double holds(int total, int score, int leastBank, int offered,
+            int dice) {
+        double fresh = holds(total, score, leastBank);
+        return offered == 0 ? fresh
+                : Math.min(fresh, 1 - reach.fromNode(dice - 1,
+                        Math.max(total - score + 1, leastBank) - offered));
     }
 
     /**

@@ -112,9 +112,14 @@ public final class TurnValues {
      *     bust, and what is missing that of a winning roll
      */
     public double[] endings(double negligible) {
+        return endings(0, 0, negligible);
+    }
+
+    /** Does the same from a roll at a node, with a total at stake. */
+    public double[] endings(int atStake, int node, double negligible) {
         double[] ends = new double[values.length / stride];
         double[] arriving = new double[values.length];
-        spread(-1, 0, 1, arriving, ends);
+        spread(atStake == 0 ? -1 : node, atStake, 1, arriving, ends);
         for (int cell = stride; cell < arriving.length; cell++) {
             int total = cell / stride;
             if (arriving[cell] <= negligible) {

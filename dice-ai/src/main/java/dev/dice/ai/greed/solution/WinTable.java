@@ -79,13 +79,6 @@ public final class WinTable implements Outlook {
                         : players.of(state, other)};
     }
 
-    @Override
-    public double[] chances(GreedState state, double moverChance) {
-        double[] both = {1 - moverChance, 1 - moverChance};
-        both[state.seat()] = moverChance;
-        return both;
-    }
-
     /** Returns the stakes of a turn, with a given value for a bust. */
     public Stakes stakes(int mine, int theirs, double bust) {
         return new Stakes() {

@@ -38,7 +38,7 @@ class PhoneAdvisorsTest {
         GreedState start = greed(text).start(players);
         double chance = build(start.rules(), players).winChance(start);
 
-        final double near = 1e-5;
+        final double near = 5e-3;
         assertEquals(new Solver().estimate(start.rules()).winChance(start),
                 chance, near);
         assertEquals(file, String.join("", opened));
@@ -50,10 +50,10 @@ class PhoneAdvisorsTest {
     @ParameterizedTest
     @CsvSource({"zilch, 2", "farkle, 4", "facebook target=30000, 3",
             "five-dice, 3", "basic minimum-bank=3000, 3"})
-    void itsBriefLookaheadCostsNextToNothing(String text, int players) {
+    void itsCruderEstimateCostsLittle(String text, int players) {
         final int games = 4;
         final int turns = 300;
-        final double allowed = 1e-4;
+        final double allowed = 5e-3;
         GreedRules rules = greed(text);
         Advisor<GreedState, GreedMove> full = new Solver().estimate(rules);
         List<Player<GreedState, GreedMove>> seats = Collections.nCopies(players,

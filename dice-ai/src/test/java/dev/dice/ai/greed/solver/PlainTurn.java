@@ -113,6 +113,14 @@ public final class PlainTurn {
         return roll(0, moves.hand(start.turn()), bust);
     }
 
+    /**
+     * Returns the value of a roll later in the turn. The bust must be the same
+     * each time.
+     */
+    public double[] value(Turn turn, double[] bust) {
+        return roll(turn.points() / step, moves.hand(turn), bust);
+    }
+
     private double[] roll(int total, int hand, double[] bust) {
         if (total >= rolled.length) {
             return bank(total);

@@ -1,0 +1,182 @@
+package dev.dice.ai.greed.estimate;
+
+import dev.dice.ai.estimate.BuildProgress;
+import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.greed.model.LastTurnStakes;
+import dev.dice.ai.greed.model.Lookahead;
+import dev.dice.ai.greed.model.Outlook;
+import dev.dice.ai.greed.model.Stakes;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.model.TurnValues;
+import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+
+/**
+ * Estimates any game, from games of two and three solved on a grid. Reaching
+ * the target, and a last turn, are worked out from the turns that the others
+ * have left.
+ */
+public final class EstimatedOutlook implements Outlook {
+    /**
+     * A seat's busts in a row and whether it has opened take this many
+     * codes.
+     */
+    private static final int STANDING_CODES = 8;
+
+    /** Endings less likely than this do not sway how the others stand. */
+    private static final double RARE = 1e-7;
+
+    /** Most banks leave this many dice. */
+    private static final int USUAL_DICE_LEFT = 2;
+
+    /**
+     * With takeovers, every turn on the grid is solved, so it is this much
+     * coarser.
+     */
+    private static final double TAKEOVER_SPACING = 2.4;
+
+    private final TurnModel model;
+    private final Effort effort;
+    private Pace pace;
+    private PairOdds pairs;
+    private Trios trios;
+
+    /** Builds nothing until it is needed. */
+    public EstimatedOutlook(TurnModel model) {
+        this.model = model;
+        effort = model.lookahead() == Lookahead.BRIEF ? Effort.PHONE
+                : Effort.FULL;
+    }
+
+    /** Builds now what the first decision of so many players would. */
+    public synchronized void prepare(int players, BuildProgress progress) {
+        GreedRules rules = model.rules();
+        boolean full = effort == Effort.FULL;
+        if (pairs == null) {
+            pace = new Pace(TurnModel.of(rules, Lookahead.BRIEF), effort);
+            if (rules.rounds() > 0) {
+                pairs = new RoundsPairs(pace, progress);
+            } else if (full && rules.offersTakeovers()) {
+                GridSeats seats = new GridSeats(pace, pace.spacing()
+                        * TAKEOVER_SPACING * Math.sqrt(pace.turnCost()), false);
+                pairs = new RacePairs(seats, new TakeoverSolver(seats));
+            } else {
+
+                pairs = RacePairs.of(GridSolver.solve(
+                        new GridSeats(pace, pace.spacing(), full), 2,
+                        progress));
+            }
+        }
+        if (trios == null && players > 2 && full && rules.rounds() == 0) {
+            trios = new Trios(pace);
+        }
+    }
+
+    /**
+     * Returns the chances between turns, counting seats from the mover. The
+     * tables must be prepared.
+     */
+    private double[] chancesFromMover(GreedState state) {
+        int players = state.players();
+        double[][] logOdds = new double[players][players];
+        for (int first = 0; first < players; first++) {
+            for (int second = first + 1; second < players; second++) {
+                logOdds[first][second] =
+                        pairs.logOdds(state, (state.seat() + first) % players,
+                                (state.seat() + second) % players);
+            }
+        }
+        if (players == 2) {
+            return new double[] {Logs.chance(logOdds[0][1]),
+                    Logs.chance(-logOdds[0][1])};
+        }
+        double[] chances = Field.chances(logOdds);
+        return trios == null ? chances : trios.correct(state, chances);
+    }
+
+    /** Returns the chance of the player who has just had a turn. */
+    private double chanceAfterTurn(GreedState after) {
+        return chancesFromMover(after)[after.players() - 1];
+    }
+
+    @Override
+    public Stakes stakes(GreedState state) {
+        if (state.isFinalRound()) {
+            return new LastTurnStakes(model, state);
+        }
+        prepare(state.players(), percent -> {
+        });
+        int step = model.rules().pointStep();
+        Stakes atTarget = model.rules().rounds() > 0 ? null
+                : new LastTurnStakes(model, state);
+        int toTarget = atTarget == null ? 0 : atTarget.toTarget();
+        EstimatedStakes.Banks estimated = (total, diceLeft) -> chanceAfterTurn(
+                state.afterBank(Math.max(1, total) * step, diceLeft));
+        EstimatedStakes.Banks banks =
+                effort == Effort.FULL ? estimated : new SparseBanks(estimated,
+                        atTarget == null ? Integer.MAX_VALUE : toTarget);
+        return new EstimatedStakes(chanceAfterTurn(state.afterBust()),
+                model.units(state.leastBank()), state.mostTotal() / step,
+                toTarget,
+                (total, diceLeft) -> atTarget != null && total >= toTarget
+                        ? atTarget.afterBank(total, diceLeft)
+                        : banks.worth(total, diceLeft));
+    }
+
+    @Override
+    public int[] position(GreedState state) {
+        int players = state.players();
+        int[] position =
+                new int[model.rules().mindsRounds() ? players + 1 : players];
+        for (int i = 0; i < players; i++) {
+            int seat = (state.seat() + i) % players;
+            position[i] = model.units(state.score(seat)) * STANDING_CODES
+                    + state.busts(seat) * 2 + (state.hasOpened(seat) ? 1 : 0);
+        }
+        if (position.length > players) {
+            boolean leads =
+                    state.isFinalRound() && stakes(state).afterBust() > 0;
+            position[players] =
+                    (state.round() * players + state.placeInRound(state.seat()))
+                            * 2 + (leads ? 1 : 0);
+        }
+        return position;
+    }
+
+    /**
+     * Returns every seat's chance when a roll is due, by the ways in which the
+     * turn may end. Winning rolls are left out.
+     */
+    public double[] chancesAfter(GreedState state) {
+        int atStake = model.units(state.turn().points());
+        double[] endings = new TurnValues(model, stakes(state), 0, atStake + 1)
+                .endings(atStake, model.graph().nodeOf(state.turn()), RARE);
+        double[] chances = new double[state.players()];
+        for (int total = 0; total < endings.length; total++) {
+            if (endings[total] > 0) {
+                double[] after = chancesBetweenTurns(total == 0
+                        ? state.afterBust()
+                        : state.afterBank(total * model.rules().pointStep(),
+                                Math.min(USUAL_DICE_LEFT,
+                                        model.rules().dice())));
+                for (int seat = 0; seat < chances.length; seat++) {
+                    chances[seat] += endings[total] * after[seat];
+                }
+            }
+        }
+        return chances;
+    }
+
+    private double[] chancesBetweenTurns(GreedState state) {
+        if (state.phase() == Phase.OVER || state.isFinalRound()) {
+            return LastRound.chances(model, state);
+        }
+        double[] fromMover = chancesFromMover(state);
+        double[] chances = new double[fromMover.length];
+        for (int i = 0; i < chances.length; i++) {
+            chances[(state.seat() + i) % chances.length] = fromMover[i];
+        }
+        return chances;
+    }
+}

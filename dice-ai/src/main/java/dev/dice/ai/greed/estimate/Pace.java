@@ -1,0 +1,160 @@
+package dev.dice.ai.greed.estimate;
+
+import dev.dice.ai.greed.model.PointStakes;
+import dev.dice.ai.greed.model.Stakes;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.model.TurnRecurrence;
+import dev.dice.ai.greed.model.TurnValues;
+import dev.dice.core.greed.GreedState;
+
+/**
+ * How fast a rule set's games go, by {@code max-score}'s turns, and what that
+ * means for the size of tables. Immutable.
+ */
+final class Pace {
+    private static final int USUAL_ROWS = 64;
+
+    /** A turn under usual rules takes about this many cells. */
+    private static final double USUAL_CELLS = 4000;
+    private static final double LEAST_MEAN = 1e-5;
+    private static final double ENDS_FOLLOWED = 1e-6;
+    private static final int BUSTS_TO_PENALTY = 3;
+
+    /**
+     * Where the target must be hit exactly, chances and plans jump from one
+     * distance to the next, so there are this many times the points and
+     * plans.
+     */
+    private static final double EXACT_HIT_DETAIL = 2.4;
+
+    /** Successive multiples of this spread evenly between whole numbers. */
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+    private final TurnModel model;
+    private final Effort effort;
+    private final Plan usualPlan;
+    private final double mean;
+    private final double deviation;
+    private final double openingCost;
+
+    Pace(TurnModel model, Effort effort) {
+        this.model = model;
+        this.effort = effort;
+        int least = model.leastBank(true);
+        double[] usualEndings = endings(new PointStakes(least));
+        usualPlan = new Plan(usualEndings, least, Integer.MAX_VALUE);
+        double sum = 0;
+        double squares = 0;
+        for (int total = 1; total < usualEndings.length; total++) {
+            sum += usualEndings[total] * total;
+            squares += usualEndings[total] * total * total;
+        }
+        mean = Math.max(LEAST_MEAN, sum);
+        deviation = Math.sqrt(Math.max(1, squares - sum * sum));
+        int opening = model.leastBank(false);
+        openingCost = opening <= least ? 0
+                : Math.max(0, mean / Math.max(LEAST_MEAN, model.reach(opening))
+                        - opening - mean / 2);
+    }
+
+    TurnModel model() {
+        return model;
+    }
+
+    Effort effort() {
+        return effort;
+    }
+
+    /** A turn of {@code max-score}. */
+    Plan usualPlan() {
+        return usualPlan;
+    }
+
+    /** The units that such a turn gains. */
+    double mean() {
+        return mean;
+    }
+
+    double deviation() {
+        return deviation;
+    }
+
+    /**
+     * How many units stand for one of usual rules: about 10 where points step
+     * by 5.
+     */
+    int scale() {
+        return model.tableRows() / USUAL_ROWS;
+    }
+
+    /**
+     * Returns a grid whose spacing holds for usual rules, and grows with the
+     * scale.
+     */
+    Grid grid(int first, int last, double spacing) {
+        return new Grid(first, last, spacing * Math.sqrt(scale()));
+    }
+
+    /** How many times the usual work a turn takes; at least 1. */
+    double turnCost() {
+        TurnRecurrence recurrence = model.recurrence();
+        return Math.max(1, (2.0 * model.tableRows() + recurrence.maxGain())
+                * recurrence.stride() / USUAL_CELLS);
+    }
+
+    private double detail() {
+        return model.rules().mostTotal(0) == model.rules().target()
+                ? EXACT_HIT_DETAIL : 1;
+    }
+
+    /** The spacing of a grid for two players. */
+    double spacing() {
+        return effort.spacing() / detail();
+    }
+
+    /** The turns to solve in one pass: fewer where each takes longer. */
+    int plans() {
+        return Math.max(effort.choices(),
+                (int) (effort.plans() * detail() / Math.sqrt(turnCost())));
+    }
+
+    /**
+     * Solves a turn, and returns the chance of each total, as
+     * {@link TurnValues#endings} does.
+     */
+    double[] endings(Stakes stakes) {
+        return new TurnValues(model, stakes, 0, 1)
+                .endings(ENDS_FOLLOWED * model.reach(stakes.leastBank()));
+    }
+
+    /** The units that an opening still to make is as bad as. */
+    double openingCost() {
+        return openingCost;
+    }
+
+    /**
+     * The units that a seat's busts in a row are as bad as: what the third
+     * would cost, times its chance.
+     */
+    double bustsCost(GreedState state, int seat) {
+        int busts = state.busts(seat);
+        if (busts == 0) {
+            return 0;
+        }
+        double cost = model.units(state.score(seat)
+                - state.rules().afterThirdBust(state.score(seat)));
+        for (; busts < BUSTS_TO_PENALTY; busts++) {
+            cost *= usualPlan.endings()[0];
+        }
+        return cost;
+    }
+
+    /**
+     * Returns the next of some shares, from 0 to 1, of which any few in a row
+     * lie far apart.
+     */
+    static double scattered(int index) {
+        double multiple = index * GOLDEN_RATIO;
+        return multiple - (int) multiple;
+    }
+}

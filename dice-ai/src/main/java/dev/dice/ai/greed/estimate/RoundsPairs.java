@@ -1,0 +1,145 @@
+package dev.dice.ai.greed.estimate;
+
+import dev.dice.ai.estimate.BuildProgress;
+import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.greed.model.Stakes;
+import dev.dice.ai.greed.model.TurnModel;
+import dev.dice.ai.greed.solution.WinTable;
+import dev.dice.core.greed.GreedState;
+
+/**
+ * Two players' odds under fixed rounds, where only the lead and the turns left
+ * matter. They are solved backwards from the last turn, on a grid of leads and
+ * with a menu of {@link Plan plans}.
+ */
+final class RoundsPairs implements PairOdds {
+    /** The most turns left, of both players together, that are solved. Even. */
+    private static final int MAX_TURNS = 24;
+
+    /** Leads are told apart up to so many tables' rows. */
+    private static final int TABLES_OF_LEAD = 6;
+
+    /** Plans are made for leads of up to so many standard deviations. */
+    private static final double PLANNED_DEVIATIONS = 2.5;
+    private static final int PERCENT = 100;
+
+    private final Pace pace;
+    private final TurnModel model;
+    private final Grid grid;
+
+    /**
+     * By the turns left, and the lead's place on the grid, mirrored for those
+     * behind.
+     */
+    private final double[][] logOdds;
+
+    RoundsPairs(Pace pace, BuildProgress progress) {
+        this.pace = pace;
+        model = pace.model();
+        grid = pace.grid(0, TABLES_OF_LEAD * model.tableRows(),
+                pace.effort().spacing());
+        logOdds = new double[Math.min(MAX_TURNS, 2 * model.rules().rounds())
+                + 1][2 * grid.size() - 1];
+        // The latest plans. The first is kept for those far ahead or behind.
+        Plan[] menu = new Plan[1 + pace.effort().choices()];
+        menu[0] = pace.usualPlan();
+        int made = 0;
+        for (int turns = 2; turns < logOdds.length; turns++) {
+            double[] after = afterTurn(turns);
+            for (int end = made + (turns == 2 ? menu.length - 1
+                    : Math.max(1,
+                            Math.min(menu.length - 1,
+                                    pace.plans() / MAX_TURNS)));
+                    made < end; made++) {
+                double lead =
+                        (2 * Pace.scattered(made) - 1) * PLANNED_DEVIATIONS
+                                * pace.deviation() * Math.sqrt(turns)
+                                - turns % 2 * pace.mean();
+                menu[1 + made % (menu.length - 1)] = Plan.best(pace,
+                        stakes(after, (int) Math.max(-grid.last(),
+                                Math.min(grid.last(), lead))));
+            }
+            for (int i = 0; i < logOdds[turns].length; i++) {
+                int side = i - grid.size() + 1;
+                double chance = best(menu, after,
+                        side < 0 ? -grid.point(-side) : grid.point(side));
+                logOdds[turns][i] = Logs.logOdds(chance,
+                        Math.max(WinTable.EXACT, 1 - chance));
+            }
+            progress.report(PERCENT * turns / logOdds.length);
+        }
+    }
+
+    /**
+     * Returns the mover's chance by the lead that their turn leaves, from the
+     * lowest on the grid.
+     */
+    private double[] afterTurn(int turns) {
+        double[] after = new double[2 * grid.last() + 1];
+        for (int i = 0; i < after.length; i++) {
+            after[i] = Logs.chance(-logOdds(turns - 1, grid.last() - i));
+        }
+        return after;
+    }
+
+    private double best(Plan[] menu, double[] after, int lead) {
+        double best = 0;
+        int last = after.length - 1;
+        for (Plan plan : menu) {
+            double chance = plan.win();
+            int cell = grid.last() + lead;
+            for (double ending : plan.endings()) {
+                chance += ending * after[cell < last ? cell++ : last];
+            }
+            best = Math.max(best, chance);
+        }
+        return best;
+    }
+
+    private Stakes stakes(double[] after, int lead) {
+        int start = grid.last() + lead;
+        return new EstimatedStakes(after[start], model.leastBank(true),
+                Integer.MAX_VALUE, 0, (total, diceLeft) -> after[Math
+                        .min(after.length - 1, start + total)]);
+    }
+
+    @Override
+    public double logOdds(GreedState state, int first, int second) {
+        return logOdds(turnsLeft(state, first) + turnsLeft(state, second),
+                worth(state, first) - worth(state, second));
+    }
+
+    private int turnsLeft(GreedState state, int seat) {
+        return model.rules().rounds() - state.round()
+                + (state.placeInRound(seat) < state.placeInRound(state.seat())
+                        ? 0 : 1);
+    }
+
+    private double worth(GreedState state, int seat) {
+        int turns = turnsLeft(state, seat);
+        return model.units(state.score(seat))
+                - (state.busts(seat) + turns > 2 ? pace.bustsCost(state, seat)
+                        : 0)
+                - (state.hasOpened(seat) ? 0 : Math.min(pace.openingCost(),
+                        turns * pace.mean() / 2));
+    }
+
+    private double logOdds(int turns, double lead) {
+        if (turns < 2) {
+            // Whoever plays last must pass the other.
+            double chance = turns == 0 ? (lead < 0 ? 0 : 1)
+                    : lead > 0 ? 1 : model.reach(
+                            Math.max(model.leastBank(true), 1 - (int) lead));
+            return Logs.logOdds(chance, 1 - chance);
+        } else if (turns > MAX_TURNS) {
+            // With more turns to come, every advantage counts for less by their
+            // root.
+            int solved = MAX_TURNS - turns % 2;
+            double shrink = Math.sqrt((double) solved / turns);
+            return logOdds(solved, lead * shrink)
+                    - (1 - shrink) * logOdds(solved, 0);
+        }
+        return Grid.read(logOdds[turns], 0, grid.size() - 1
+                + (lead < 0 ? -grid.locate(-lead) : grid.locate(lead)));
+    }
+}
