@@ -46,19 +46,19 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
      */
     public GreedAdvisor(TurnModel model, WinTable winTable,
             TableMemory memory) {
-        this(model, winTable, memory, memory);
+        this(model, winTable, EstimatedOutlook.full(model), memory, memory);
     }
 
     /**
      * Keeps the tables that break ties apart, as in a small memory a turn's
      * two tables would evict each other.
      */
-    GreedAdvisor(TurnModel model, WinTable winTable, TableMemory memory,
-            TableMemory forTies) {
+    GreedAdvisor(TurnModel model, WinTable winTable, EstimatedOutlook estimate,
+            TableMemory memory, TableMemory forTies) {
         this.model = model;
         this.winTable = winTable;
         maxScore = new MaxScore(model, forTies);
-        estimate = new EstimatedOutlook(model);
+        this.estimate = estimate;
         solvedTables = winTable == null ? null : new TurnTableCache(model,
                 "solved to " + winTable.tolerance(), memory);
         estimatedTables = new TurnTableCache(model, "estimated", memory);

@@ -2,6 +2,7 @@ package dev.dice.ai.greed.advisor;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.estimate.BuildProgress;
+import dev.dice.ai.greed.estimate.EstimatedOutlook;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
@@ -24,7 +25,7 @@ public final class PhoneAdvisors {
 
     // How far the build has got after each part, in percent.
     private static final int TURN_COMPILED = 35;
-    private static final int RACE_ESTIMATED = 95;
+    private static final int ESTIMATED = 95;
     private static final int FINISHED = 100;
 
     /** Opens the files of the phone's jar. */
@@ -51,9 +52,10 @@ public final class PhoneAdvisors {
         WinTable solved = players == 2 && CompactWinTable.covers(rules)
                 ? load(model, source) : null;
         GreedAdvisor advisor = new GreedAdvisor(model, solved,
-                new TableMemory(TABLE_BYTES), new TableMemory(TIE_TABLE_BYTES));
+                EstimatedOutlook.forPhone(model), new TableMemory(TABLE_BYTES),
+                new TableMemory(TIE_TABLE_BYTES));
         advisor.prepare(players, percent -> progress.report(TURN_COMPILED
-                + percent * (RACE_ESTIMATED - TURN_COMPILED) / FINISHED));
+                + percent * (ESTIMATED - TURN_COMPILED) / FINISHED));
         progress.report(FINISHED);
         return advisor;
     }

@@ -1,7 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.estimate.BuildProgress;
-import dev.dice.ai.estimate.Logs;
 import dev.dice.ai.greed.model.LastTurnStakes;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.Outlook;
@@ -9,7 +8,6 @@ import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnValues;
 import dev.dice.core.Phase;
-import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 
 /**
@@ -30,74 +28,32 @@ public final class EstimatedOutlook implements Outlook {
     /** Most banks leave this many dice. */
     private static final int USUAL_DICE_LEFT = 2;
 
-    /**
-     * With takeovers, every turn on the grid is solved, so it is this much
-     * coarser.
-     */
-    private static final double TAKEOVER_SPACING = 2.4;
-
     private final TurnModel model;
-    private final Effort effort;
-    private Pace pace;
-    private PairOdds pairs;
-    private Trios trios;
+    private final Tables tables;
 
-    /** Builds nothing until it is needed. */
-    public EstimatedOutlook(TurnModel model) {
+    private EstimatedOutlook(TurnModel model, Tables tables) {
         this.model = model;
-        effort = model.lookahead() == Lookahead.BRIEF ? Effort.PHONE
-                : Effort.FULL;
+        this.tables = tables;
+    }
+
+    /** Returns the best estimate. It builds nothing until it is needed. */
+    public static EstimatedOutlook full(TurnModel model) {
+        return new EstimatedOutlook(model, new FullTables(model.rules()));
+    }
+
+    /** Returns a cruder one, which a phone can afford. */
+    public static EstimatedOutlook forPhone(TurnModel model) {
+        return new EstimatedOutlook(model, new PhoneTables(model.rules()));
     }
 
     /** Builds now what the first decision of so many players would. */
-    public synchronized void prepare(int players, BuildProgress progress) {
-        GreedRules rules = model.rules();
-        boolean full = effort == Effort.FULL;
-        if (pairs == null) {
-            pace = new Pace(TurnModel.of(rules, Lookahead.BRIEF), effort);
-            if (rules.rounds() > 0) {
-                pairs = new RoundsPairs(pace, progress);
-            } else if (full && rules.offersTakeovers()) {
-                GridSeats seats = new GridSeats(pace, pace.spacing()
-                        * TAKEOVER_SPACING * Math.sqrt(pace.turnCost()), false);
-                pairs = new RacePairs(seats, new TakeoverSolver(seats));
-            } else {
-
-                pairs = RacePairs.of(GridSolver.solve(
-                        new GridSeats(pace, pace.spacing(), full), 2,
-                        progress));
-            }
-        }
-        if (trios == null && players > 2 && full && rules.rounds() == 0) {
-            trios = new Trios(pace);
-        }
-    }
-
-    /**
-     * Returns the chances between turns, counting seats from the mover. The
-     * tables must be prepared.
-     */
-    private double[] chancesFromMover(GreedState state) {
-        int players = state.players();
-        double[][] logOdds = new double[players][players];
-        for (int first = 0; first < players; first++) {
-            for (int second = first + 1; second < players; second++) {
-                logOdds[first][second] =
-                        pairs.logOdds(state, (state.seat() + first) % players,
-                                (state.seat() + second) % players);
-            }
-        }
-        if (players == 2) {
-            return new double[] {Logs.chance(logOdds[0][1]),
-                    Logs.chance(-logOdds[0][1])};
-        }
-        double[] chances = Field.chances(logOdds);
-        return trios == null ? chances : trios.correct(state, chances);
+    public void prepare(int players, BuildProgress progress) {
+        tables.prepare(players, progress);
     }
 
     /** Returns the chance of the player who has just had a turn. */
     private double chanceAfterTurn(GreedState after) {
-        return chancesFromMover(after)[after.players() - 1];
+        return tables.chances(after)[after.players() - 1];
     }
 
     @Override
@@ -113,8 +69,8 @@ public final class EstimatedOutlook implements Outlook {
         int toTarget = atTarget == null ? 0 : atTarget.toTarget();
         EstimatedStakes.Banks estimated = (total, diceLeft) -> chanceAfterTurn(
                 state.afterBank(Math.max(1, total) * step, diceLeft));
-        EstimatedStakes.Banks banks =
-                effort == Effort.FULL ? estimated : new SparseBanks(estimated,
+        EstimatedStakes.Banks banks = model.lookahead() == Lookahead.FULL
+                ? estimated : new SparseBanks(estimated,
                         atTarget == null ? Integer.MAX_VALUE : toTarget);
         return new EstimatedStakes(chanceAfterTurn(state.afterBust()),
                 model.units(state.leastBank()), state.mostTotal() / step,
@@ -172,7 +128,7 @@ public final class EstimatedOutlook implements Outlook {
         if (state.phase() == Phase.OVER || state.isFinalRound()) {
             return LastRound.chances(model, state);
         }
-        double[] fromMover = chancesFromMover(state);
+        double[] fromMover = tables.chances(state);
         double[] chances = new double[fromMover.length];
         for (int i = 0; i < chances.length; i++) {
             chances[(state.seat() + i) % chances.length] = fromMover[i];

@@ -1,10 +1,35 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.estimate.Logs;
+import dev.dice.core.greed.GreedState;
 
 /** Gives any number of players their chances from the odds of each pair. */
 final class Field {
+    /**
+     * How far the hardest rival alone decides. Fitted to games played out,
+     * where outsiders gain by taking risks.
+     */
+    private static final double HARDEST_SHARE =
+            0.5;
+
     private Field() {
+    }
+
+    /**
+     * Returns the chances in a state between turns, counting seats from the
+     * mover.
+     */
+    static double[] chances(PairOdds pairs, GreedState state) {
+        int players = state.players();
+        double[][] logOdds = new double[players][players];
+        for (int first = 0; first < players; first++) {
+            for (int second = first + 1; second < players; second++) {
+                logOdds[first][second] =
+                        pairs.logOdds(state, (state.seat() + first) % players,
+                                (state.seat() + second) % players);
+            }
+        }
+        return chances(logOdds);
     }
 
     /**
@@ -17,15 +42,21 @@ final class Field {
      */
     static double[] chances(double[][] logOdds) {
         double[] chances = new double[logOdds.length];
+        double[] hardest = new double[logOdds.length];
         for (int first = 0; first < chances.length; first++) {
             for (int second = first + 1; second < chances.length; second++) {
                 double odds = logOdds[first][second];
                 double favourite = Logs.log(1 + Logs.exp(-Math.abs(odds)));
-                double outsider = favourite + Math.abs(odds);
-                chances[odds > 0 ? first : second] += favourite * favourite;
-                chances[odds > 0 ? second : first] += outsider * outsider;
+                double ofFirst = odds > 0 ? favourite : favourite - odds;
+                double ofSecond = odds > 0 ? favourite + odds : favourite;
+                chances[first] += ofFirst * ofFirst;
+                chances[second] += ofSecond * ofSecond;
+                hardest[first] = Math.max(hardest[first], ofFirst);
+                hardest[second] = Math.max(hardest[second], ofSecond);
             }
-            chances[first] = Logs.exp(-Math.sqrt(chances[first]));
+            chances[first] =
+                    Logs.exp((HARDEST_SHARE - 1) * Math.sqrt(chances[first])
+                            - HARDEST_SHARE * hardest[first]);
         }
         return scaled(chances);
     }

@@ -13,11 +13,11 @@ import dev.dice.core.greed.GreedState;
 final class GridSeats {
     private static final int BUST_COUNTS = 3;
 
-    /** A grid ends at this distance, under usual rules. */
-    private static final int FARTHEST = 400;
-
     /** It goes on for this many penalties below 0. */
     private static final int PENALTIES = 3;
+
+    /** So many turns from the target, half of a threatened penalty counts. */
+    private static final int TURNS_TO_TELL = 2;
 
     private final Pace pace;
     private final TurnModel model;
@@ -36,9 +36,8 @@ final class GridSeats {
         rules = model.rules();
         counts = withBusts && rules.countsBusts() ? BUST_COUNTS : 1;
         int belowZero = -PENALTIES * model.units(rules.afterThirdBust(0));
-        grid = pace.grid(1,
-                Math.min(FARTHEST * pace.scale(), model.target() + belowZero),
-                spacing);
+        grid = pace.grid(1, Math.min(pace.effort().farthest() * pace.scale(),
+                model.target() + belowZero), spacing);
         boolean opens = model.leastBank(false) > model.leastBank(true)
                 && model.target() <= grid.last();
         spots = grid.size() + (opens ? 1 : 0);
@@ -119,9 +118,12 @@ final class GridSeats {
     double distance(GreedState state, int seat) {
         int score = model.units(state.score(seat));
         boolean opened = state.hasOpened(seat);
-        return model.target() - score
+        double distance = model.target() - score;
+// Near the target, the game may well end before a penalty tells.
+        double telling = distance / (distance + TURNS_TO_TELL * pace.mean());
+        return distance
                 + (opened || isAtStart(score, false) ? 0 : pace.openingCost())
-                + (counts == 1 ? pace.bustsCost(state, seat) : 0);
+                + (counts == 1 ? telling * pace.bustsCost(state, seat) : 0);
     }
 
     /**

@@ -18,6 +18,7 @@ final class GridSolver {
 
     private static final double SWEEPS_SETTLED = 0.01;
     private static final int MAX_SWEEPS = 10;
+    private static final int MARGINS = 4;
     private static final int PERCENT = 100;
 
     private final GridTable table;
@@ -95,10 +96,13 @@ final class GridSolver {
             plans.add(pace.usualPlan().fits(least, most) ? pace.usualPlan()
                     : Plan.best(pace, new PointStakes(least, most)));
             if (need <= model.tableRows() && need < most) {
-                double[] endings = new double[need + 1];
-                endings[need] = model.reach(need);
-                endings[0] = 1 - endings[need];
-                plans.add(new Plan(endings, least, most));
+// Where others may answer, it pays to go further.
+                for (int i = 0;
+                        i < (seats.answers(0, players) > 0 ? MARGINS : 1);
+                        i++) {
+                    plans.add(Plan.allIn(model,
+                            need + (int) (i * pace.mean() / 2)));
+                }
             } else if (need == most && need <= model.tableRows() / 2) {
                 plans.add(Plan.best(pace, new PointStakes(need, most)));
             }

@@ -5,6 +5,7 @@ import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnRecurrence;
 import dev.dice.ai.greed.model.TurnValues;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 
 /**
@@ -17,7 +18,7 @@ final class Pace {
     /** A turn under usual rules takes about this many cells. */
     private static final double USUAL_CELLS = 4000;
     private static final double LEAST_MEAN = 1e-5;
-    private static final double ENDS_FOLLOWED = 1e-6;
+
     private static final int BUSTS_TO_PENALTY = 3;
 
     /**
@@ -37,8 +38,8 @@ final class Pace {
     private final double deviation;
     private final double openingCost;
 
-    Pace(TurnModel model, Effort effort) {
-        this.model = model;
+    Pace(GreedRules rules, Effort effort) {
+        model = TurnModel.of(rules, effort.lookahead());
         this.effort = effort;
         int least = model.leastBank(true);
         double[] usualEndings = endings(new PointStakes(least));
@@ -115,7 +116,8 @@ final class Pace {
     /** The turns to solve in one pass: fewer where each takes longer. */
     int plans() {
         return Math.max(effort.choices(),
-                (int) (effort.plans() * detail() / Math.sqrt(turnCost())));
+                (int) (effort.plans() * (effort == Effort.FULL ? detail() : 1)
+                        / Math.sqrt(turnCost())));
     }
 
     /**
@@ -124,7 +126,7 @@ final class Pace {
      */
     double[] endings(Stakes stakes) {
         return new TurnValues(model, stakes, 0, 1)
-                .endings(ENDS_FOLLOWED * model.reach(stakes.leastBank()));
+                .endings(effort.rare() * model.reach(stakes.leastBank()));
     }
 
     /** The units that an opening still to make is as bad as. */

@@ -1,6 +1,7 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.greed.model.Stakes;
+import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnValues;
 import java.util.Arrays;
 
@@ -45,6 +46,17 @@ final class Plan {
     static Plan best(Pace pace, Stakes stakes) {
         return new Plan(pace.endings(stakes), stakes.leastBank(),
                 stakes.mostTotal());
+    }
+
+    /**
+     * Returns the plan that banks a total or nothing, counting no more than
+     * that total.
+     */
+    static Plan allIn(TurnModel model, int total) {
+        double[] endings = new double[total + 1];
+        endings[total] = model.reach(total);
+        endings[0] = 1 - endings[total];
+        return new Plan(endings, total, Integer.MAX_VALUE);
     }
 
     /** The chance of banking each total; that of 0 is the chance of a bust. */

@@ -99,7 +99,7 @@ final class RoundsPairs implements PairOdds {
     private Stakes stakes(double[] after, int lead) {
         int start = grid.last() + lead;
         return new EstimatedStakes(after[start], model.leastBank(true),
-                Integer.MAX_VALUE, 0, (total, diceLeft) -> after[Math
+                Integer.MAX_VALUE / 2, 0, (total, diceLeft) -> after[Math
                         .min(after.length - 1, start + total)]);
     }
 

@@ -10,7 +10,13 @@ public enum Lookahead {
      * the table. That is a third of the work, which a phone needs, and it
      * changes hardly a move.
      */
-    BRIEF(1e-3, 192, 4096);
+    BRIEF(1e-3, 192, 4096),
+
+    /**
+     * To totals that one turn in thirty could get to, which is enough for a
+     * phone's rough idea of how turns end.
+     */
+    ROUGH(0.033, 192, 4096);
 
     /**
      * Past 12,800 points, where hardly a turn gets, a brief look is this many

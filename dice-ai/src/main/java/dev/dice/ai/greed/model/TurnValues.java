@@ -107,7 +107,8 @@ public final class TurnValues {
      * Plays the turn from its start, always making the best choice. The totals
      * must start at 0.
      *
-     * @param negligible ways less likely than this are not followed
+     * @param negligible ways less likely than this are taken to end where they
+     * stand
      * @return the chance of banking each total. That of 0 is the chance of a
      *     bust, and what is missing that of a winning roll
      */
@@ -122,12 +123,12 @@ public final class TurnValues {
         spread(atStake == 0 ? -1 : node, atStake, 1, arriving, ends);
         for (int cell = stride; cell < arriving.length; cell++) {
             int total = cell / stride;
-            if (arriving[cell] <= negligible) {
+            if (arriving[cell] == 0) {
                 continue;
             }
             if (total > stakes.mostTotal()) {
                 ends[0] += arriving[cell];
-            } else if (total >= horizon
+            } else if (total >= horizon || arriving[cell] <= negligible
                     || (cell % 2 == 1 && values[cell] > values[cell - 1])) {
                 ends[total < stakes.leastBank() ? 0 : total] += arriving[cell];
             } else {

@@ -1,0 +1,16 @@
+package dev.dice.ai.greed.estimate;
+
+import dev.dice.ai.estimate.BuildProgress;
+import dev.dice.core.greed.GreedState;
+
+/** The tables behind an estimate. Thread-safe. */
+interface Tables {
+    /** Builds those that so many players need, unless that is done. */
+    void prepare(int players, BuildProgress progress);
+
+    /**
+     * Returns the chances in a state between turns, counting seats from the
+     * mover. The tables must be prepared.
+     */
+    double[] chances(GreedState state);
+}
