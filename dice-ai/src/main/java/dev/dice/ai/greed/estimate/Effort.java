@@ -8,7 +8,7 @@ enum Effort {
     FULL(Lookahead.BRIEF, 1e-5, 400, 0.5, 2, 220, 12),
 
     /** For a phone: a coarser grid, and fewer and rougher plans. */
-    PHONE(Lookahead.ROUGH, 3e-4, 160, 1.2, 1, 30, 7);
+    PHONE(Lookahead.ROUGH, 3e-3, 160, 1.2, 1, 20, 5);
 
     private final Lookahead lookahead;
     private final double rare;

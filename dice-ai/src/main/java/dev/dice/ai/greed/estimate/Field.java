@@ -9,8 +9,7 @@ final class Field {
      * How far the hardest rival alone decides. Fitted to games played out,
      * where outsiders gain by taking risks.
      */
-    private static final double HARDEST_SHARE =
-            0.5;
+    private static final double HARDEST_SHARE = 0.5;
 
     private Field() {
     }

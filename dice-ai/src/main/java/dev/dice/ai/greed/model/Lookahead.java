@@ -13,16 +13,18 @@ public enum Lookahead {
     BRIEF(1e-3, 192, 4096),
 
     /**
-     * To totals that one turn in thirty could get to, which is enough for a
-     * phone's rough idea of how turns end.
+     * Over two thirds of a usual table, which is enough for a phone's rough
+     * idea of how turns end.
      */
-    ROUGH(0.033, 192, 4096);
+    ROUGH(1e-3, 192, 4096);
 
     /**
      * Past 12,800 points, where hardly a turn gets, a brief look is this many
      * times shorter still.
      */
     private static final int RAREST_TURNS_CUT = 4;
+
+    private static final int THIRDS = 3;
 
     private final double leastChance;
     private final int richRows;
@@ -60,6 +62,10 @@ public enum Lookahead {
      * the usual gain to follow and the rows of a usual table.
      */
     int end(int top, int leastBank, int gain, int usualRows) {
+        if (this == ROUGH) {
+            return Math.max(top + Math.min(gain, 2 * usualRows / THIRDS),
+                    leastBank + 1);
+        }
         return this == BRIEF && top > usualRows + richRows
                 ? Math.max(top, leastBank) + gain / RAREST_TURNS_CUT
                 : top + gain;

@@ -18,17 +18,18 @@ final class ReachOdds {
     private final int least;
     private final int length;
 
-    /** Every node's chances, by what is needed, if they are kept. */
-    private final double[] byNode;
-    private final int stride;
-    private final int rowOfNoNeed;
+    /** By what is needed, the chances from the first few nodes. */
+    private double[] fromNodes;
+    private final int keptNodes;
 
     /**
      * Takes the largest least bank, against whose chance others count as
-     * slight.
+     * slight, and how many nodes keep their own chances.
      */
-    ReachOdds(TurnRecurrence recurrence, int leastBank, boolean keepsNodes) {
-        stride = recurrence.stride();
+    ReachOdds(TurnRecurrence recurrence, int leastBank, int keptNodes) {
+        this.keptNodes = keptNodes;
+        fromNodes = new double[FIRST_ROOM * keptNodes];
+        int stride = recurrence.stride();
         int ahead = recurrence.maxGain() * stride;
         double[] slots = recurrence.newSlots();
         double[] banks = new double[stride / 2];
@@ -53,6 +54,7 @@ final class ReachOdds {
             if (need == fromStart.length) {
                 fromStart = Arrays.copyOf(fromStart, 2 * need);
                 fromAnywhere = Arrays.copyOf(fromAnywhere, 2 * need);
+                fromNodes = Arrays.copyOf(fromNodes, 2 * need * keptNodes);
             }
             row -= stride;
             recurrence.fill(values, row, banks, 1, slots);
@@ -60,13 +62,14 @@ final class ReachOdds {
                 fromAnywhere[need] = Math.max(fromAnywhere[need],
                         values[row + stop] - recurrence.lastValue(stop, 0, 1));
             }
+            for (int node = 0; node < keptNodes; node++) {
+                fromNodes[need * keptNodes + node] = values[row + 2 * node];
+            }
             fromStart[need] = recurrence.start(values, row, 1, slots);
         } while (need <= least
                 || (need < MAX_CELLS / stride && fromAnywhere[need]
                         > Lookahead.FULL.leastChance() * fromStart[least]));
         length = need;
-        byNode = keepsNodes ? values : null;
-        rowOfNoNeed = row + need * stride;
         if (recurrence.lastValue(stride - 2, 0, 1) == 0
                 && fromAnywhere[need] <= Lookahead.FULL.leastChance()) {
             fromStart[need] = 0;
@@ -78,10 +81,10 @@ final class ReachOdds {
         return fromStart[Math.max(1, Math.min(length, units))];
     }
 
-    /** The chance from a roll at a node, if nodes are kept. */
+    /** The chance from a roll at one of the nodes that are kept. */
     double fromNode(int node, int units) {
-        return byNode[rowOfNoNeed
-                - Math.max(1, Math.min(length, units)) * stride + 2 * node];
+        return fromNodes[Math.max(1, Math.min(length, units)) * keptNodes
+                + node];
     }
 
     /** The chance of the points alone, at the most favourable node. */

@@ -47,7 +47,7 @@ public final class TurnModel {
         recurrence = new TurnRecurrence(graph);
         openingBank = leastBank(false);
         reach = new ReachOdds(recurrence, Math.max(1, openingBank),
-                rules.offersTakeovers());
+                rules.offersTakeovers() ? rules.dice() : 0);
         lookahead = Lookahead.FULL;
         rowsAhead = reach.length();
         tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,

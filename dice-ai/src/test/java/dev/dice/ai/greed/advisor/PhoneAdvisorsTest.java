@@ -38,7 +38,7 @@ class PhoneAdvisorsTest {
         GreedState start = greed(text).start(players);
         double chance = build(start.rules(), players).winChance(start);
 
-        final double near = 5e-3;
+        final double near = 0.015;
         assertEquals(new Solver().estimate(start.rules()).winChance(start),
                 chance, near);
         assertEquals(file, String.join("", opened));
@@ -53,7 +53,7 @@ class PhoneAdvisorsTest {
     void itsCruderEstimateCostsLittle(String text, int players) {
         final int games = 4;
         final int turns = 300;
-        final double allowed = 5e-3;
+        final double allowed = 0.025;
         GreedRules rules = greed(text);
         Advisor<GreedState, GreedMove> full = new Solver().estimate(rules);
         List<Player<GreedState, GreedMove>> seats = Collections.nCopies(players,

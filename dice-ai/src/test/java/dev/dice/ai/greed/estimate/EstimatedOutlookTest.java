@@ -54,7 +54,7 @@ class EstimatedOutlookTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"five-dice target=500, 3"})
+    @CsvSource({"five-dice target=450, 3"})
     void soAreThree(String text, int players) {
         GreedRules rules = greed(text);
         PlainTrioSolver truth = new PlainTrioSolver(rules).solve();

@@ -17,7 +17,7 @@ class ReachOddsTest {
     void anyScoreAtAllTakesOnlyARollThatIsNoBust() {
         GreedRules rules = greed("basic");
         assertEquals(1 - TurnOdds.bustChance(rules, rules.dice()),
-                new ReachOdds(new TurnModel(rules).recurrence(), 1, false)
+                new ReachOdds(new TurnModel(rules).recurrence(), 1, 0)
                         .fromStart(1),
                 EXACT);
     }
@@ -26,7 +26,7 @@ class ReachOddsTest {
     @ValueSource(strings = {"farkle", "greed-300 hot-dice=forced"})
     void moreIsNeverEasier(String rules) {
         ReachOdds reach = new ReachOdds(
-                new TurnModel(greed(rules)).recurrence(), 1, false);
+                new TurnModel(greed(rules)).recurrence(), 1, 0);
         for (int units = 1; units <= reach.length(); units++) {
             assertTrue(
                     reach.fromStart(units + 1) <= reach.fromStart(units) + EXACT
