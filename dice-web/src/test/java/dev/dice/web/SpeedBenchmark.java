@@ -52,15 +52,13 @@ class SpeedBenchmark extends BrowserTestCase {
             const start = performance.now();
             const line = document.getElementById('table-estimating');
             let begun = false;
-            return new Promise(done => {
-              new MutationObserver(() => {
-                const solving = line.textContent.startsWith('Solving');
-                if (begun && !solving) done(performance.now() - start);
-                begun ||= solving;
-              }).observe(line, {childList: true, characterData: true,
-                                subtree: true});
-              arguments[0].click();
-            });""";
+            new MutationObserver(() => {
+              const solving = line.textContent.startsWith('Solving');
+              if (begun && !solving) window.took ??= performance.now() - start;
+              begun ||= solving;
+            }).observe(line, {childList: true, characterData: true,
+                              subtree: true});
+            arguments[0].click();""";
 
     /** The later of the first paint and the end of the script. */
     private static final String FIRST_SCREEN = """
@@ -108,7 +106,14 @@ class SpeedBenchmark extends BrowserTestCase {
         }
         until(() -> control(label) != null);
         long cpu = cpuMillis();
-        Number millis = (Number) script(SOLVE, control(label));
+        script(SOLVE, control(label));
+        // The driver gives up on a script that waits for minutes.
+        long deadline = System.nanoTime() + LONGEST_SOLVE.toNanos();
+        while (script("return window.took") == null
+                && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(BETWEEN_TAPS.toNanos());
+        }
+        Number millis = (Number) script("return window.took");
         System.out.printf(Locale.ROOT,
                 "| Solving %s, and its processor time | %.0f | %d |%n", rules,
                 millis.doubleValue(), cpuMillis() - cpu);
@@ -116,7 +121,6 @@ class SpeedBenchmark extends BrowserTestCase {
 
     @Test
     void printSolveTimes() {
-        browser().manage().timeouts().scriptTimeout(LONGEST_SOLVE);
         for (int run = 0; run < SOLVES; run++) {
             timeSolve("greed", "Play");
         }

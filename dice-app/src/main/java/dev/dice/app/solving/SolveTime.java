@@ -12,7 +12,7 @@ public enum SolveTime {
     /** Two cores of a desktop computer. */
     JVM(25),
     /** One worker in a browser there. */
-    BROWSER(150);
+    BROWSER(200);
 
     /**
      * The side of the table of the preset {@code facebook}, which the times
