@@ -33,9 +33,9 @@ final class Field {
 
     /**
      * Returns chances that add up to 1. Beating several rivals takes one run
-     * of luck, not one for each, so the logarithms of the chances against them
-     * add like the sides of a right triangle. That is close to the truth when
-     * scores are normally distributed.
+     * of luck, not one for each. So the logarithms of the chances against them
+     * are not summed, but add like the sides of a right triangle, and the
+     * hardest rival counts extra.
      *
      * @param logOdds by a seat and a later one
      */

@@ -19,8 +19,6 @@ final class Pace {
     private static final double USUAL_CELLS = 4000;
     private static final double LEAST_MEAN = 1e-5;
 
-    private static final int BUSTS_TO_PENALTY = 3;
-
     /**
      * Where the target must be hit exactly, chances and plans jump from one
      * distance to the next, so there are this many times the points and
@@ -135,20 +133,22 @@ final class Pace {
     }
 
     /**
-     * The units that a seat's busts in a row are as bad as: what the third
-     * would cost, times its chance.
+     * The units that a seat's busts in a row are as bad as: the penalties that
+     * they add to those that everyone pays.
      */
     double bustsCost(GreedState state, int seat) {
-        int busts = state.busts(seat);
-        if (busts == 0) {
+        if (state.busts(seat) == 0) {
             return 0;
         }
-        double cost = model.units(state.score(seat)
+        double penalty = model.units(state.score(seat)
                 - state.rules().afterThirdBust(state.score(seat)));
-        for (; busts < BUSTS_TO_PENALTY; busts++) {
-            cost *= usualPlan.endings()[0];
-        }
-        return cost;
+        double bust = usualPlan.endings()[0];
+        double everyTurn =
+                penalty * bust * bust * bust / (1 + bust + bust * bust);
+        double ofTwo = bust * penalty - everyTurn;
+// Where penalties outweigh the points, a distance no longer stands for them.
+        return Math.min(2 * mean,
+                state.busts(seat) == 2 ? ofTwo : bust * ofTwo - everyTurn);
     }
 
     /**

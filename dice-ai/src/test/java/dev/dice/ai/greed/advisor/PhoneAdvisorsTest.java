@@ -5,6 +5,7 @@ import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.RatedMove;
 import dev.dice.ai.solve.Solver;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
@@ -70,6 +71,30 @@ class PhoneAdvisorsTest {
             });
             game.playToEnd(turns);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"farkle, 8650 9800 0, 500, 26666, bank 6 6 6, 0.424",
+            "five-dice, 2900 2950 1000, 150, 415, keep 1 5, 0.496",
+            "zilch, 9250 9950, 600, 32361, bank 1, 0.439"})
+    void doesNotCrossTheTargetWithALeadThatWillNotHold(String rules,
+            String scores, int atStake, String roll, String move,
+            double chance) {
+        final double near = 0.03;
+        GreedState state = facing(rules, scores, atStake, roll);
+        RatedMove<GreedMove> best =
+                build(state.rules(), state.players()).rank(state).get(0);
+        assertEquals(move, state.notation(best.move()));
+        assertEquals(chance, best.winChance(), near);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"greed-300 target=2000 bust-penalty=1000, 0.514",
+            "greed minimum-bank=5000 bust-penalty=5000, 0.5"})
+    void chargesBothPlayersForBusts(String text, double chance) {
+        final double near = 0.03;
+        GreedState start = greed(text).start(2);
+        assertEquals(chance, build(start.rules(), 2).winChance(start), near);
     }
 
     @ParameterizedTest
