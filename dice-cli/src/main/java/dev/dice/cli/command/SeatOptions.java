@@ -94,8 +94,7 @@ final class SeatOptions {
      * game.
      */
     boolean agreeWith(List<Seat> seats) {
-        return (first == null
-                || (!Text.key(first).equals(BY_LOT) && starter(seats) <= 0))
+        return (first == null || starter(seats) <= 0)
                 && IntStream.range(0, seats.size())
                         .filter(seat -> seat == 0 || seats.get(seat).isHuman())
                         .mapToObj(seat -> Seating.from(seats, seat))
