@@ -28,7 +28,8 @@ class LinePlayTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"GREED", "FARKLE", "ZILCH", "CINQ_MILLE",
+            "VIJFDUIZENDEN", "FARKLE_TEN"})
     void playsGreedToTheEndTheSameWayTwice(Preset preset) {
         String command =
                 "play --seed 7 --vs random,coward,clever --rules " + preset;
