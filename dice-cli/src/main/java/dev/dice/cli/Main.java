@@ -31,9 +31,6 @@ public final class Main {
                 && !List.of(args).contains("--plain")) {
             Connection.start();
         }
-        if (args.length > 0 && args[0].equals("solve")) {
-            WarmUp.begin();
-        }
         System.exit(run(host, args));
     }
 

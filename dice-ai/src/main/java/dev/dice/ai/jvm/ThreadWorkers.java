@@ -1,14 +1,15 @@
 package dev.dice.ai.jvm;
 
 import dev.dice.ai.parallel.Workers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * A fixed number of threads, the caller among them, that each take one part of
@@ -17,12 +18,13 @@ import java.util.stream.IntStream;
 public final class ThreadWorkers implements Workers, AutoCloseable {
 
     private final int size;
-    private final ExecutorService helpers = Executors
-            .newCachedThreadPool(job -> Threads.daemon(job, "dice-solver"));
+    private final ExecutorService helpers;
 
     /** Takes the number of threads. */
     public ThreadWorkers(int size) {
         this.size = size;
+        helpers = Executors.newFixedThreadPool(Math.max(1, size - 1),
+                job -> Threads.daemon(job, "dice-solver"));
     }
 
     @Override
@@ -54,13 +56,42 @@ public final class ThreadWorkers implements Workers, AutoCloseable {
 
     @Override
     public void run(IntConsumer part) {
-        List<CompletableFuture<Void>> others =
-                IntStream.range(1, size)
-                        .mapToObj(number -> CompletableFuture
-                                .runAsync(() -> part.accept(number), helpers))
-                        .collect(Collectors.toList());
+        List<FutureTask<Void>> others = new ArrayList<>();
+        for (int number = 1; number < size; number++) {
+            int own = number;
+            others.add(new FutureTask<>(() -> part.accept(own), null));
+            helpers.execute(others.get(number - 1));
+        }
         part.accept(0);
-        others.forEach(CompletableFuture::join);
+        // A part runs only once. One that is still waiting for a core, as when
+        // the JIT has the others, is done here.
+        for (FutureTask<Void> other : others) {
+            other.run();
+        }
+        for (FutureTask<Void> other : others) {
+            await(other);
+        }
+    }
+
+    /**
+     * An interrupt is kept for the next job, as the parts share memory that
+     * must be left whole.
+     */
+    private static void await(FutureTask<Void> part) {
+        boolean interrupted = false;
+        while (true) {
+            try {
+                part.get();
+                break;
+            } catch (InterruptedException e) {
+                interrupted = true;
+            } catch (ExecutionException e) {
+                throw new CompletionException(e.getCause());
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     @Override

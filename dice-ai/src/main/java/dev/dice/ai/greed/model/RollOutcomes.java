@@ -25,6 +25,9 @@ public final class RollOutcomes {
     private final double winChance;
     private final double meanGain;
 
+    /** What {@link #whenBankingWith} has given, by its dice. */
+    private final RollOutcomes[] shortened;
+
     /**
      * Takes each roll's coded options, which it overwrites, and its chance;
      * and the chance of the rolls that win.
@@ -32,6 +35,7 @@ public final class RollOutcomes {
     RollOutcomes(int dice, List<int[]> offers, double[] chances,
             double winChance) {
         this.dice = dice;
+        shortened = new RollOutcomes[dice];
         this.winChance = winChance;
         int[] codes = new int[0];
         double mean = 0;
@@ -40,14 +44,8 @@ public final class RollOutcomes {
             int richest = 0;
             for (int i = 0; i < offer.length; i++) {
                 richest = Math.max(richest, offer[i]);
-                int at = 0;
-                while (at < codes.length && codes[at] != offer[i]) {
-                    at++;
-                }
-                if (at == codes.length) {
-                    codes = Arrays.copyOf(codes, at + 1);
-                    codes[at] = offer[i];
-                }
+                int at = indexOf(codes, offer[i]);
+                codes = at < codes.length ? codes : including(codes, offer[i]);
                 offer[i] = at;
             }
             int gain = richest / TurnGraph.STOPS;
@@ -82,48 +80,76 @@ public final class RollOutcomes {
      * only if it is the richest that may be banked, and leads to a stop just
      * past those of the graph.
      */
-    public RollOutcomes whenBankingWith(int fewDice, TurnGraph graph) {
+    public synchronized RollOutcomes whenBankingWith(int fewDice,
+            TurnGraph graph) {
+        if (shortened[fewDice] == null) {
+            shortened[fewDice] = shorten(fewDice, graph);
+        }
+        return shortened[fewDice];
+    }
+
+    private RollOutcomes shorten(int fewDice, TurnGraph graph) {
         List<int[]> offers = new ArrayList<>();
         double[] chances = new double[weights.length];
         for (int slot = 0; slot < weights.length; slot++) {
-            boolean[] offered = new boolean[gains.length];
-            mark(slot, offered);
-            int[] codes = new int[gains.length];
-            int count = 0;
-            int richestBank = 0;
-            int richestChoice = 0;
-            for (int option = 0; option < offered.length; option++) {
-                boolean mayBank = stops[option] % 2 == 1;
-                if (offered[option] && mayBank
-                        && graph.node(stops[option] / 2).dice() <= fewDice) {
-                    richestBank = Math.max(richestBank, gains[option]);
-                } else if (offered[option]) {
-                    richestChoice =
-                            mayBank ? Math.max(richestChoice, gains[option])
-                                    : richestChoice;
-                    codes[count++] =
-                            gains[option] * TurnGraph.STOPS + stops[option];
-                }
-            }
-            if (richestBank > richestChoice) {
-                codes[count++] =
-                        richestBank * TurnGraph.STOPS + 2 * graph.size();
-            }
             if (weights[slot] > 0) {
                 chances[offers.size()] = weights[slot];
-                offers.add(Arrays.copyOf(codes, count));
+                offers.add(shortenOffer(slot, fewDice, graph));
             }
         }
         return new RollOutcomes(dice, offers, chances, winChance);
     }
 
-    private void mark(int slot, boolean[] options) {
-        if (slot < options.length) {
-            options[slot] = true;
-        } else {
-            mark(firsts[slot], options);
-            mark(seconds[slot], options);
+    private int[] shortenOffer(int slot, int fewDice, TurnGraph graph) {
+        int[] options = optionsOf(slot);
+        int[] codes = new int[options.length];
+        int count = 0;
+        int richestBank = 0;
+        int richestChoice = 0;
+        for (int option : options) {
+            boolean mayBank = stops[option] % 2 == 1;
+            if (mayBank && graph.node(stops[option] / 2).dice() <= fewDice) {
+                richestBank = Math.max(richestBank, gains[option]);
+            } else {
+                richestChoice = mayBank ? Math.max(richestChoice, gains[option])
+                        : richestChoice;
+                codes[count++] =
+                        gains[option] * TurnGraph.STOPS + stops[option];
+            }
         }
+        if (richestBank > richestChoice) {
+            codes[count++] = richestBank * TurnGraph.STOPS + 2 * graph.size();
+        }
+        return Arrays.copyOf(codes, count);
+    }
+
+    /** Returns the options that a slot is the largest of, each once. */
+    private int[] optionsOf(int slot) {
+        if (slot < gains.length) {
+            return new int[] {slot};
+        }
+        int[] all = optionsOf(firsts[slot]);
+        for (int option : optionsOf(seconds[slot])) {
+            all = including(all, option);
+        }
+        return all;
+    }
+
+    private static int indexOf(int[] values, int value) {
+        int at = 0;
+        while (at < values.length && values[at] != value) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int[] including(int[] values, int value) {
+        if (indexOf(values, value) < values.length) {
+            return values;
+        }
+        int[] more = Arrays.copyOf(values, values.length + 1);
+        more[values.length] = value;
+        return more;
     }
 
     /** Returns how many dice are rolled. */
