@@ -2,6 +2,7 @@ package dev.dice.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.dice.core.fixtures.LongRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +74,7 @@ class LimitsIT {
             "ODDS --RULES ZILCH --set MINIMUM_BANK=1,000 --set "
                     + "ENDING=IMMEDIATE",
             "PLAY --rules TIOTUSEN --target 1500 --seed 1 --vs EXPERT;REVIEW"})
+    @LongRun
     void outputIsTheSameInEveryLocale(String commands) throws Exception {
         String input = "HINT\nBANK\nROLL\n".repeat(2) + "QUIT\n";
         for (String command : commands.split(";")) {

@@ -6,7 +6,7 @@ import dev.dice.app.help.ScoringTable;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -62,7 +62,7 @@ class WholeGamesIT extends PhoneTestCase {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("dev.dice.core.fixtures.Fixtures#presets")
     void everyPresetAndItsHelpFitTheSmallestScreen(Preset preset)
             throws Exception {
         Phone phone = start("128x160", 1)

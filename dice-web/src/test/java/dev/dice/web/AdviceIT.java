@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.record.Positions;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void byKeyboardAcrossAReloadAndACorrection() throws IOException {
         start("Zilch", "2000");
         find("#advice-players").sendKeys("8");
@@ -88,6 +90,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void theBestMoveIsInViewAfterTheListWasScrolled() {
         start("Basic", "5000");
         tap("Start");
@@ -100,6 +103,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aNewDiceGameGetsAdviceOnThePick() throws IOException {
         start("A New", "20");
         tap("Start");
@@ -112,6 +116,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aTrailerIsToldToStakeTheGame() {
         start("A New", "100");
         tap("Start");
@@ -137,6 +142,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aRoundAPlaceAndAnOfferAreAskedForWhereTheRulesMind()
             throws IOException {
         script("localStorage['dice:rules'] = arguments[0]",

@@ -8,6 +8,7 @@ import dev.dice.ai.solve.Solver;
 import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.greed.GreedState;
 import java.util.List;
 import java.util.Map;
@@ -141,6 +142,7 @@ class PlayIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aSlowSolveWaitsForItsButtonGoesOnElsewhereAndIsKept() {
         forgetTables();
         setUp("rules basic dice=5 target=3100 wipe=on scores=0,0");

@@ -9,6 +9,7 @@ import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.app.rulefile.RuleFileWriter;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.LongRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -74,6 +75,7 @@ class RulesIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void oddRulesAreEnteredWithNoNotation() throws IOException {
         open("#rules");
         tap("New rules");
@@ -128,6 +130,7 @@ class RulesIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void keptRulesAreRenamedAndDeletedBesideADamagedEntry() throws IOException {
         script("localStorage['dice:rules'] = arguments[0]",
                 OURS + "\nv1/Cut/far\n");
@@ -149,6 +152,7 @@ class RulesIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void rulesThatCannotBeStoredSaySoAndStillPlayByKeyboard() {
         script("localStorage['dice:version'] = 'later'");
         open("#rules/" + OURS);

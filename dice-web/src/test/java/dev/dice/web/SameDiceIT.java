@@ -45,7 +45,7 @@ class SameDiceIT extends BrowserTestCase {
     void underEveryPresetAndInANewDiceGame() {
         script("localStorage['dice:setup'] = 'pace 0\\n'");
         open("");
-        for (Preset preset : Preset.values()) {
+        for (Preset preset : Fixtures.presets()) {
             check(preset.rules(), "random coward gambler clever",
                     Long.MIN_VALUE + preset.toString().hashCode());
         }

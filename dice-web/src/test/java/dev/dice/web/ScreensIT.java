@@ -2,6 +2,7 @@ package dev.dice.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.dice.core.fixtures.LongRun;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,7 @@ class ScreensIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aCrowdedTableWithRealDiceAndAQuestion() throws IOException {
         script("localStorage['dice:setup'] = arguments[0]",
                 "rules zilch target=1000 scores=0,0\nname "

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class LinePlayTest extends CommandTest {
     private static final int LINES = 3000;
@@ -28,8 +28,7 @@ class LinePlayTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"GREED", "FARKLE", "ZILCH", "CINQ_MILLE",
-            "VIJFDUIZENDEN", "FARKLE_TEN"})
+    @MethodSource("dev.dice.core.fixtures.Fixtures#presets")
     void playsGreedToTheEndTheSameWayTwice(Preset preset) {
         String command =
                 "play --seed 7 --vs random,coward,clever --rules " + preset;

@@ -1,6 +1,8 @@
 package dev.dice.midlet.build;
 
+import dev.dice.core.greed.Preset;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -12,8 +14,9 @@ class BytecodeBenchmark {
     @Test
     void searchForTheCostliestWork(@TempDir Path folder) throws Exception {
         final int positions = 400;
-        PhoneCosts costs = new PhoneCosts(folder)
-                .survey("50 500 4000 10000 20000 100000 1000000", positions);
+        PhoneCosts costs =
+                new PhoneCosts(folder).survey(List.of(Preset.values()),
+                        "50 500 4000 10000 20000 100000 1000000", positions);
         System.out.print(costs.table());
         costs.assertWithinLimits();
     }

@@ -2,6 +2,7 @@ package dev.dice.midlet.build;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.dice.core.fixtures.Fixtures;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,8 +18,8 @@ class BytecodeBudgetIT {
     void everyTurnHintAndTableIsWithinItsLimit(@TempDir Path folder)
             throws Exception {
         final int positions = 16;
-        new PhoneCosts(folder).survey("500 10000 100000 1000000", positions)
-                .assertWithinLimits();
+        new PhoneCosts(folder).survey(Fixtures.presets(),
+                "500 10000 100000 1000000", positions).assertWithinLimits();
     }
 
     /** The loop takes 5 bytecodes a round, and 6 to start, stop and return. */

@@ -3,6 +3,7 @@ package dev.dice.midlet.build;
 import static dev.dice.core.fixtures.Fixtures.numbers;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.fixtures.Mutations;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class FuzzIT {
     @Test
+    @LongRun
     void aDamagedSaveOrSetUpOpensOrIsRefused(@TempDir Path folder)
             throws Exception {
         String counts = LoweredJar

@@ -2,6 +2,7 @@ package dev.dice.midlet.build;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.LongRun;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -29,6 +30,7 @@ class HandsetCostsIT {
     }
 
     @Test
+    @LongRun
     void aLongGameCostsNoMoreToSaveOrContinueThanAShortOne(@TempDir Path folder)
             throws Exception {
         ClassLoader metered = LoweredJar.metered(folder, BareFrontEnd.class);

@@ -40,10 +40,10 @@ final class PhoneCosts {
      * Tries so many positions under every preset, number of players and
      * target, and some rounds of A New Dice Game.
      */
-    PhoneCosts survey(String targets, int positions)
+    PhoneCosts survey(List<Preset> presets, String targets, int positions)
             throws ReflectiveOperationException {
         for (int target : numbers(targets)) {
-            for (Preset preset : Preset.values()) {
+            for (Preset preset : presets) {
                 GreedRules rules = preset.rules();
                 // A game of fixed rounds is the same at any target.
                 boolean repeats =
