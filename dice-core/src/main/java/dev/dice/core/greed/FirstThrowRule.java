@@ -10,7 +10,7 @@ import java.util.List;
 
 /** A turn's first keep must be worth so much. */
 final class FirstThrowRule
-        implements HouseRule, HouseRule.KeepLimit, HouseRule.Condition {
+        implements HouseRule, HouseRule.LeastKeep, HouseRule.Condition {
     static final Setting<Integer> SETTING = Points
             .setting("first-throw",
                     "Least worth of the keep from a turn's first roll")

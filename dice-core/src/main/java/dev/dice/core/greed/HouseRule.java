@@ -38,6 +38,10 @@ interface HouseRule {
         Refusal refuseKeep(Turn turn, Keep keep, LegalKeeps earlier);
     }
 
+    /** A limit that bars a keep only for being worth too little. */
+    interface LeastKeep extends KeepLimit {
+    }
+
     /** A rule that bars banking some keeps, whatever the turn's total. */
     interface BankLimit {
         boolean allowsBank(Turn turn, Keep keep);

@@ -13,14 +13,27 @@ final class LegalKeeps {
 
     private final LegalKeeps earlier;
     private final HouseRule.KeepLimit limit;
+    private final boolean byWorthAlone;
 
     private LegalKeeps(LegalKeeps earlier, HouseRule.KeepLimit limit) {
         this.earlier = earlier;
         this.limit = limit;
+        byWorthAlone =
+                limit instanceof HouseRule.LeastKeep && earlier.limit == null;
     }
 
     LegalKeeps limitedBy(HouseRule.KeepLimit next) {
         return new LegalKeeps(this, next);
+    }
+
+    /** Whether a roll has no legal keep unless its richest is one. */
+    boolean goesByWorthAlone() {
+        return byWorthAlone;
+    }
+
+    /** Judges a keep that is known to score, under a single limit. */
+    boolean allowsScoring(Turn turn, Keep keep) {
+        return limit.allowsKeep(turn, keep, earlier);
     }
 
     boolean allows(Turn turn, Keep keep) {

@@ -73,10 +73,13 @@ public final class Turn {
             return searched(new Turn(this, dice, most, 0, 0));
         }
         // The richest keep can be looked up, and is nearly always legal.
-        Turn richest =
-                new Turn(this, dice, most, scoring.bestPositions(set, packed),
-                        scoring.bestWorth(set));
+        Turn richest = new Turn(this, dice, most,
+                scoring.bestPositions(set, packed), scoring.bestWorth(set));
         LegalKeeps legal = rules.inForce().keeps();
+        if (legal.goesByWorthAlone()) {
+            return legal.allowsScoring(richest, richest.bestKeep()) ? richest
+                    : new Turn(this, dice, most, 0, 0);
+        }
         return legal == LegalKeeps.ANY_THAT_SCORE || richest.isBust()
                 || legal.allows(richest, richest.bestKeep()) ? richest
                         : searched(richest);
