@@ -9,6 +9,7 @@ import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -16,6 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class WinChancesTest {
     private static final double ROUNDING = 1e-12;
@@ -40,5 +42,18 @@ class WinChancesTest {
     @Provide
     Arbitrary<GreedRules> rules() {
         return HouseRules.greed();
+    }
+
+    @Test
+    void aSeatThatHasLeftHasNoChanceAndChangesNoOther() {
+        GreedState state = GreedState.parse("basic target=1000 "
+                + "scores=0,900,300,500 seat=3 gone=0,1,0,0 roll=1,5,2,2,3,3");
+        Advisor<GreedState, GreedMove> advisor =
+                new Solver().estimate(state.rules());
+        List<Double> expected = new ArrayList<>(WinChances.of(advisor,
+                GreedState.parse("basic target=1000 scores=0,300,500 seat=2 "
+                        + "roll=1,5,2,2,3,3")));
+        expected.add(1, 0.0);
+        assertEquals(expected, WinChances.of(advisor, state));
     }
 }

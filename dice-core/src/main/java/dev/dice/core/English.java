@@ -180,6 +180,11 @@ public final class English {
                     + (idle.dice().size() == 1 ? " does not." : " do not.");
         } else if (refusal instanceof Refusal.AgainstRule against) {
             return against.reason();
+        } else if (refusal instanceof Refusal.NoSuchTotal none) {
+            return "No turn is worth " + Text.number(none.total())
+                    + (none.total() % none.step() == 0 ? " under these rules."
+                            : ": points go in steps of "
+                                    + Text.number(none.step()) + ".");
         } else if (refusal instanceof Refusal.NoOffer) {
             return "There is no turn to take over.";
         }

@@ -60,6 +60,10 @@ public interface Refusal {
             implements Refusal {
     }
 
+    /** No dice come to this total. All totals are multiples of the step. */
+    record NoSuchTotal(int total, int step) implements Refusal {
+    }
+
     /** No turn is on offer to take over. */
     record NoOffer() implements Refusal {
     }

@@ -55,7 +55,7 @@ final class EndingRule implements HouseRule, HouseRule.GameEnd, HouseRule.Trap {
         int seat = standings.seat();
         boolean mayEnd = ending == Ending.FINAL_ROUND
                 ? standings.score(seat) >= target
-                : ending == Ending.IMMEDIATE || standings.placeOf(seat) == 0;
+                : ending == Ending.IMMEDIATE || standings.startsRound();
         if (!mayEnd) {
             return Standings.NOBODY;
         }

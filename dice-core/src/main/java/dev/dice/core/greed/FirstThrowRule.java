@@ -54,7 +54,10 @@ final class FirstThrowRule
 
     @Override
     public Refusal refuseKeep(Turn turn, Keep keep, LegalKeeps earlier) {
-        int worth = turn.worth(keep);
+        return tooFew(least, turn.worth(keep));
+    }
+
+    static Refusal tooFew(int least, int worth) {
         return new Refusal.AgainstRule(SETTING, least, worth,
                 "The first keep of a turn must be worth " + Text.number(least)
                         + ", not " + Text.number(worth) + ".");

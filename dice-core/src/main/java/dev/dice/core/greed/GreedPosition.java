@@ -20,6 +20,7 @@ final class GreedPosition {
     private static final String WINNER = "winner";
     private static final String OPENED = "opened";
     private static final String BUSTS = "busts";
+    private static final String GONE = "gone";
     private static final String FIRST = "first";
     private static final String ROUND = "round";
     private static final String TIES = "ties";
@@ -29,8 +30,8 @@ final class GreedPosition {
     private static final String LEFT = "left";
     private static final String ROLL = "roll";
     private static final List<String> KEYS =
-            List.of(new String[] {SCORES, SEAT, WINNER, OPENED, BUSTS, FIRST,
-                    ROUND, TIES, OFFER, GROUP, TURN, LEFT, ROLL});
+            List.of(new String[] {SCORES, SEAT, WINNER, OPENED, BUSTS, GONE,
+                    FIRST, ROUND, TIES, OFFER, GROUP, TURN, LEFT, ROLL});
 
     private GreedPosition() {
     }
@@ -39,11 +40,13 @@ final class GreedPosition {
         int[] scores = new int[state.players()];
         int[] opened = new int[scores.length];
         int[] busts = new int[scores.length];
+        int[] gone = new int[scores.length];
         boolean openedAsScored = true;
         for (int seat = 0; seat < scores.length; seat++) {
             scores[seat] = state.score(seat);
             opened[seat] = state.hasOpened(seat) ? 1 : 0;
             busts[seat] = state.busts(seat);
+            gone[seat] = state.hasLeft(seat) ? 1 : 0;
             openedAsScored &= state.hasOpened(seat) == (scores[seat] != 0);
         }
         boolean over = state.phase() == Phase.OVER;
@@ -55,6 +58,8 @@ final class GreedPosition {
                 + (openedAsScored ? "" : Fields.write(OPENED, opened))
                 + (Arrays.equals(busts, new int[busts.length]) ? ""
                         : Fields.write(BUSTS, busts))
+                + (state.standings().gone() == 0 ? ""
+                        : Fields.write(GONE, gone))
                 + (over ? "" : writeOrder(state.standings()))
                 + writeOffer(state.offer().orElse(null))
                 + writeTurn(state.turn());
@@ -125,12 +130,15 @@ final class GreedPosition {
                 : new GreedRules(settings);
         int[] scores = fields.takeNumbers(SCORES);
         rules.start(scores.length);
+        int gone = fields.has(GONE)
+                ? TypedPositions.gone(fields.takeNumbers(GONE), scores.length)
+                : 0;
         boolean over = fields.has(WINNER);
         Standings standings = over
-                ? TypedPositions.finished(rules, scores,
+                ? TypedPositions.finished(rules, scores, gone,
                         fields.takeNumber(WINNER, 1) - 1)
                 : readOrder(fields,
-                        TypedPositions.standings(rules, scores,
+                        TypedPositions.standings(rules, scores, gone,
                                 fields.takeNumber(SEAT, 1) - 1,
                                 fields.takeNumber(FIRST, 1) - 1,
                                 fields.takeNumber(ROUND, 1)));

@@ -116,7 +116,7 @@ public final class GreedState
                 TypedPositions.turn(standings, offer.points(), offer.dice()));
     }
 
-    private Standings unfinished() {
+    Standings unfinished() {
         if (standings.isOver()) {
             throw new IllegalStateException(
                     English.of(new Refusal.NotDue(Phase.OVER)));
@@ -160,6 +160,34 @@ public final class GreedState
      */
     public GreedState afterBust() {
         return new GreedState(unfinished().afterBust());
+    }
+
+    /**
+     * Returns the game after a player has left it. Their seat keeps its number
+     * and its score, but is passed over and cannot win. A turn of theirs is
+     * dropped, and the last player to remain wins.
+     *
+     * @throws IllegalArgumentException if they have left, or play alone
+     * @throws IllegalStateException if the game is over
+     */
+    public GreedState afterLeaving(int seat) {
+        Standings after = Reseating.leave(unfinished(), checked(seat));
+        return after.isOver() || seat == seat() ? new GreedState(after)
+                : new GreedState(after, turn, offered);
+    }
+
+    /** Tells whether a seat has left the game. */
+    public boolean hasLeft(int seat) {
+        return standings.hasLeft(checked(seat));
+    }
+
+    /**
+     * Returns the same moment in a game of only those who have not left. Their
+     * seats keep their order, and are numbered anew from 0.
+     */
+    public GreedState withoutLeavers() {
+        return standings.gone() == 0 ? this : new GreedState(
+                Reseating.withoutLeavers(standings), turn, offered);
     }
 
     @Override

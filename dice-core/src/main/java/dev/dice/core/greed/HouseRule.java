@@ -60,6 +60,8 @@ interface HouseRule {
     /** A rule that caps a turn's total. */
     interface Ceiling {
         int mostTotal(int score);
+
+        Refusal refuseExcess(int most, int total);
     }
 
     /** A rule that says what a third bust in a row does to a score. */

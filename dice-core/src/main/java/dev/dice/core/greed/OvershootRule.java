@@ -73,10 +73,14 @@ final class OvershootRule
 
     @Override
     public Refusal refuseKeep(Turn turn, Keep keep, LegalKeeps earlier) {
-        int total = turn.pointsWith(keep);
-        return new Refusal.AgainstRule(SETTING, turn.ceiling(), total,
+        return refuseExcess(turn.ceiling(), turn.pointsWith(keep));
+    }
+
+    @Override
+    public Refusal refuseExcess(int most, int total) {
+        return new Refusal.AgainstRule(SETTING, most, total,
                 "That would pass " + Text.number(target) + " by "
-                        + Text.number(total - turn.ceiling())
+                        + Text.number(total - most)
                         + "; it must be hit exactly.");
     }
 

@@ -4,7 +4,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
 
-/** Finds the reason for a move that the state has refused. */
+/** Finds the reason why a move, or a turn's total, is refused. */
 final class Refusals {
     private Refusals() {
     }
@@ -34,6 +34,33 @@ final class Refusals {
                 ? rules.refuseTotal(state.score(seat), state.hasOpened(seat),
                         turn.pointsWith(keep))
                 : rules.barToBank(turn, keep).refuseBank();
+    }
+
+    /** Returns why no turn can bank a total now, or null if one can. */
+    static Refusal ofTotal(Standings standings, int total) {
+        if (standings.isOver()) {
+            return new Refusal.NotDue(Phase.OVER);
+        }
+        GreedRules rules = standings.rules();
+        int seat = standings.seat();
+        int score = standings.score(seat);
+        if (total <= 0 || total % rules.pointStep() != 0) {
+            return new Refusal.NoSuchTotal(total, rules.pointStep());
+        } else if (total > rules.mostTotal(score)) {
+            return rules.inForce().refuseExcess(score, total);
+        } else if (total < standings.leastBank()) {
+            return rules.inForce().refuseTotal(score, standings.hasOpened(seat),
+                    total);
+        }
+        int cheapest = Integer.MAX_VALUE;
+        for (Combination combination : rules.scoring().combinations()) {
+            cheapest = Math.min(cheapest, combination.points());
+        }
+        if (total < rules.firstThrow()) {
+            return FirstThrowRule.tooFew(rules.firstThrow(), total);
+        }
+        return total < cheapest
+                ? new Refusal.NoSuchTotal(total, rules.pointStep()) : null;
     }
 
     /** The dice of a keep that its richest part leaves out. */

@@ -38,27 +38,37 @@ record RoundOrder(int starter, int round, long ties) {
         return (int) (ties >> (SEAT_BITS * seat)) & SEAT_MASK;
     }
 
-    /** Follows a seat's turn, which left these scores. */
-    RoundOrder after(int seat, boolean scoreChanged, int[] scores) {
+    /** Returns how many of some seats come before one in a round. */
+    int placeOf(int seat, int seats) {
+        return (seat - starter + seats) % seats;
+    }
+
+    /** Follows a seat's turn, which left these scores, to the next seat's. */
+    RoundOrder after(int seat, int next, boolean scoreChanged, int[] scores) {
         int[] places = new int[scores.length];
         for (int i = 0; i < places.length; i++) {
             places[i] = i == seat && scoreChanged ? places.length
                     : reachedEarlier(i);
         }
         return of(starter,
-                (seat + 1) % scores.length == starter ? round + 1 : round,
+                placeOf(next, scores.length) > placeOf(seat, scores.length)
+                        ? round : round + 1,
                 scores, places);
     }
 
     /**
-     * Returns the seat that was the first to reach a score that it still
-     * has.
+     * Returns the first to reach a seat's score, of those who have it and have
+     * not left.
      */
-    int firstAt(int score, Standings standings) {
-        int seat = 0;
-        while (standings.score(seat) != score || reachedEarlier(seat) > 0) {
-            seat++;
+    int firstLevelWith(int seat, Standings standings) {
+        int first = seat;
+        for (int other = 0; other < standings.players(); other++) {
+            if (standings.score(other) == standings.score(seat)
+                    && !standings.hasLeft(other)
+                    && reachedEarlier(other) < reachedEarlier(first)) {
+                first = other;
+            }
         }
-        return seat;
+        return first;
     }
 }

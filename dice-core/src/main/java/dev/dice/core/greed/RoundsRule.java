@@ -43,8 +43,8 @@ final class RoundsRule implements HouseRule, HouseRule.GameEnd {
     @Override
     public int winner(Standings standings) {
         return standings.order().round() > rounds
-                ? standings.order().firstAt(
-                        standings.score(standings.firstHighest()), standings)
+                ? standings.order().firstLevelWith(standings.firstHighest(),
+                        standings)
                 : Standings.NOBODY;
     }
 

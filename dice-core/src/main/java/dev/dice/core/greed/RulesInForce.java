@@ -141,6 +141,12 @@ final class RulesInForce {
         return ceiling == null ? Turn.MAX_POINTS : ceiling.mostTotal(score);
     }
 
+    /** Refuses a total above {@link #mostTotal}. */
+    Refusal refuseExcess(int score, int total) {
+        return ceiling == null ? new Refusal.NoSuchTotal(total, 1)
+                : ceiling.refuseExcess(mostTotal(score), total);
+    }
+
     boolean countsBusts() {
         return bustCosts.length > 0;
     }

@@ -8,7 +8,8 @@ import java.util.Objects;
 
 /**
  * What lasts from turn to turn: the scores, who has opened, the busts in a row
- * and who plays. Immutable.
+ * and who plays. A seat that has left keeps its number and its score, but is
+ * passed over and cannot win. Immutable.
  */
 final class Standings {
     static final int NOBODY = -1;
@@ -26,7 +27,10 @@ final class Standings {
     /** Two bits a seat. */
     private final int busts;
 
-    /** At the end, the winner. */
+    /** One bit a seat that has left. An int would make the object larger. */
+    private final short gone;
+
+    /** At the end, the winner. Never one that has left. */
     private final int seat;
     private final RoundOrder order;
     private final boolean over;
@@ -40,12 +44,13 @@ final class Standings {
      * Takes the array over. {@link TypedPositions} checks what comes from
      * outside.
      */
-    Standings(GreedRules rules, int[] scores, int opened, int busts, int seat,
-            RoundOrder order, boolean over) {
+    Standings(GreedRules rules, int[] scores, int opened, int busts, int gone,
+            int seat, RoundOrder order, boolean over) {
         this.rules = rules;
         this.scores = scores;
         this.opened = opened;
         this.busts = busts;
+        this.gone = (short) gone;
         this.seat = seat;
         this.order = order;
         this.over = over;
@@ -55,7 +60,8 @@ final class Standings {
     }
 
     Standings withOpened(int bits) {
-        return new Standings(rules, scores, bits, busts, seat, order, over);
+        return new Standings(rules, scores, bits, busts, gone, seat, order,
+                over);
     }
 
     Standings withBusts(int[] counts) {
@@ -63,22 +69,56 @@ final class Standings {
         for (int i = 0; rules.countsBusts() && i < counts.length; i++) {
             packed |= counts[i] << (2 * i);
         }
-        return new Standings(rules, scores, opened, packed, seat, order, over);
+        return new Standings(rules, scores, opened, packed, gone, seat, order,
+                over);
     }
 
     Standings withOrder(RoundOrder other) {
-        return new Standings(rules, scores, opened, busts, seat, other, over);
+        return new Standings(rules, scores, opened, busts, gone, seat, other,
+                over);
+    }
+
+    /** Takes the array over. */
+    Standings withScores(int[] others) {
+        return new Standings(rules, others, opened, busts, gone, seat, order,
+                over);
+    }
+
+    Standings withGone(int bits) {
+        return new Standings(rules, scores, opened, busts, bits, seat, order,
+                over);
     }
 
     Standings afterBank(int points) {
         return pass(Math.min(Turn.MAX_POINTS, scores[seat] + points),
-                opened | 1 << seat, 0);
+                opened | 1 << seat, 0, gone);
+    }
+
+    /** Takes points away in place of a turn, as a table may decide to. */
+    Standings afterFine(int points) {
+        return pass(Math.max(LOWEST_SCORE, scores[seat] - points), opened, 0,
+                gone);
+    }
+
+    /** Uses up the turn, and leaves the busts in a row as they are. */
+    Standings afterSkip() {
+        return pass(scores[seat], opened, busts(seat), gone);
+    }
+
+    /** Takes a seat that has not left, and is not the only one. */
+    Standings afterLeaving(int leaver) {
+        int bits = gone | 1 << leaver;
+        Standings next = leaver == seat
+                ? pass(scores[seat], opened, busts(seat), bits)
+                : withGone(bits);
+        return next.following(next.seat) == next.seat ? next.wonBy(next.seat)
+                : next;
     }
 
     Standings afterBust() {
         int count = rules.countsBusts() ? busts(seat) + 1 : 0;
         return pass(scores[seat] - costOfBust(), opened,
-                count < BUSTS_TO_PENALTY ? count : 0);
+                count < BUSTS_TO_PENALTY ? count : 0, gone);
     }
 
     /** The points that a bust would cost the current player now. */
@@ -88,18 +128,21 @@ final class Standings {
     }
 
     Standings wonBy(int winner) {
-        return new Standings(rules, scores, opened, busts, winner,
+        return new Standings(rules, scores, opened, busts, gone, winner,
                 RoundOrder.UNHEEDED, true);
     }
 
-    private Standings pass(int score, int open, int bustsInARow) {
+    private Standings pass(int score, int open, int bustsInARow,
+            int leavers) {
         int[] changed = score == scores[seat] ? scores : replaced(score);
         int counts = (busts & ~(BUST_MASK << (2 * seat)))
                 | bustsInARow << (2 * seat);
-        Standings next = new Standings(rules, changed, open, counts,
-                following(seat),
+        int following = following(seat);
+        Standings next = new Standings(rules, changed, open, counts, leavers,
+                following,
                 rules.rounds() == 0 ? order
-                        : order.after(seat, score != scores[seat], changed),
+                        : order.after(seat, following, score != scores[seat],
+                                changed),
                 false);
         int winner = rules.inForce().end().winner(next);
         return winner == NOBODY ? next : next.wonBy(winner);
@@ -127,8 +170,8 @@ final class Standings {
     private int findBestOpponentScore() {
         int place = following(seat);
         int best = place == seat ? 0 : scores[place];
-        for (int i = 2; i < scores.length; i++) {
-            place = following(place);
+        for (place = following(place); place != seat;
+                place = following(place)) {
             best = Math.max(best, scores[place]);
         }
         return best;
@@ -149,12 +192,19 @@ final class Standings {
     }
 
     private int following(int place) {
-        return place + 1 == scores.length ? 0 : place + 1;
+        int next = place + 1 == scores.length ? 0 : place + 1;
+        return gone != 0 && hasLeft(next) ? following(next) : next;
+    }
+
+    /** Whether the current player is the first of a round. */
+    boolean startsRound() {
+        int starter = order.starter();
+        return seat == (hasLeft(starter) ? following(starter) : starter);
     }
 
     /** How many play before a seat in a round. */
     int placeOf(int someSeat) {
-        return (someSeat - order.starter() + scores.length) % scores.length;
+        return order.placeOf(someSeat, scores.length);
     }
 
     GreedRules rules() {
@@ -181,6 +231,15 @@ final class Standings {
         return (opened >> place & 1) != 0;
     }
 
+    boolean hasLeft(int place) {
+        return (gone >> place & 1) != 0;
+    }
+
+    /** One bit a seat that has left. */
+    int gone() {
+        return gone;
+    }
+
     int busts(int place) {
         return busts >> (2 * place) & BUST_MASK;
     }
@@ -201,7 +260,8 @@ final class Standings {
     public boolean equals(Object other) {
         return other instanceof Standings that
                 && Arrays.equals(scores, that.scores) && opened == that.opened
-                && busts == that.busts && seat == that.seat
+                && busts == that.busts && gone == that.gone
+                && seat == that.seat
                 && order.equals(that.order) && over == that.over;
     }
 

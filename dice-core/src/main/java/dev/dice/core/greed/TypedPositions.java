@@ -15,6 +15,12 @@ final class TypedPositions {
     /** Takes the array over. A score other than 0 has opened. */
     static Standings standings(GreedRules rules, int[] scores, int seat,
             int starter, int round) {
+        return standings(rules, scores, 0, seat, starter, round);
+    }
+
+    /** Takes also a bit for each seat that has left. */
+    static Standings standings(GreedRules rules, int[] scores, int gone,
+            int seat, int starter, int round) {
         checkSeat(scores, starter);
         if (round < 1 || round > Math.max(1, rules.rounds())) {
             throw new IllegalArgumentException(
@@ -23,12 +29,18 @@ final class TypedPositions {
                                     + ", not " + Text.number(round) + ".");
         }
         HouseRule.GameEnd end = rules.inForce().end();
-        Standings standings = unchecked(rules, scores, seat)
+        Standings standings = unchecked(rules, scores, gone, seat)
                 .withOrder(end.mindsRounds() ? new RoundOrder(starter, round, 0)
                         : RoundOrder.UNHEEDED);
+        if (gone != 0 && Reseating.remaining(standings) == 1) {
+            throw new IllegalArgumentException(
+                    "When all the others have left, a player has won.");
+        }
         for (int place = scores.length - 1; place >= 0; place--) {
             checkScore(rules, scores[place],
-                    end.mayHaveTarget(standings, place));
+                    end.mayHaveTarget(standings, place)
+                            || (standings.hasLeft(place)
+                                    && rules.ending() != Ending.IMMEDIATE));
         }
         return rules.rounds() == 0 ? standings
                 : standings.withOrder(usualOrder(standings));
@@ -47,13 +59,17 @@ final class TypedPositions {
                 standings.order().round(), standings.scores(), places);
     }
 
-    static Standings finished(GreedRules rules, int[] scores, int winner) {
-        Standings standings = unchecked(rules, scores, winner).wonBy(winner);
+    static Standings finished(GreedRules rules, int[] scores, int gone,
+            int winner) {
+        Standings standings =
+                unchecked(rules, scores, gone, winner).wonBy(winner);
+        boolean byScore = rules.scoring().winningRolls().isEmpty()
+                && (gone == 0 || Reseating.remaining(standings) > 1);
         boolean hasTarget = rules.rounds() == 0;
         for (int place = scores.length - 1; place >= 0; place--) {
             checkScore(rules, scores[place], place == winner || !hasTarget
                     || rules.ending() != Ending.IMMEDIATE);
-            if (rules.scoring().winningRolls().isEmpty() && (scores[winner]
+            if (byScore && !standings.hasLeft(place) && (scores[winner]
                     < scores[place]
                     || (hasTarget && scores[winner] < rules.target()))) {
                 throw new IllegalArgumentException(hasTarget
@@ -66,13 +82,17 @@ final class TypedPositions {
     }
 
     private static Standings unchecked(GreedRules rules, int[] scores,
-            int seat) {
+            int gone, int seat) {
         checkSeat(scores, seat);
+        if ((gone >> seat & 1) != 0) {
+            throw new IllegalArgumentException(
+                    "A seat that has left can neither play nor win.");
+        }
         int opened = 0;
         for (int place = 0; place < scores.length; place++) {
             opened |= scores[place] == 0 ? 0 : 1 << place;
         }
-        return new Standings(rules, scores, opened, 0, seat,
+        return new Standings(rules, scores, opened, 0, gone, seat,
                 RoundOrder.UNHEEDED, false);
     }
 
@@ -122,6 +142,19 @@ final class TypedPositions {
                             + "points has opened.");
         }
         return standings.withOpened(opened);
+    }
+
+    /** Packs a 1 for each seat that has left, and a 0 for the others. */
+    static int gone(int[] flags, int players) {
+        int gone = 0;
+        for (int i = 0; i < Math.max(players, flags.length); i++) {
+            if (flags.length != players || flags[i] >> 1 != 0) {
+                throw new IllegalArgumentException(
+                        "Give 'gone' a 0 or a 1 for each player.");
+            }
+            gone |= flags[i] << i;
+        }
+        return gone;
     }
 
     static Standings withBusts(Standings standings, int[] counts) {

@@ -94,8 +94,9 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         return isSolved(state) && winTable.isExact(state);
     }
 
-    private TurnTable table(GreedState state) {
-        RulesCheck.check(rules(), state);
+    private TurnTable table(GreedState whole) {
+        RulesCheck.check(rules(), whole);
+        GreedState state = whole.withoutLeavers();
         Outlook outlook = outlook(state);
         return (isSolved(state) ? solvedTables : estimatedTables).get(
                 outlook.position(state), state, same -> outlook.stakes(same));
@@ -107,6 +108,16 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
 
     @Override
     public double[] chances(GreedState state, double moverChance) {
+        double[] shared = share(state.withoutLeavers(), moverChance);
+        double[] chances = new double[state.players()];
+        int next = 0;
+        for (int seat = 0; seat < chances.length; seat++) {
+            chances[seat] = state.hasLeft(seat) ? 0 : shared[next++];
+        }
+        return chances;
+    }
+
+    private double[] share(GreedState state, double moverChance) {
         GreedState next =
                 state.phase() == Phase.MOVE ? state.play(choose(state, null))
                         : state.offer().isPresent() && takesOver(state, null)

@@ -1,0 +1,76 @@
+package dev.dice.core.greed;
+
+/** Changes who sits at the table, in the middle of a game. */
+final class Reseating {
+    private Reseating() {
+    }
+
+    /** Counts the seats that have not left. */
+    static int remaining(Standings standings) {
+        int count = 0;
+        for (int seat = 0; seat < standings.players(); seat++) {
+            count += standings.hasLeft(seat) ? 0 : 1;
+        }
+        return count;
+    }
+
+    static Standings leave(Standings standings, int seat) {
+        if (standings.hasLeft(seat)) {
+            throw new IllegalArgumentException("That player has left already.");
+        } else if (standings.players() == 1) {
+            throw new IllegalArgumentException("The only player cannot leave.");
+        }
+        return standings.afterLeaving(seat);
+    }
+
+    /** Adds a seat after the last, on 0. */
+    static Standings join(Standings standings) {
+        int[] seats = new int[standings.players() + 1];
+        for (int seat = 0; seat < seats.length; seat++) {
+            seats[seat] = seat;
+        }
+        return of(standings, seats);
+    }
+
+    static Standings withoutLeavers(Standings standings) {
+        int[] seats = new int[remaining(standings)];
+        int count = 0;
+        for (int seat = 0; seat < standings.players(); seat++) {
+            if (!standings.hasLeft(seat)) {
+                seats[count++] = seat;
+            }
+        }
+        return of(standings, seats);
+    }
+
+    /**
+     * Takes the old number of each new seat, rising. A number past the last is
+     * a newcomer.
+     */
+    private static Standings of(Standings old, int[] seats) {
+        int[] scores = new int[seats.length];
+        int[] busts = new int[seats.length];
+        int[] places = new int[seats.length];
+        int opened = 0;
+        int gone = 0;
+        int current = 0;
+        int starter = 0;
+        for (int i = 0; i < seats.length; i++) {
+            int seat = seats[i];
+            boolean isNew = seat == old.players();
+            scores[i] = isNew ? 0 : old.score(seat);
+            places[i] = isNew ? seat : old.order().reachedEarlier(seat);
+            busts[i] = old.busts(seat);
+            opened |= old.hasOpened(seat) ? 1 << i : 0;
+            gone |= old.hasLeft(seat) ? 1 << i : 0;
+            current += seat < old.seat() ? 1 : 0;
+            starter += seat < old.order().starter() ? 1 : 0;
+        }
+        starter %= seats.length;
+        RoundOrder order = old.rules().rounds() == 0 || old.isOver()
+                ? new RoundOrder(starter, 1, 0)
+                : RoundOrder.of(starter, old.order().round(), scores, places);
+        return new Standings(old.rules(), scores, opened, 0, gone, current,
+                order, old.isOver()).withBusts(busts);
+    }
+}
