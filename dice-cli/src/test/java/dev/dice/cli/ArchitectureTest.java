@@ -96,10 +96,11 @@ class ArchitectureTest {
     void theTableNeverImportsWhatAPhoneLeavesOut() {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
-                        "..houserules", "..solving", "..desk", "..ranking")
+                        "..houserules", "..solving", "..desk", "..ranking",
+                        "..pad")
                 .should().dependOnClassesThat()
                 .resideInAnyPackage("..review", "..rulefile", "..houserules",
-                        "..solving", "..desk", "..ranking")
+                        "..solving", "..desk", "..ranking", "..pad")
                 .check(PRODUCT);
     }
 

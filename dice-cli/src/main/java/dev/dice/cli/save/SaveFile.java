@@ -1,6 +1,7 @@
 package dev.dice.cli.save;
 
 import dev.dice.ai.jvm.AtomicFile;
+import dev.dice.app.pad.Pad;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.record.GameRecord;
@@ -47,6 +48,15 @@ public final class SaveFile implements SaveSlot {
 
     @Override
     public GameRecord<?, ?> open() {
+        return RecordFile.parse(file, claimText());
+    }
+
+    /** Claims the file until it is closed, and reads its pad. */
+    public Pad openPad() {
+        return RecordFile.parsePad(file, claimText());
+    }
+
+    private String claimText() {
         claim();
         String text = RecordFile.text(file);
         try {
@@ -55,7 +65,7 @@ public final class SaveFile implements SaveSlot {
             throw new IllegalArgumentException(
                     "Cannot read " + file + ": " + TextFile.reason(e) + ".", e);
         }
-        return RecordFile.parse(file, text);
+        return text;
     }
 
     /** Makes this the game that was played last. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -89,7 +90,17 @@ public final class Saves implements Storage {
 
     @Override
     public List<SaveSlot> unfinished() {
-        return index.unfinished().stream().<SaveSlot>map(this::at).toList();
+        return index.unfinished().stream()
+                .filter(file -> !RecordFile.isPad(file)).<SaveSlot>map(this::at)
+                .toList();
+    }
+
+    /**
+     * Returns the pad to go on with: the latest unfinished, or one just over.
+     */
+    public Optional<Path> latestPad() {
+        return Stream.concat(index.unfinished().stream(), last().stream())
+                .filter(RecordFile::isPad).findFirst();
     }
 
     /** Returns the record that was played last. */

@@ -1,5 +1,7 @@
 package dev.dice.web.store;
 
+import dev.dice.app.pad.Pad;
+import dev.dice.app.pad.PadRecord;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.SlotTakenException;
 import dev.dice.core.record.BadRecordException;
@@ -57,7 +59,8 @@ public final class GameSlot implements SaveSlot {
         return !recordIn(store.shared(KEY + id)).equals(recordIn(shared));
     }
 
-    boolean isOpen() {
+    /** Tells whether it is neither finished nor given up. */
+    public boolean isOpen() {
         return !stored().startsWith(DONE);
     }
 
@@ -98,10 +101,26 @@ public final class GameSlot implements SaveSlot {
     @Override
     public GameRecord<?, ?> open() {
         GameRecord<?, ?> record = read();
-        known = stored();
-        shared = store.shared(KEY + id);
+        claim();
         games.use(this);
         return record;
+    }
+
+    /** Tells whether it holds a score pad, and not a game's record. */
+    public boolean isPad() {
+        return PadRecord.isPad(text());
+    }
+
+    /** Reads its pad, which this tab may then write. */
+    public Pad openPad() {
+        Pad pad = PadRecord.read(text());
+        claim();
+        return pad;
+    }
+
+    private void claim() {
+        known = stored();
+        shared = store.shared(KEY + id);
     }
 
     @Override

@@ -81,7 +81,7 @@ public final class GameStorage implements Storage {
                 return slot.id();
             }
         }
-        GameSlot slot = slot(newId());
+        GameSlot slot = emptySlot();
         try {
             slot.write(text);
         } catch (IllegalArgumentException e) {
@@ -93,13 +93,18 @@ public final class GameStorage implements Storage {
     @Override
     public List<SaveSlot> unfinished() {
         List<GameSlot> slots = all();
-        slots.removeIf(slot -> !slot.isOpen());
+        slots.removeIf(slot -> !slot.isOpen() || slot.isPad());
         return new ArrayList<>(slots);
+    }
+
+    /** Returns a slot that nothing is in yet. */
+    public GameSlot emptySlot() {
+        return slot(newId());
     }
 
     @Override
     public SaveSlot newSlot() {
-        current = slot(newId());
+        current = emptySlot();
         return current;
     }
 

@@ -1,0 +1,247 @@
+package dev.dice.app.pad;
+
+import dev.dice.core.English;
+import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.PadState;
+import dev.dice.core.text.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A score pad: its rules, its players and its entries, with the game that the
+ * engine makes of them. Immutable. Each pad holds the one before its last
+ * entry, so that an entry and its undoing take no time.
+ */
+public final class Pad {
+    /** Far more than any evening, and little enough for a small heap. */
+    static final int MAX_ENTRIES = 100_000;
+
+    private final GreedRules rules;
+    private final Rotation rotation;
+    private final PadState state;
+    private final int size;
+
+    // Both are null before the first entry.
+    private final Pad previous;
+    private final Entry last;
+
+    private Pad(GreedRules rules, Rotation rotation, PadState state,
+            Pad previous, Entry last) {
+        this.rules = rules;
+        this.rotation = rotation;
+        this.state = state;
+        this.previous = previous;
+        this.last = last;
+        size = previous == null ? 0 : previous.size + 1;
+    }
+
+    /**
+     * Returns an empty pad, on which the first name starts.
+     *
+     * @throws IllegalArgumentException unless the rules are Greed's, and there
+     * are one to twelve good names, no two alike
+     */
+    public static Pad start(Rules<?, ?> rules, List<String> names) {
+        if (!(rules instanceof GreedRules greed)) {
+            throw new IllegalArgumentException("The pad keeps score for Greed, "
+                    + "not for " + rules.game().title() + ".");
+        }
+        return new Pad(greed, Rotation.start(names),
+                PadState.start(greed, names.size()), null, null);
+    }
+
+    /**
+     * Returns this pad with one more entry, whatever the rules say of it. After
+     * the end it is kept, but not counted.
+     *
+     * @throws IllegalArgumentException if that player cannot join or leave, or
+     * the pad is full
+     */
+    public Pad with(Entry typed) {
+        if (size == MAX_ENTRIES) {
+            throw new IllegalArgumentException("A pad holds at most "
+                    + Text.number(MAX_ENTRIES) + " entries.");
+        }
+        Entry entry = rotation.spelt(typed);
+        return new Pad(rules, rotation.after(entry),
+                isOver() ? state : after(entry), this, entry);
+    }
+
+    private PadState after(Entry entry) {
+        int named = rotation.names().indexOf(entry.name());
+        return switch (entry.kind()) {
+            case BANK -> state.afterBank(entry.total());
+            case BUST -> state.afterBust();
+            case WIN -> state.afterWinningRoll();
+            case SKIP -> state.afterSkip();
+            case JOIN -> named < 0 ? state.afterJoining()
+                    : state.afterReturning(named);
+            case LEAVE -> state.afterLeaving(named);
+        };
+    }
+
+    /**
+     * Says why the rules would refuse an entry now; empty if they would not.
+     */
+    String objection(Entry entry) {
+        if (isOver()) {
+            return "";
+        } else if (entry.kind() == Entry.Kind.BANK) {
+            return state.whyNotBank(entry.total()).map(English::of).orElse("");
+        }
+        return entry.kind() == Entry.Kind.WIN
+                && rules.scoring().winningRolls().isEmpty()
+                        ? "Under these rules no roll can win outright." : "";
+    }
+
+    /**
+     * Returns the pad as it was before a player's turn in some round.
+     *
+     * @throws IllegalArgumentException if there is no such turn
+     */
+    Pad before(int round, int seat) {
+        for (Pad pad = this; pad.previous != null; pad = pad.previous) {
+            if (pad.last.isTurn() && pad.previous.round() == round
+                    && pad.previous.due() == seat) {
+                return pad.previous;
+            }
+        }
+        throw new IllegalArgumentException(everyone().get(seat)
+                + " has no entry in round " + Text.number(round) + ".");
+    }
+
+    /** Replaces the turn that followed an earlier pad, and replays the rest. */
+    Pad corrected(Pad earlier, Entry turn) {
+        Pad pad = earlier.with(turn);
+        for (Pad step : steps().subList(earlier.size + 2, size + 1)) {
+            pad = pad.with(step.last);
+        }
+        return pad;
+    }
+
+    /** Returns the pad after each of its entries, from the empty one on. */
+    List<Pad> steps() {
+        List<Pad> steps = new ArrayList<>();
+        for (Pad pad = this; pad != null; pad = pad.previous) {
+            steps.add(pad);
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    /** Returns every turn in order, those that are not counted too. */
+    public List<PadTurn> turns() {
+        List<PadTurn> turns = new ArrayList<>();
+        for (Pad pad : steps()) {
+            if (pad.last != null && pad.last.isTurn()) {
+                Pad before = pad.previous;
+                turns.add(new PadTurn(before.round(), before.due(), pad.last,
+                        pad.score(before.due()) - before.score(before.due()),
+                        !before.isOver(),
+                        before.objection(pad.last)));
+            }
+        }
+        return turns;
+    }
+
+    /**
+     * Returns an empty pad for those still at the table, or for all if only one
+     * is. They keep their order, starting at a seat.
+     */
+    public Pad rematch(int starter) {
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < everyone().size(); i++) {
+            int seat = (starter + i) % everyone().size();
+            if (i == 0 || playsRematch(seat)) {
+                names.add(everyone().get(seat));
+            }
+        }
+        return start(rules, names);
+    }
+
+    /** Tells whether a seat would be in a {@link #rematch}. */
+    public boolean playsRematch(int seat) {
+        return rotation.order().isOver() || !rotation.order().hasLeft(seat);
+    }
+
+    /** Returns the rules. */
+    public GreedRules rules() {
+        return rules;
+    }
+
+    /** Returns the players by seat, those who have left included. */
+    public List<String> names() {
+        return everyone().subList(0, state.players());
+    }
+
+    /** Returns the names, and then those whose joining is not counted. */
+    public List<String> everyone() {
+        return rotation.names();
+    }
+
+    /**
+     * Finds a player's seat, whatever the letter case.
+     *
+     * @throws IllegalArgumentException if there is no such player
+     */
+    public int seatOf(String name) {
+        return rotation.seatOf(name);
+    }
+
+    /** Returns a seat's score. */
+    public int score(int seat) {
+        return seat < state.players() ? state.score(seat) : 0;
+    }
+
+    /** Tells whether a seat takes no part in the game as it stands. */
+    public boolean isOut(int seat) {
+        return seat >= state.players() || state.hasLeft(seat);
+    }
+
+    /** Tells whether somebody has won. */
+    public boolean isOver() {
+        return state.isOver();
+    }
+
+    /** Returns whose turn it is or, once the game is over, who has won. */
+    public int seat() {
+        return state.seat();
+    }
+
+    /** Returns the round that the next turn would be in, from 1. */
+    public int round() {
+        return rotation.round();
+    }
+
+    /** Counts the entries. */
+    public int size() {
+        return size;
+    }
+
+    /** The seat that the next turn would belong to, even after the end. */
+    int due() {
+        return rotation.order().seat();
+    }
+
+    /** The turn that is due, as an advisor can judge it. */
+    GreedState position() {
+        return Piggyback.withOffer(this, state.position());
+    }
+
+    PadState state() {
+        return state;
+    }
+
+    /** Null before the first entry. */
+    Pad previous() {
+        return previous;
+    }
+
+    /** Null before the first entry. */
+    Entry last() {
+        return last;
+    }
+}

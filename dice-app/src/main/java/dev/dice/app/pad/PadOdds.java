@@ -1,0 +1,108 @@
+package dev.dice.app.pad;
+
+import dev.dice.ai.Advisor;
+import dev.dice.ai.WinChances;
+import dev.dice.app.ranking.Choice;
+import dev.dice.app.ranking.GreedRanking;
+import dev.dice.app.ranking.Ranking;
+import dev.dice.core.Takeover;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/**
+ * What an advisor makes of pads: everyone's chance of winning, and whether to
+ * bank or roll. All of it is slow work, and for one thread at a time.
+ */
+public final class PadOdds {
+    /** The chances of more positions than this are worked out afresh. */
+    private static final int MAX_KEPT = 2000;
+    private static final int PERCENT = 100;
+
+    private final IntFunction<Advisor<GreedState, GreedMove>> advisors;
+    private final Map<GreedState, Chances> known = new HashMap<>();
+
+    /**
+     * Everyone's chance of winning.
+     *
+     * @param bySeat 0 for a seat that has left; they add up to 1
+     * @param exact false for an estimate
+     */
+    public record Chances(List<Double> bySeat, boolean exact) {
+        /** Returns a seat's chance, which is 0 before it has joined. */
+        public double of(int seat) {
+            return seat < bySeat.size() ? bySeat.get(seat) : 0;
+        }
+
+        /**
+         * Writes it to the nearest percent, but never a doubt as a certainty.
+         */
+        public String words(int seat, boolean over) {
+            long percent = Math.round(of(seat) * PERCENT);
+            return over || (percent > 0 && percent < PERCENT) ? percent + "%"
+                    : percent == 0 ? "<1%" : ">99%";
+        }
+    }
+
+    /**
+     * Takes the source of the advisor for so many players still in the game.
+     */
+    public PadOdds(IntFunction<Advisor<GreedState, GreedMove>> advisors) {
+        this.advisors = advisors;
+    }
+
+    /** Returns the chances at the start of the turn that is due. */
+    public Chances chances(Pad pad) {
+        GreedState position = pad.position();
+        Chances chances = known.get(position);
+        if (chances == null) {
+            GreedState rest = position.withoutLeavers();
+            Advisor<GreedState, GreedMove> advisor =
+                    advisors.apply(rest.players());
+            chances = new Chances(WinChances.of(advisor, position),
+                    pad.isOver() || rest.players() == 1
+                            || (!position.offer().isPresent()
+                                    && advisor.isExact(rest)));
+            if (known.size() == MAX_KEPT) {
+                known.clear();
+            }
+            known.put(position, chances);
+        }
+        return chances;
+    }
+
+    /** Tells whether {@link #chances} would answer at once. */
+    boolean knows(Pad pad) {
+        return known.containsKey(pad.position());
+    }
+
+    /**
+     * Ranks banking a turn's total against rolling the dice left. With a total
+     * of 0, it ranks taking over the last bank against starting afresh.
+     *
+     * @throws IllegalArgumentException if no turn could stand so
+     */
+    public Ranking hint(Pad pad, int total, int diceLeft) {
+        if (pad.isOver()) {
+            throw new IllegalArgumentException("The game is over.");
+        }
+        GreedState start = pad.position().withoutLeavers();
+        GreedState state = total == 0 && start.offer().isPresent()
+                ? start.withOffer(
+                        new Takeover(start.offer().get().points(), diceLeft))
+                : start.withTurn(total, diceLeft);
+        Ranking ranking =
+                GreedRanking.of(advisors.apply(state.players()), state);
+        List<Choice> choices = ranking.choices();
+        // Alone, choices go by points, but there are none to gain past the end.
+        boolean finishes = choices.size() > 1 && state.players() == 1
+                && choices.get(1).move() == Choice.BeforeRoll.BANK
+                && pad.rules().rounds() == 0
+                && pad.state().afterBank(total).isOver();
+        return finishes ? new Ranking(choices.subList(1, 2),
+                ranking.winChances(), true, ranking.notes()) : ranking;
+    }
+}
