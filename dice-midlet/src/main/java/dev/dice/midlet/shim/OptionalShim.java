@@ -20,6 +20,11 @@ public final class OptionalShim<T> {
         return new OptionalShim<>(ObjectsShim.requireNonNull(present));
     }
 
+    /** Wraps a value, or none for null. */
+    public static <T> OptionalShim<T> ofNullable(T maybe) {
+        return new OptionalShim<>(maybe);
+    }
+
     /** Tells whether there is a value. */
     public boolean isPresent() {
         return value != null;
