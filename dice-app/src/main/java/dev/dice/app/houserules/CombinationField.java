@@ -13,7 +13,6 @@ import dev.dice.core.settings.TextSetting;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * How some dice score: a {@link PatternWorth.Kind}, and a number. Where the
@@ -232,8 +231,9 @@ final class CombinationField implements Field {
     public String tell(Settings settings) {
         PatternWorth worth = worth(settings);
         String number = Text.number(worth.number());
+        String label = words(worth.kind());
         String words =
-                words(worth.kind()).toLowerCase(Locale.ROOT);
+                Character.toLowerCase(label.charAt(0)) + label.substring(1);
         return switch (worth.kind()) {
             case POINTS -> number;
             case TIMES_FACE, TIMES_TRIPLE -> number + " " + words;

@@ -20,6 +20,12 @@ import java.util.stream.Stream;
  */
 public final class WebBuild {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+    /** TeaVM ends every statement, so these line ends only wrap its text. */
+    private static final Pattern WRAPPED =
+            Pattern.compile("(?<=[;,{}()=])\n|\n(?=[=?:.|&])");
+    /** A style sheet's comments, and spaces that mean nothing. */
+    private static final Pattern FOR_READERS = Pattern
+            .compile("(?s)/\\*.*?\\*/|(?<=[;{}])\\s+|\\s+(?=[{}])");
     private static final List<String> SITE_FILES =
             List.of("manifest.json", "icon-192.png", "icon-512.png");
 
@@ -56,14 +62,14 @@ public final class WebBuild {
 
     private String page(String head)
             throws IOException, NoSuchAlgorithmException {
-        String script = Files.readString(target.resolve("script/dice.js"))
-                + "\nmain();";
+        String script = WRAPPED.matcher(Files.readString(
+                target.resolve("script/dice.js"))).replaceAll("") + "main();";
         if (script.contains("</script") || script.contains("<!--")
                 || !script.contains(".main")) {
             throw new IOException(
                     "TeaVM's script is empty, or cannot stand inside a page.");
         }
-        String styles = joined("styles");
+        String styles = FOR_READERS.matcher(joined("styles")).replaceAll("");
         // The browser itself then refuses any other script, and any other host.
         String policy = "default-src 'none'; script-src " + hash(script)
                 + "; style-src " + hash(styles)
