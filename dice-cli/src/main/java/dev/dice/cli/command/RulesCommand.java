@@ -9,9 +9,8 @@ import dev.dice.cli.io.Shell;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
-import dev.dice.core.Settings;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.plain.PlainState;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -56,7 +55,7 @@ final class RulesCommand extends ReportCommand {
         } else if (toml) {
             RuleFileWriter.lines(rules).forEach(host::say);
         } else if (json()) {
-            host.sayJson(byKey(rules.settings()));
+            host.sayJson(PlainState.of(rules.settings()));
         } else {
             RuleSheet.lines(rules, Host.WIDTH).forEach(host::say);
         }
@@ -74,21 +73,12 @@ final class RulesCommand extends ReportCommand {
         if (json()) {
             Map<String, Object> presets = new LinkedHashMap<>();
             for (Preset preset : Preset.values()) {
-                presets.put(preset.toString(), byKey(preset.settings()));
+                presets.put(preset.toString(),
+                        PlainState.of(preset.settings()));
             }
             host.sayJson(presets);
         } else {
             PresetList.lines().forEach(host::say);
         }
-    }
-
-    private static Map<String, Object> byKey(Settings settings) {
-        Map<String, Object> values = new LinkedHashMap<>();
-        for (Setting<?> setting : settings.list()) {
-            Object value = settings.get(setting);
-            values.put(setting.key(),
-                    value instanceof Integer ? value : value.toString());
-        }
-        return values;
     }
 }

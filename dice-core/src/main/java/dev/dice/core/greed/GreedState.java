@@ -384,6 +384,15 @@ public final class GreedState
         return moves;
     }
 
+    /**
+     * Returns a new list of the legal moves, with each choice once. Two keeps
+     * are the same choice when they take the same faces and leave the same
+     * {@link Turn#handAfter hand}; the one with the earliest dice is listed.
+     */
+    public List<GreedMove> distinctMoves() {
+        return DistinctMoves.of(turn, legalMoves());
+    }
+
     /** Returns why a move is illegal, as a type, or nothing if it is legal. */
     public Optional<Refusal> whyIllegal(GreedMove move) {
         return allows(move) ? Optional.empty()

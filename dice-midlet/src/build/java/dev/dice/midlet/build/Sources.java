@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 
 /** Reads the files that go to the phone, by their names in a jar. */
 final class Sources {
+    /** All of dice-core but its maps, which a phone lacks. */
+    private static final Pattern PHONE_CORE =
+            Pattern.compile("dev/dice/core/(?!plain/).*");
+
     /** The packages of dice-ai that are not desktop-only. */
     private static final Pattern PHONE_AI = Pattern
             .compile("dev/dice/ai/((estimate|strategy|newdice(/strategy)?"
@@ -32,12 +36,11 @@ final class Sources {
     }
 
     /**
-     * Returns all of dice-core and the phone's parts of dice-ai and
-     * dice-app.
+     * Returns the phone's parts of dice-core, dice-ai and dice-app.
      */
     static Map<String, byte[]> engine() throws IOException {
         Map<String, byte[]> files =
-                read(origin(Dice.class), name -> name.startsWith("dev/"));
+                read(origin(Dice.class), PHONE_CORE.asMatchPredicate());
         files.putAll(read(origin(GreedBot.class), PHONE_AI.asMatchPredicate()));
         files.putAll(
                 read(origin(Controller.class), PHONE_APP.asMatchPredicate()));

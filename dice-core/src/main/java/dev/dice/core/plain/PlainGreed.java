@@ -1,0 +1,92 @@
+package dev.dice.core.plain;
+
+import dev.dice.core.Dice;
+import dev.dice.core.Phase;
+import dev.dice.core.Takeover;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Turn;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The keys that Greed adds to a plain state. */
+final class PlainGreed {
+    /** What a move does to the game, or to the mover's hopes of it. */
+    private enum Outcome {
+        ROLLS, BANKS, WINS, LOSES
+    }
+
+    private PlainGreed() {
+    }
+
+    static void addTo(Map<String, Object> plain, GreedState state) {
+        plain.put("opened", PlainLists.of(state.players(), state::hasOpened));
+        plain.put("busts", PlainLists.of(state.players(), state::busts));
+        plain.put("round", state.round());
+        plain.put("lastTurn", state.isFinalRound());
+        plain.put("turn", turn(state.turn()));
+        plain.put("moves", state.offer().map(offer -> answers(state, offer))
+                .orElseGet(() -> moves(state)));
+    }
+
+    private static Map<String, Object> turn(Turn turn) {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        plain.put("points", turn.points());
+        plain.put("roll",
+                PlainLists.faces(turn.hasRoll() ? turn.roll() : Dice.of()));
+        plain.put("dice", turn.dice());
+        plain.put("group", PlainLists.faces(turn.group()));
+        return plain;
+    }
+
+    private static List<Map<String, Object>> answers(GreedState state,
+            Takeover offer) {
+        return new ArrayList<>(List.of(
+                move(Takeover.TAKE, offer.points(), offer.dice(),
+                        Outcome.ROLLS),
+                move(Takeover.FRESH, 0, state.diceToRoll(), Outcome.ROLLS)));
+    }
+
+    /** The best keep comes first, so that a bot can break ties as ours do. */
+    private static List<Map<String, Object>> moves(GreedState state) {
+        Turn turn = state.turn();
+        List<GreedMove> moves = state.distinctMoves();
+        moves.sort(Comparator.comparingInt(
+                move -> move.keep().equals(turn.bestKeep()) ? Integer.MIN_VALUE
+                        : -turn.worth(move.keep())));
+        return PlainLists.of(moves.size(), i -> move(state, moves.get(i)));
+    }
+
+    private static Map<String, Object> move(GreedState state, GreedMove move) {
+        return move(state.notation(move), state.turn().worth(move.keep()),
+                state.turn().diceAfter(move.keep()),
+                move.banks() ? outcomeOfBank(state, move) : Outcome.ROLLS);
+    }
+
+    private static Outcome outcomeOfBank(GreedState state, GreedMove bank) {
+        GreedState after = state.play(bank);
+        if (after.phase() == Phase.OVER) {
+            return after.winner() == state.seat() ? Outcome.WINS
+                    : Outcome.LOSES;
+        }
+        // Others may have a turn to come, but the mover has had their last.
+        return state.isFinalRound()
+                && after.score(state.seat()) <= state.bestOpponentScore()
+                        ? Outcome.LOSES : Outcome.BANKS;
+    }
+
+    private static Map<String, Object> move(String notation, int points,
+            int diceLeft, Outcome outcome) {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        plain.put("move", notation);
+        plain.put("points", points);
+        plain.put("diceLeft", diceLeft);
+        plain.put("banks", outcome != Outcome.ROLLS);
+        plain.put("wins", outcome == Outcome.WINS);
+        plain.put("loses", outcome == Outcome.LOSES);
+        return plain;
+    }
+}
