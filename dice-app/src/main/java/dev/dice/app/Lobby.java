@@ -15,7 +15,6 @@ import dev.dice.app.setup.SetupText;
 import dev.dice.app.table.Preparation;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.View;
-import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
@@ -77,10 +76,9 @@ final class Lobby {
 
     /** The record of a game that has had no step. */
     GameRecord<?, ?> newGame(GameChoice choice) {
-        Game game = choice.rules().game();
         choice.rules().start(choice.opponents().size() + 1);
         List<Seat> listed = Seating.seats(choice.name(), choice.opponents(),
-                game, platform.computers().ids(game));
+                choice.rules(), platform.computers());
         return emptyRecord(choice.rules(), choice.inOrderOfPlay(listed, seed),
                 choice.rolls());
     }

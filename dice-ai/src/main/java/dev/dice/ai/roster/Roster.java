@@ -1,5 +1,6 @@
 package dev.dice.ai.roster;
 
+import dev.dice.ai.builtin.ThresholdPlayers;
 import dev.dice.ai.games.BuiltInRules;
 import dev.dice.ai.plugin.ProviderException;
 import dev.dice.ai.plugin.StrategyErrors;
@@ -11,7 +12,6 @@ import dev.dice.core.Strategy;
 import dev.dice.core.StrategyProvider;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.newdice.NewDiceProvider;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -24,7 +24,9 @@ import java.util.Set;
 
 /**
  * The strategies that can be found by name: every {@link GreedProvider} and
- * {@link NewDiceProvider} registered as a service.
+ * {@link NewDiceProvider} registered as a service, and Greed's threshold
+ * players, such as {@code bank-350} or, by 1, 2... dice left to roll,
+ * {@code bank-300-300-400-1000-3000-10000}.
  *
  * <pre>{@code
  * Roster roster = Roster.load();
@@ -93,7 +95,7 @@ public final class Roster {
         return Text.key(id);
     }
 
-    /** Returns the ids of a game's players. */
+    /** Returns the ids of a game's players, but for threshold players. */
     public List<String> ids(Game game) {
         return List.copyOf(providers.get(game).keySet());
     }
@@ -103,7 +105,7 @@ public final class Roster {
      * that solves the two-player game, with no cache; a {@code Solver} gives
      * more control.
      *
-     * @param id a provider's id, in any letter case
+     * @param id a provider's id or a threshold player's, in any letter case
      * @throws IllegalArgumentException naming the nearest id, if the game has
      * no such player; or if the rules are a class of the caller's own
      * @throws IllegalStateException naming the provider, if it throws an
@@ -112,7 +114,10 @@ public final class Roster {
     public <S extends GameState<S, M>, M> Player<S, M> player(String id,
             Rules<S, M> rules) {
         Game game = BuiltInRules.gameOf(rules, "named players");
-        String found = Names.find(game + " player", id, ids(game));
+        String found = ThresholdPlayers.find(id, rules, ids(game));
+        if (!providers.get(game).containsKey(found)) {
+            return ThresholdPlayers.build(found, rules);
+        }
         // Providers are filed under the game whose types they take.
         @SuppressWarnings("unchecked")
         StrategyProvider<Rules<S, M>, S, M> provider =

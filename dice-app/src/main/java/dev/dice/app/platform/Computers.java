@@ -10,8 +10,16 @@ import java.util.List;
 
 /** The computer players and advisors that a platform can run. */
 public interface Computers {
-    /** Returns the ids of a game's players. */
+    /** Returns the ids of the players that a menu lists for a game. */
     List<String> ids(Game game);
+
+    /**
+     * Returns the id of the player that a typed name stands for, who need not
+     * be listed.
+     *
+     * @throws IllegalArgumentException if there is none under these rules
+     */
+    String find(String typed, Rules<?, ?> rules);
 
     /**
      * Builds any of them but {@code expert}, who follows the advisor. This is

@@ -1,7 +1,9 @@
 package dev.dice.app.players;
 
+import dev.dice.app.platform.Computers;
 import dev.dice.core.Game;
 import dev.dice.core.Player;
+import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +59,16 @@ public final class Opponents {
         return builtIn(id) == null && !id.equals(Player.HUMAN);
     }
 
+    /** Tells whether a platform has the player of an id, listed or not. */
+    public static boolean exists(String id, Rules<?, ?> rules,
+            Computers computers) {
+        try {
+            return computers.find(id, rules).equals(id);
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
     /** Returns ids with the weakest first, and plug-ins last. */
     public static List<String> byStrength(List<String> ids) {
         List<String> sorted = new ArrayList<>();
@@ -77,8 +89,9 @@ public final class Opponents {
     public static String explain(String id, Game game) {
         BuiltIn known = builtIn(id);
         if (known == null) {
-            return isPlugIn(id) ? "A plug-in's strategy."
-                    : "Another person, taking turns with you.";
+            return !isPlugIn(id) ? "Another person, taking turns with you."
+                    : id.startsWith("bank-") ? "Banks from the total it names."
+                            : "A plug-in's strategy, or a bot.";
         }
         return game == Game.GREED ? known.inGreed : known.inNewDice;
     }

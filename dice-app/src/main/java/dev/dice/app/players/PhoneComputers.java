@@ -9,6 +9,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.text.Names;
 import java.util.List;
 
 /**
@@ -26,6 +27,11 @@ public final class PhoneComputers implements Computers {
     @Override
     public List<String> ids(Game game) {
         return SimpleBots.ids(game, advises(game));
+    }
+
+    @Override
+    public String find(String typed, Rules<?, ?> rules) {
+        return Names.find(rules.game() + " player", typed, ids(rules.game()));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.dice.app.players;
 
-import dev.dice.core.Game;
+import dev.dice.app.platform.Computers;
 import dev.dice.core.Player;
+import dev.dice.core.Rules;
 import dev.dice.core.record.Seat;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,17 +30,16 @@ public final class Seating {
     /**
      * Seats a person and their opponents, with no two names alike.
      *
-     * @param ids the computer players on offer
      * @throws IllegalArgumentException if an id or a name is wrong
      */
     public static List<Seat> seats(String name, List<String> opponents,
-            Game game, List<String> ids) {
+            Rules<?, ?> rules, Computers computers) {
         List<Seat> seats = new ArrayList<>();
         List<String> taken = new ArrayList<>();
         taken.add(checkedName(name));
         seats.add(new Seat(taken.get(0), Player.HUMAN));
         for (String opponent : opponents) {
-            String id = find(idOf(opponent), game, ids);
+            String id = find(idOf(opponent), rules, computers);
             String usual = id.equals(Player.HUMAN) ? DEFAULT_NAME
                     : Text.capitalise(id);
             String unused = unusedName(
@@ -60,10 +59,11 @@ public final class Seating {
         return turned;
     }
 
-    private static String find(String id, Game game, List<String> ids) {
+    private static String find(String id, Rules<?, ?> rules,
+            Computers computers) {
         try {
             return Text.key(id).equals(Player.HUMAN) ? Player.HUMAN
-                    : Names.find(game + " player", id, ids);
+                    : computers.find(id, rules);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     e.getMessage() + " A person is human:NAME.");

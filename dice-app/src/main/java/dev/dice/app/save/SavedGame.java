@@ -5,6 +5,7 @@ import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
 import dev.dice.app.platform.Style;
+import dev.dice.app.players.Opponents;
 import dev.dice.app.setup.Limits;
 import dev.dice.core.Game;
 import dev.dice.core.Phase;
@@ -62,8 +63,8 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                 record.rolls());
         Game game = record.rules().game();
         for (Seat seat : record.seats()) {
-            if (!seat.isHuman()
-                    && computers.ids(game).indexOf(seat.strategyId()) < 0) {
+            if (!seat.isHuman() && !Opponents.exists(seat.strategyId(),
+                    record.rules(), computers)) {
                 throw new IllegalArgumentException(
                         "The saved game has an unknown " + game + " player, "
                                 + Text.quote(seat.strategyId()) + "."

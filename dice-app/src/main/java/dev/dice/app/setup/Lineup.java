@@ -1,10 +1,10 @@
 package dev.dice.app.setup;
 
+import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Opponents;
 import dev.dice.app.players.Seating;
-import dev.dice.core.Game;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
@@ -18,6 +18,7 @@ import java.util.List;
 final class Lineup {
     private final Platform platform;
     private final List<String> ids = new ArrayList<>();
+    private final List<String> adopted = new ArrayList<>();
 
     /** Empty for the usual name. */
     private final List<String> names = new ArrayList<>();
@@ -56,18 +57,26 @@ final class Lineup {
         count = opponents;
     }
 
-    List<String> offered(Game game) {
+    /** A player who is on no list stays on offer once a seat has had them. */
+    List<String> offered(Rules<?, ?> rules) {
+        Computers computers = platform.computers();
         List<String> offered =
-                Opponents.byStrength(platform.computers().ids(game));
+                Opponents.byStrength(computers.ids(rules.game()));
+        for (String id : adopted) {
+            if (offered.indexOf(id) < 0
+                    && Opponents.exists(id, rules, computers)) {
+                offered.add(id);
+            }
+        }
         if (platform.style() != Style.KEYPAD) {
             offered.add(Player.HUMAN);
         }
         return offered;
     }
 
-    String id(int seat, Game game) {
+    String id(int seat, Rules<?, ?> rules) {
         reach(seat);
-        return offered(game).indexOf(ids.get(seat)) < 0 ? Opponents.USUAL
+        return offered(rules).indexOf(ids.get(seat)) < 0 ? Opponents.USUAL
                 : ids.get(seat);
     }
 
@@ -90,7 +99,7 @@ final class Lineup {
     List<String> opponents(Rules<?, ?> rules) {
         List<String> opponents = new ArrayList<>();
         for (int seat = 0; seat < count(rules); seat++) {
-            String id = id(seat, rules.game());
+            String id = id(seat, rules);
             opponents.add(id.equals(Player.HUMAN) ? id + ":" + name(seat) : id);
         }
         return opponents;
@@ -102,6 +111,9 @@ final class Lineup {
             reach(seat);
             String id = Text.key(Seating.idOf(opponents.get(seat)));
             ids.set(seat, id);
+            if (Opponents.isPlugIn(id) && adopted.indexOf(id) < 0) {
+                adopted.add(id);
+            }
             if (id.equals(Player.HUMAN)) {
                 names.set(seat, Seating.nameOf(opponents.get(seat)).orElse(""));
             }

@@ -205,11 +205,11 @@ public final class Setup {
                             choices(counts)));
         }
         List<String> offered = new ArrayList<>();
-        for (String id : lineup.offered(chosen.game())) {
+        for (String id : lineup.offered(chosen)) {
             offered.add(id.equals(Player.HUMAN) ? PERSON : id);
         }
         for (int seat = 0; seat < count; seat++) {
-            String id = lineup.id(seat, chosen.game());
+            String id = lineup.id(seat, chosen);
             boolean person = id.equals(Player.HUMAN);
             rows.add(new SetupRow(Field.OPPONENT, seat,
                     count == 1 ? "Opponent" : "Opponent " + (seat + 1),

@@ -1,6 +1,7 @@
 package dev.dice.app.solving;
 
 import dev.dice.ai.Advisor;
+import dev.dice.ai.builtin.ThresholdPlayers;
 import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.greed.model.TableMemory;
@@ -28,7 +29,8 @@ public final class PortableComputers extends SolvingComputers {
     @Override
     public <S extends GameState<S, M>, M> Player<S, M> player(String id,
             Rules<S, M> rules) {
-        return SimpleBots.player(id, rules);
+        return ThresholdPlayers.claims(id) ? ThresholdPlayers.build(id, rules)
+                : SimpleBots.player(id, rules);
     }
 
     @Override

@@ -4,7 +4,8 @@ import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dice.core.Game;
+import dev.dice.app.solving.PortableComputers;
+import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Seat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SeatingTest {
     private static List<Seat> seats(String name, String... opponents) {
-        return Seating.seats(name, List.of(opponents), Game.GREED,
-                List.of("clever", "max-score"));
+        return Seating.seats(name, List.of(opponents), Preset.GREED.rules(),
+                new PortableComputers());
     }
 
     private static String names(String name, String... opponents) {

@@ -13,13 +13,16 @@ import dev.dice.app.players.Seating;
 import dev.dice.app.view.SetupRow;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.View;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.Mutations;
+import dev.dice.core.record.Rolls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SetupTest {
     private FakeFrontEnd front = new FakeFrontEnd(Style.FULL_SCREEN);
@@ -135,8 +138,8 @@ class SetupTest {
                     .read(SetupText.write(setup), front.platform()).choice(),
                     text);
             assertDoesNotThrow(() -> Seating.seats(choice.name(),
-                    choice.opponents(), choice.rules().game(),
-                    front.platform().computers().ids(choice.rules().game())),
+                    choice.opponents(), choice.rules(),
+                    front.platform().computers()),
                     text);
         }
     }
@@ -165,5 +168,18 @@ class SetupTest {
                 .enter("111234; keep 1").table().stage());
         assertTrue(front.relaunch().controller().setup().choice().assistance()
                 .tutor());
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Style.class, names = {"FULL_SCREEN", "BROWSER"})
+    void aThresholdPlayerIsResumedAndStaysOnOffer(Style style) {
+        front = new FakeFrontEnd(style).start(Fixtures.greed("greed"),
+                "bank-350", Rolls.SEEDED, false).move().move().move();
+        front = front.relaunch().act(Command.CONTINUE).move().move();
+        assertTrue(front.log().contains("Bank-350 rolls"), front::log);
+
+        front = front.relaunch().act(Command.NEW_GAME);
+        assertTrue(change("Opponent", -1).contains("|expert|"));
+        assertTrue(change("Opponent", 1).contains("|bank-350|"));
     }
 }

@@ -44,6 +44,7 @@ class AutoPlayTest {
                 new Class<?>[] {Computers.class},
                 (self, method, values) -> switch (method.getName()) {
                     case "ids" -> List.of("steady");
+                    case "find" -> "steady";
                     case "player" -> Player.of("Steady", "steady",
                             plugIn.apply((Rules<?, ?>) values[1]));
                     default -> method.invoke(usual, values);

@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.WinRate;
+import dev.dice.ai.builtin.ThresholdPlayers;
 import dev.dice.ai.plugin.StrategyErrors;
 import dev.dice.ai.roster.Roster;
 import dev.dice.ai.solve.Solver;
@@ -17,7 +18,6 @@ import dev.dice.cli.report.ArenaText;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,7 +53,7 @@ final class ArenaCommand extends ReportCommand {
     @Parameters(arity = "1..*", split = ",", hideParamSyntax = true,
             paramLabel = "PLAYER...",
             description = "Two or more of random, coward, gambler, clever, "
-                    + "max-score, expert, or a plug-in's.")
+                    + "max-score, expert, bank-350, or a plug-in's.")
     private List<String> ids;
     @Option(names = "--games", paramLabel = "N",
             description = "How many games (10,000).")
@@ -142,7 +142,7 @@ final class ArenaCommand extends ReportCommand {
         }
         Roster roster = plugins.roster();
         List<String> found =
-                ids.stream().map(id -> Names.find(rules.game() + " player", id,
+                ids.stream().map(id -> ThresholdPlayers.find(id, rules,
                         roster.ids(rules.game()))).toList();
         Map<String, Player<S, M>> built = new HashMap<>();
         List<Player<S, M>> players = new ArrayList<>();

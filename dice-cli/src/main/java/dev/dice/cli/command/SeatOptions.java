@@ -23,7 +23,7 @@ final class SeatOptions {
     @Option(names = "--vs", paramLabel = "A,B,C", split = ",",
             hideParamSyntax = true,
             description = "The opponents: random, coward, gambler, clever "
-                    + "(the default), max-score, expert, human or "
+                    + "(the default), max-score, expert, bank-350, human or "
                     + "human:NAME. With none, you play fixed rounds alone.")
     private List<String> opponents;
 
@@ -63,7 +63,7 @@ final class SeatOptions {
         return new GameChoice(rules, player, opponents(),
                 first == null ? 0
                         : starter(Seating.seats(player, opponents(),
-                                rules.game(), computers.ids(rules.game()))),
+                                rules, computers)),
                 rolls, assistance);
     }
 

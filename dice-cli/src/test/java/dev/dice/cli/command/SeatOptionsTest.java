@@ -79,4 +79,12 @@ class SeatOptionsTest extends CommandTest {
                         "Player starts afresh.\nRoll 6 dice for Player."),
                 game);
     }
+
+    @Test
+    void aThresholdPlayerPlaysAndIsResumed() {
+        run("play --save ~/game --seed 1 --vs BANK_350").ok();
+        assertTrue(run("play --resume ~/game --vs bank-350", "bank\nbank\n")
+                .ok().contains("Bank-350 rolls"));
+        run("play --vs bank-300-400").refuses("has 2 thresholds");
+    }
 }
