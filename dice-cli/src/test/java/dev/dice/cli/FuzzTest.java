@@ -1,10 +1,13 @@
 package dev.dice.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.Gson;
 import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.cli.io.RuleFile;
+import dev.dice.cli.save.RecordFile;
 import dev.dice.core.Game;
 import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.fixtures.Mutations;
@@ -27,6 +30,13 @@ class FuzzTest {
             "play --game new-dice --target 20 --set max-dice=9 --set "
                     + "max-sides=9 --seed ");
 
+    private static final List<String> PADS = List.of(
+            "--rules farkle --target 1500 Ada Bo Cy",
+            "--rules zilch --set rounds=3 --set 111111=win Ada Bo",
+            "--target 1000 --set overshoot=bust --set pits=300-500 Ada",
+            "--target 1000 --set piggyback=on --set ending=equal-turns Ada Bo");
+    private static final int PAD_LINES = 1000;
+
     @TempDir
     private Path home;
 
@@ -48,6 +58,31 @@ class FuzzTest {
             finished += run.out().contains(" wins with ") ? 1 : 0;
         }
         assertTrue(finished >= GAMES.size(), "finished " + finished);
+    }
+
+    /** Whatever the lines do to a pad, its file must hold what it reports. */
+    @Test
+    void padLines() {
+        Mutations lines = new Mutations("350", "1,000", "500!", "-500!", "bust",
+                "0", "win", "skip", "Bo 600", "fix 1 Bo 450", "fix 2 Ada 0!",
+                "join Cy", "join Mary Ann", "leave Cy", "leave Bo", "undo",
+                "redo", "sheet", "hint 350 3", "hint 600", "rematch Ada");
+        int wins = 0;
+        for (int pad = 0; pad * PAD_LINES < Mutations.INPUTS; pad++) {
+            Run run = Run.of(home, "pad --json " + PADS.get(pad % PADS.size()),
+                    Stream.generate(lines::next).limit(PAD_LINES)
+                            .collect(Collectors.joining("\n")));
+            Path file = Path.of(run.json().get("file").getAsString());
+            assertEquals(new Gson().toJsonTree(
+                    RecordFile.parsePad(file, RecordFile.text(file)).scores()),
+                    run.json().get("scores"));
+            run.err().lines().forEach(line -> {
+                assertEquals(Text.printable(line), line);
+                assertFalse(line.contains("For input string"), line);
+            });
+            wins += run.err().contains(" wins ") ? 1 : 0;
+        }
+        assertTrue(wins > 0);
     }
 
     private static boolean hasMore(Reader in) throws IOException {

@@ -22,7 +22,7 @@ class MainTest extends CommandTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
             "\"\"|Name a command", "scroe|Did you mean 'score'?",
             "paly|Did you mean 'play'?", "play --sede=1|Did you mean '--seed'?",
-            "stats|Unknown command 'stats'. Choose from: play, rules",
+            "stats|Unknown command 'stats'. Choose from: play, pad, rules",
             "--rules farkle|Unknown option '--rules'. A command comes first",
             "play --seed|--seed needs a value, as in: --seed N",
             "rules --rules --json|--rules needs a value",

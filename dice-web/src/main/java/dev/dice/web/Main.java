@@ -2,6 +2,7 @@ package dev.dice.web;
 
 import dev.dice.web.advice.AdvicePage;
 import dev.dice.web.background.SolveWorker;
+import dev.dice.web.pad.PadPage;
 import dev.dice.web.play.BrowserSession;
 import dev.dice.web.play.GamesPage;
 import dev.dice.web.play.HomePage;
@@ -40,6 +41,7 @@ public final class Main {
         router.add("review", "review", new ReviewPage(session));
         router.add("games", "games", new GamesPage(shell, session));
         router.add("advice", "advice", new AdvicePage(shell));
+        router.add("pad", "pad", new PadPage(shell));
         router.add("rules", "rules", new RulesPage(shell));
         router.start();
         keepOffline();

@@ -196,6 +196,15 @@ public final class Pad {
         return seat < state.players() ? state.score(seat) : 0;
     }
 
+    /** Returns the scores by seat. */
+    public List<Integer> scores() {
+        List<Integer> scores = new ArrayList<>();
+        while (scores.size() < state.players()) {
+            scores.add(score(scores.size()));
+        }
+        return scores;
+    }
+
     /** Tells whether a seat takes no part in the game as it stands. */
     public boolean isOut(int seat) {
         return seat >= state.players() || state.hasLeft(seat);
@@ -214,6 +223,11 @@ public final class Pad {
     /** Returns the round that the next turn would be in, from 1. */
     public int round() {
         return rotation.round();
+    }
+
+    /** Tells whether the turn that is due may take over the last bank. */
+    public boolean hasOffer() {
+        return position().offer().isPresent();
     }
 
     /** Counts the entries. */

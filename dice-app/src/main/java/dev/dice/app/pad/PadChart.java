@@ -17,7 +17,7 @@ import java.util.List;
 public record PadChart(String title, String inWords, List<String> scale,
         List<List<Double>> lines, boolean exact) {
     /** A longer game is sampled, so that its chart costs no more. */
-    private static final int MAX_MOMENTS = 150;
+    static final int MAX_MOMENTS = 150;
 
     /** Returns the moments that a pad's chart shows. */
     static List<Pad> moments(Pad pad) {
@@ -72,7 +72,7 @@ public record PadChart(String title, String inWords, List<String> scale,
         }
         return pad.names().get(winner) + "'s chance was lowest in round "
                 + Text.number(worst.round()) + ", at "
-                + odds.chances(worst).words(winner, worst.isOver()) + ". ";
+                + odds.chances(worst).words(winner) + ". ";
     }
 
     private static PadChart ofScore(Pad pad, List<Pad> moments) {

@@ -76,7 +76,7 @@ public final class PadKeeper {
         Pad earlier = pad.before(round, seat);
         question(earlier, turn, insists);
         Pad old = pad;
-        String whose = pad.everyone().get(seat) + "'s round " + round;
+        String whose = PadWords.whose(pad, round, seat);
         change(new Change(old, old.corrected(earlier, turn),
                 "the correction of " + whose), false);
         news = List.of(new Line(Tone.NOTABLE, whose + " is now " + turn.word()

@@ -38,12 +38,17 @@ public final class PadOdds {
         }
 
         /**
-         * Writes it to the nearest percent, but never a doubt as a certainty.
+         * Writes it to the nearest percent, but no doubt as a certainty. An
+         * estimate starts with a tilde.
          */
-        public String words(int seat, boolean over) {
-            long percent = Math.round(of(seat) * PERCENT);
-            return over || (percent > 0 && percent < PERCENT) ? percent + "%"
-                    : percent == 0 ? "<1%" : ">99%";
+        public String words(int seat) {
+            double chance = of(seat);
+            long percent = Math.round(chance * PERCENT);
+            if (percent == 0 && chance > 0) {
+                return "<1%";
+            }
+            return percent == PERCENT && chance < 1 ? ">99%"
+                    : (exact ? "" : "~") + percent + "%";
         }
     }
 
@@ -74,21 +79,14 @@ public final class PadOdds {
         return chances;
     }
 
-    /** Tells whether {@link #chances} would answer at once. */
-    boolean knows(Pad pad) {
-        return known.containsKey(pad.position());
-    }
-
     /**
      * Ranks banking a turn's total against rolling the dice left. With a total
      * of 0, it ranks taking over the last bank against starting afresh.
+     * The game must not be over.
      *
      * @throws IllegalArgumentException if no turn could stand so
      */
     public Ranking hint(Pad pad, int total, int diceLeft) {
-        if (pad.isOver()) {
-            throw new IllegalArgumentException("The game is over.");
-        }
         GreedState start = pad.position().withoutLeavers();
         GreedState state = total == 0 && start.offer().isPresent()
                 ? start.withOffer(

@@ -31,10 +31,15 @@ public final class PadWords {
                 pad.names().get(winner)).text();
     }
 
-    /** Returns "Round 3", or "Round 3 of 10". */
+    /** Returns "Bo's turn". */
+    public static String turn(Pad pad) {
+        return pad.names().get(pad.seat()) + "'s turn";
+    }
+
+    /** Returns "round 3", with the number of any fixed rounds. */
     public static String round(Pad pad) {
         int rounds = pad.rules().rounds();
-        return "Round " + Text.number(pad.round())
+        return "round " + Text.number(pad.round())
                 + (rounds == 0 ? "" : " of " + rounds);
     }
 
@@ -56,14 +61,37 @@ public final class PadWords {
                         > rules.target() - state.score(pad.seat())) {
             told.add(Text.number(rules.target() - score)
                     + (rules.ending() == Ending.IMMEDIATE ? " more to win."
-                            : " more to reach " + Text.number(rules.target())
-                                    + "."));
+                            : " more to the target."));
         }
         told.add(Games.parts(rules).goal(state));
         state.offer().ifPresent(offer -> told.add("May take over "
                 + Text.number(offer.points()) + "; enter the whole total."));
         told.remove("");
         return Text.join(" ", told);
+    }
+
+    /** Names a turn, as in "Bo's round 3". */
+    public static String whose(Pad pad, int round, int seat) {
+        return pad.everyone().get(seat) + "'s round " + Text.number(round);
+    }
+
+    /** Lists the scores, as in "Ada 350, Bo 0". */
+    public static String scores(Pad pad) {
+        List<String> scores = new ArrayList<>();
+        for (String name : pad.names()) {
+            scores.add(name + " " + Text.number(pad.score(scores.size())));
+        }
+        return Text.join(", ", scores);
+    }
+
+    /** Joins some news, in the tone of the last of it. */
+    public static Line inOneLine(List<Line> news) {
+        Line all = Line.NONE;
+        for (Line line : news) {
+            all = new Line(line.tone(),
+                    (all.text() + " " + line.text()).trim());
+        }
+        return all;
     }
 
     /** Names a pad's last entry, as in "Bo's 350". */

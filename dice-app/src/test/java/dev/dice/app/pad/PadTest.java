@@ -55,7 +55,7 @@ class PadTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"basic||10,000 more to win.",
-        "farkle||Needs 500 to open. 10,000 more to reach 10,000.",
+        "farkle||Needs 500 to open. 10,000 more to the target.",
             "farkle|500 10000|Last turn: beat 10,000, with a turn of 9,550 or "
                 + "more.",
         "facebook|300 0 0 0 0 0|Banks from 300. 9,700 more to win. Two busts "

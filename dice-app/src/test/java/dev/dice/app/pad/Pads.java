@@ -1,12 +1,18 @@
 package dev.dice.app.pad;
 
+import dev.dice.ai.Advisor;
+import dev.dice.ai.solve.Solver;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Pads written the way a table would call them out. */
 public final class Pads {
+    static final double ROUNDING = 1e-9;
+
     private Pads() {
     }
 
@@ -20,6 +26,13 @@ public final class Pads {
             pad = pad.with(entry);
         }
         return pad;
+    }
+
+    /** Returns estimates for pads under some rules. */
+    public static PadOdds odds(String rules) {
+        Advisor<GreedState, GreedMove> advisor =
+                new Solver().estimate(Fixtures.greed(rules));
+        return new PadOdds(players -> advisor);
     }
 
     static List<Entry> entries(String text) {

@@ -24,7 +24,8 @@ import picocli.CommandLine.Spec;
                 "%nSee a command's options with: dice COMMAND --help"})
 public final class DiceCommand implements Runnable {
     private static final List<Supplier<BaseCommand>> COMMANDS = List.of(
-            PlayCommand::new, RulesCommand::new, ScoreCommand::new,
+            PlayCommand::new, PadCommand::new, RulesCommand::new,
+            ScoreCommand::new,
             OddsCommand::new, SolveCommand::new, AdviseCommand::new,
             ReviewCommand::new, ArenaCommand::new, CompletionCommand::new);
 

@@ -2,12 +2,18 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.solve.Solver;
+import dev.dice.app.pad.PadOdds;
 import dev.dice.app.solving.ExactLimits;
 import dev.dice.app.solving.SolveTime;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -40,6 +46,16 @@ final class ExactOption {
             return exact ? solver.solveExactly(rules, players, progress)
                     : solver.solve(rules, players, progress);
         }
+    }
+
+    /**
+     * Returns the odds for a pad. The game of two is solved only if it comes
+     * to that, and one estimate serves every other number.
+     */
+    PadOdds padOdds(Host host, GreedRules rules) {
+        Map<Boolean, Advisor<GreedState, GreedMove>> built = new HashMap<>();
+        return new PadOdds(players -> built.computeIfAbsent(players == 2,
+                two -> advisor(host, rules, two ? 2 : rules.maxPlayers())));
     }
 
     /** Tells of the option, if it would have made an advisor exact. */

@@ -2,6 +2,8 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.review.Review;
+import dev.dice.app.pad.Pad;
+import dev.dice.app.pad.PadRecord;
 import dev.dice.app.review.ReviewText;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Parameters;
         footer = {"  dice review", "  dice review friday.dice --json"})
 final class ReviewCommand extends ReportCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE",
-            description = "A record; by default the last game.")
+            description = "A game's record or a pad's; by default the last.")
     private Path file;
     @Mixin
     private ExactOption exact;
@@ -38,12 +40,17 @@ final class ReviewCommand extends ReportCommand {
 
     @Override
     void run(Host host) {
-        review(host, RecordFile.read(file != null ? file : new Saves(
-                Folders.data(host))
-                .last()
+        Path path = file != null ? file : new Saves(Folders.data(host)).last()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no saved game yet. Play one, or name a "
-                                + "record."))));
+                                + "record."));
+        String text = RecordFile.text(path);
+        if (PadRecord.isPad(text)) {
+            Pad pad = RecordFile.parsePad(path, text);
+            PadReview.say(host, pad, exact.padOdds(host, pad.rules()), json());
+        } else {
+            review(host, RecordFile.parse(path, text));
+        }
     }
 
     private <S extends GameState<S, M>, M> void review(Host host,

@@ -12,12 +12,13 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
+import dev.dice.web.rules.RuleSelect;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The form that sets up a game to follow, or corrects it. */
 final class AdviceForm {
-    private final Element rules = Element.byId("advice-rules");
+    private final RuleSelect select = new RuleSelect("advice-rules");
     private final Element target = Element.byId("advice-target");
     private final Element players = Element.byId("advice-players");
     private final Element points = Element.byId("advice-points");
@@ -34,7 +35,7 @@ final class AdviceForm {
     AdviceForm(Consumer<DeskAction> submit) {
         Element.byId("advice-form").on("submit", () -> submit.accept(action()))
                 .on("input", () -> refuse(""));
-        rules.on("change",
+        Element.byId("advice-rules").on("change",
                 () -> drawRules(chosen().rules().target(), playerCount()));
         players.on("change", () -> standing.ask(questions, playerCount()));
     }
@@ -45,17 +46,7 @@ final class AdviceForm {
                 last == null ? Games.usualRules(Game.GREED) : last.rules();
         menu = RuleMenu.items(houseRules, start);
         open("Advice", "Scores, if the game is under way", "Start");
-        rules.resize(0, null);
-        Element heading = null;
-        for (int i = 0; i < menu.size(); i++) {
-            RuleMenu.Item item = menu.get(i);
-            if (i == 0 || !item.heading().equals(menu.get(i - 1).heading())) {
-                heading = rules.add(Element.create("optgroup"))
-                        .attribute("label", item.heading());
-            }
-            heading.add(Lists.option(i)).text(item.name());
-        }
-        rules.value(String.valueOf(RuleMenu.indexOf(menu, start)));
+        select.offer(menu, start);
         drawRules(start.target(), last == null ? 2 : last.seats().size());
     }
 
@@ -93,7 +84,7 @@ final class AdviceForm {
     }
 
     private RuleMenu.Item chosen() {
-        return menu.get(Lists.index(rules));
+        return select.chosen();
     }
 
     private void drawRules(int winningScore, int count) {

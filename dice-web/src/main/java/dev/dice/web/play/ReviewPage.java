@@ -7,6 +7,7 @@ import dev.dice.app.view.TableView;
 import dev.dice.app.view.Tone;
 import dev.dice.app.view.View;
 import dev.dice.core.text.Text;
+import dev.dice.web.dom.ChartLine;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.SolveBar;
@@ -18,8 +19,6 @@ import java.util.List;
  * mistakes.
  */
 public final class ReviewPage implements Page {
-    /** The chart's own units, as its markup has them. */
-    private static final int CHART_SIZE = 1000;
     private static final int PERCENT = 100;
 
     /** A player's further mistakes are folded away. */
@@ -83,17 +82,10 @@ public final class ReviewPage implements Page {
         for (int i = 0; i < report.scale().size(); i++) {
             Element.byId("review-scale").child(i).text(report.scale().get(i));
         }
-        StringBuilder points = new StringBuilder();
-        List<Double> chances = report.chances();
-        for (int i = 0; i < chances.size(); i++) {
-            points.append(i * CHART_SIZE / Math.max(1, chances.size() - 1))
-                    .append(',')
-                    .append((int) ((1 - chances.get(i)) * CHART_SIZE))
-                    .append(' ');
-        }
-        Element.byId("review-line").attribute("points", points.toString());
-        Element.byId("review-area").attribute("points", points.toString()
-                + CHART_SIZE + "," + CHART_SIZE + " 0," + CHART_SIZE);
+        String points = ChartLine.points(report.chances());
+        Element.byId("review-line").attribute("points", points);
+        Element.byId("review-area").attribute("points", points + ChartLine.SIZE
+                + "," + ChartLine.SIZE + " 0," + ChartLine.SIZE);
         double largest = report.players().stream().mapToDouble(
                 player -> Math.max(Math.abs(player.luck()), player.lost()))
                 .reduce(1.0 / PERCENT, Math::max);

@@ -68,7 +68,8 @@ final class SheetPanel {
             Element.byId("sheet-name").text("Cannot open this link");
             Element.byId("sheet-refusal").find("p").text(e.getMessage());
         }
-        boolean midGame = shell.router().previous().startsWith("play/");
+        boolean midGame = shell.router().previous().startsWith("play/")
+                || shell.router().previous().startsWith("pad/");
         Element.byId("sheet-play").show(!midGame);
         Element.byId("sheet-return").show(midGame);
         Element.byId("sheet-refusal").show(shown == null);

@@ -1,0 +1,112 @@
+package dev.dice.app.pad;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.dice.ai.games.GameSolvers;
+import dev.dice.ai.parallel.Workers;
+import dev.dice.app.platform.Background;
+import dev.dice.app.platform.Platform;
+import dev.dice.app.platform.SolveRequest;
+import dev.dice.app.platform.SolveResult;
+import dev.dice.app.platform.Style;
+import dev.dice.app.solving.PortableComputers;
+import dev.dice.core.fixtures.Fixtures;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PadAdviceTest implements Background {
+    private static final int TARGET = 500;
+    private static final String RULES = "basic target=" + TARGET;
+
+    private final Deque<Runnable> work = new ArrayDeque<>();
+    private final List<SolveRequest> requests = new ArrayList<>();
+    private final PadAdvice advice = new PadAdvice(new Platform(Style.BROWSER,
+            null, null, this, new PortableComputers(), null));
+
+    private void settle() {
+        while (!work.isEmpty()) {
+            work.remove().run();
+            advice.tick();
+        }
+    }
+
+    private PadOdds.Chances follow(String names, String entries) {
+        advice.follow(Pads.of(RULES, names, entries));
+        settle();
+        return advice.chances().orElse(null);
+    }
+
+    @Test
+    void estimatesForTwoUntilTheSolveEnds() {
+        assertFalse(follow("Ada Bo", "200").exact());
+        advice.receive(SolveResult.end(requests.get(0), GameSolvers
+                .solve(Fixtures.greed(RULES), Workers.ONE, share -> {
+                })));
+        settle();
+        assertTrue(advice.chances().orElseThrow().exact());
+        assertFalse(follow("Ada Bo", "200 +Cy").exact());
+        assertTrue(follow("Ada Bo", "200 +Cy ~Bo").exact());
+        assertEquals(1, requests.size());
+    }
+
+    @Test
+    void aCrowdNeedsNoSolveAndOneAloneNoChances() {
+        assertEquals(1, follow("Ada Bo Cy", "200").bySeat().stream()
+                .mapToDouble(Double::doubleValue).sum(), Pads.ROUNDING);
+        assertNull(follow("Ada", "200"));
+        assertEquals(List.of(), requests);
+    }
+
+    @Test
+    void neverShowsTheAnswerForAnEarlierPad() {
+        PadOdds.Chances first = follow("Ada Bo Cy", "200");
+        advice.ask(TARGET, 2);
+        advice.follow(Pads.of(RULES, "Ada Bo Cy", "200 450"));
+        assertEquals(Optional.of(first), advice.chances());
+        settle();
+        assertEquals(List.of(), advice.hint());
+        assertTrue(advice.chances().orElseThrow().of(2) > first.of(2));
+    }
+
+    @Test
+    void answersAHintOrSaysWhyThereIsNone() {
+        follow("Ada Bo Cy", null);
+        advice.ask(TARGET, 2);
+        settle();
+        assertEquals("Best: Bank 500: 100% to win.",
+                advice.hint().get(0).replace(".0", ""));
+        advice.ask(TARGET + 1, 2);
+        settle();
+        assertTrue(advice.hint().get(0).contains("multiple of 50"));
+    }
+
+    @Test
+    void chartsAPadWhileItIsOver() {
+        follow("Ada Bo Cy", "200 500");
+        assertEquals(1, advice.chart().orElseThrow().lines().get(1).get(2));
+        follow("Ada Bo Cy", "200");
+        assertEquals(Optional.empty(), advice.chart());
+    }
+
+    @Override
+    public void run(Runnable job) {
+        work.add(job);
+    }
+
+    @Override
+    public void solve(SolveRequest request) {
+        requests.add(request);
+    }
+
+    @Override
+    public void cancelSolve() {
+        requests.clear();
+    }
+}

@@ -1,0 +1,2 @@
+/** The score pad, by lines. */
+package dev.dice.cli.pad;

@@ -1,0 +1,2 @@
+/** The score pad's pages. */
+package dev.dice.web.pad;

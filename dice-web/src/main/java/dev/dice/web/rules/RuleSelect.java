@@ -1,0 +1,39 @@
+package dev.dice.web.rules;
+
+import dev.dice.app.desk.RuleMenu;
+import dev.dice.core.Rules;
+import dev.dice.web.dom.Element;
+import java.util.List;
+
+/** A list from which to pick rules, under their headings. */
+public final class RuleSelect {
+    private final Element list;
+    private List<RuleMenu.Item> menu;
+
+    /** Takes the id of a {@code select}. */
+    public RuleSelect(String id) {
+        list = Element.byId(id);
+    }
+
+    /** Offers a menu, with the item for some rules chosen. */
+    public void offer(List<RuleMenu.Item> items, Rules<?, ?> rules) {
+        menu = items;
+        list.resize(0, null);
+        Element heading = null;
+        for (int i = 0; i < menu.size(); i++) {
+            RuleMenu.Item item = menu.get(i);
+            if (i == 0 || !item.heading().equals(menu.get(i - 1).heading())) {
+                heading = list.add(Element.create("optgroup"))
+                        .attribute("label", item.heading());
+            }
+            heading.add(Element.create("option"))
+                    .attribute("value", String.valueOf(i)).text(item.name());
+        }
+        list.value(String.valueOf(RuleMenu.indexOf(menu, rules)));
+    }
+
+    /** Returns the item that is chosen. */
+    public RuleMenu.Item chosen() {
+        return menu.get(Integer.parseInt(list.value()));
+    }
+}
