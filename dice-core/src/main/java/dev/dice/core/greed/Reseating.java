@@ -70,7 +70,8 @@ final class Reseating {
         RoundOrder order = old.rules().rounds() == 0 || old.isOver()
                 ? new RoundOrder(starter, 1, 0)
                 : RoundOrder.of(starter, old.order().round(), scores, places);
-        return new Standings(old.rules(), scores, opened, 0, gone, current,
-                order, old.isOver()).withBusts(busts);
+        return new Standings(old.rules(), scores, opened, 0,
+                old.isOver() ? gone | Standings.OVER : gone, current, order)
+                .withBusts(busts);
     }
 }

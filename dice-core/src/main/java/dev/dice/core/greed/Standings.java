@@ -16,6 +16,9 @@ final class Standings {
     static final int BUSTS_TO_PENALTY = 3;
     static final int LOWEST_SCORE = -1_000_000;
 
+    /** Stands beside the bits of those who have left, once all have stopped. */
+    static final int OVER = 1 << Short.SIZE;
+
     private static final int BUST_MASK = 3;
 
     private final GreedRules rules;
@@ -43,25 +46,27 @@ final class Standings {
     /**
      * Takes the array over. {@link TypedPositions} checks what comes from
      * outside.
+     *
+     * @param stopped one bit a seat that has left, and {@link #OVER} at the end
      */
-    Standings(GreedRules rules, int[] scores, int opened, int busts, int gone,
-            int seat, RoundOrder order, boolean over) {
+    Standings(GreedRules rules, int[] scores, int opened, int busts,
+            int stopped, int seat, RoundOrder order) {
         this.rules = rules;
         this.scores = scores;
         this.opened = opened;
         this.busts = busts;
-        this.gone = (short) gone;
+        gone = (short) stopped;
         this.seat = seat;
         this.order = order;
-        this.over = over;
+        over = (stopped & OVER) != 0;
         leastBank = rules.inForce().leastBank(scores[seat], hasOpened(seat));
         bestOpponentScore = findBestOpponentScore();
         lastTurn = !over && rules.inForce().end().isLastTurn(this);
     }
 
     Standings withOpened(int bits) {
-        return new Standings(rules, scores, bits, busts, gone, seat, order,
-                over);
+        return new Standings(rules, scores, bits, busts, stopped(), seat,
+                order);
     }
 
     Standings withBusts(int[] counts) {
@@ -69,24 +74,25 @@ final class Standings {
         for (int i = 0; rules.countsBusts() && i < counts.length; i++) {
             packed |= counts[i] << (2 * i);
         }
-        return new Standings(rules, scores, opened, packed, gone, seat, order,
-                over);
+        return new Standings(rules, scores, opened, packed, stopped(), seat,
+                order);
     }
 
     Standings withOrder(RoundOrder other) {
-        return new Standings(rules, scores, opened, busts, gone, seat, other,
-                over);
+        return new Standings(rules, scores, opened, busts, stopped(), seat,
+                other);
     }
 
     /** Takes the array over. */
     Standings withScores(int[] others) {
-        return new Standings(rules, others, opened, busts, gone, seat, order,
-                over);
+        return new Standings(rules, others, opened, busts, stopped(), seat,
+                order);
     }
 
     Standings withGone(int bits) {
-        return new Standings(rules, scores, opened, busts, bits, seat, order,
-                over);
+        return new Standings(rules, scores, opened, busts,
+                bits | (stopped() & OVER),
+                seat, order);
     }
 
     Standings afterBank(int points) {
@@ -128,8 +134,8 @@ final class Standings {
     }
 
     Standings wonBy(int winner) {
-        return new Standings(rules, scores, opened, busts, gone, winner,
-                RoundOrder.UNHEEDED, true);
+        return new Standings(rules, scores, opened, busts, gone | OVER, winner,
+                RoundOrder.UNHEEDED);
     }
 
     private Standings pass(int score, int open, int bustsInARow,
@@ -142,8 +148,7 @@ final class Standings {
                 following,
                 rules.rounds() == 0 ? order
                         : order.after(seat, following, score != scores[seat],
-                                changed),
-                false);
+                                changed));
         int winner = rules.inForce().end().winner(next);
         return winner == NOBODY ? next : next.wonBy(winner);
     }
@@ -238,6 +243,10 @@ final class Standings {
     /** One bit a seat that has left. */
     int gone() {
         return gone;
+    }
+
+    private int stopped() {
+        return over ? gone | OVER : gone;
     }
 
     int busts(int place) {

@@ -93,7 +93,7 @@ final class TypedPositions {
             opened |= scores[place] == 0 ? 0 : 1 << place;
         }
         return new Standings(rules, scores, opened, 0, gone, seat,
-                RoundOrder.UNHEEDED, false);
+                RoundOrder.UNHEEDED);
     }
 
     private static void checkSeat(int[] scores, int seat) {
