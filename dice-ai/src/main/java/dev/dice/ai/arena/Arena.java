@@ -1,7 +1,9 @@
 package dev.dice.ai.arena;
 
+import dev.dice.ai.Advisor;
 import dev.dice.ai.games.BuiltInRules;
 import dev.dice.ai.jvm.Threads;
+import dev.dice.ai.strategy.RulesCheck;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
@@ -47,24 +49,17 @@ import java.util.stream.Stream;
  */
 public final class Arena<S extends GameState<S, M>, M> {
     private static final Duration TICK = Duration.ofMillis(50);
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** How long an interrupted run waits for the games under way. */
     private static final Duration LAST_GAMES = Duration.ofSeconds(2);
-
-    private static final int MIN_TURNS = 10_000;
-    private static final int MAX_TURNS = 1_000_000;
-
-    /** Even a poor player scores this much in an average turn of Greed. */
-    private static final int POOR_TURN = 20;
 
     private final Rules<S, M> rules;
     private final List<Player<S, M>> players;
     private final SeatRotation rotation;
     private final long seed;
     private final int threads;
-    private final long maxTurns;
-    private final Duration patience;
+    private final GameLimits limits;
+    private final Judging<S, M> judging;
 
     /**
      * Takes the computer players, one for each seat. The seed starts as 0.
@@ -75,9 +70,8 @@ public final class Arena<S extends GameState<S, M>, M> {
     public Arena(Rules<S, M> rules, List<Player<S, M>> players) {
         this(rules, List.copyOf(players),
                 new SeatRotation(players.size(), false), 0, Threads.cores(),
-                Math.max(MIN_TURNS, Math.min(MAX_TURNS,
-                        (long) players.size() * rules.target() / POOR_TURN)),
-                PATIENCE);
+                GameLimits.usual(players.size(), rules.target()),
+                Judging.none());
         rules.start(players.size());
         if (players.stream().anyMatch(Player::isHuman)) {
             throw new IllegalArgumentException(
@@ -86,34 +80,34 @@ public final class Arena<S extends GameState<S, M>, M> {
     }
 
     private Arena(Rules<S, M> rules, List<Player<S, M>> players,
-            SeatRotation rotation, long seed, int threads, long maxTurns,
-            Duration patience) {
+            SeatRotation rotation, long seed, int threads, GameLimits limits,
+            Judging<S, M> judging) {
         this.rules = rules;
         this.players = players;
         this.rotation = rotation;
         this.seed = seed;
         this.threads = threads;
-        this.maxTurns = maxTurns;
-        this.patience = patience;
+        this.limits = limits;
+        this.judging = judging;
     }
 
     /** Sets the run's seed. */
     public Arena<S, M> withSeed(long other) {
-        return new Arena<>(rules, players, rotation, other, threads, maxTurns,
-                patience);
+        return new Arena<>(rules, players, rotation, other, threads, limits,
+                judging);
     }
 
     /** Sets the number of threads, 1 to 256. */
     public Arena<S, M> withThreads(int count) {
         return new Arena<>(rules, players, rotation, seed,
-                Threads.checked(count), maxTurns, patience);
+                Threads.checked(count), limits, judging);
     }
 
     /** Keeps the players in the seats they were listed in. */
     public Arena<S, M> withFixedSeats() {
         return new Arena<>(rules, players,
-                new SeatRotation(players.size(), true), seed, threads, maxTurns,
-                patience);
+                new SeatRotation(players.size(), true), seed, threads, limits,
+                judging);
     }
 
     /**
@@ -121,12 +115,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * 10,000, or more for a large target.
      */
     public Arena<S, M> withMaxTurns(long turns) {
-        if (turns < 1) {
-            throw new IllegalArgumentException(
-                    "A game needs at least one turn.");
-        }
-        return new Arena<>(rules, players, rotation, seed, threads, turns,
-                patience);
+        return with(new GameLimits(turns, limits.patience()), judging);
     }
 
     /**
@@ -135,11 +124,42 @@ public final class Arena<S extends GameState<S, M>, M> {
      * daemon thread.
      */
     public Arena<S, M> withPatience(Duration perMove) {
-        if (perMove.isNegative() || perMove.isZero()) {
-            throw new IllegalArgumentException("A move needs some time.");
+        return with(new GameLimits(limits.turns(), perMove), judging);
+    }
+
+    /**
+     * Grades every decision against an advisor's, for
+     * {@link ArenaResult#grades()}. The games stay the same.
+     *
+     * @throws IllegalArgumentException if it was made for other rules
+     */
+    public Arena<S, M> withGrading(Advisor<S, M> yardstick) {
+        RulesCheck.check(yardstick.rules(), rules.start(players.size()));
+        return with(limits, new Judging<>(yardstick, judging.test()));
+    }
+
+    /**
+     * Ends a run as soon as a sequential test has a
+     * {@link ArenaResult#verdict()}. The number of games is then only a limit.
+     * With a margin of 0.01 it takes at most 150,000, and with half the margin
+     * about four times as many.
+     *
+     * @param margin how near a half both players' shares of the wins must be
+     * for them to count as alike, from 0.001 to 0.25
+     * @throws IllegalArgumentException unless there are two players
+     */
+    public Arena<S, M> untilClear(double margin) {
+        if (players.size() != 2) {
+            throw new IllegalArgumentException("A sequential test compares two "
+                    + "players, not " + players.size() + ".");
         }
-        return new Arena<>(rules, players, rotation, seed, threads, maxTurns,
-                perMove);
+        return with(limits, new Judging<>(judging.yardstick(),
+                new SequentialTest(margin)));
+    }
+
+    private Arena<S, M> with(GameLimits limited, Judging<S, M> judged) {
+        return new Arena<>(rules, players, rotation, seed, threads, limited,
+                judged);
     }
 
     /** Plays a number of games. */
@@ -165,14 +185,16 @@ public final class Arena<S extends GameState<S, M>, M> {
         List<List<Player<S, M>>> seatings =
                 LongStream.rangeClosed(1, players.size())
                         .mapToObj(this::seating).collect(Collectors.toList());
-        GameQueue queue = new GameQueue(players.size(), 1, games);
-        play(queue, threads,
+        GameQueue queue =
+                new GameQueue(players.size(), 1, games, judging::isSettled);
+        play(queue, threads, judging,
                 number -> new Moderator<>(rules,
                         seatings.get((int) ((number - 1) % seatings.size())),
                         seedOf(number)),
-                () -> progress
-                        .accept((double) queue.snapshot().games() / games));
-        return new ArenaResult(queue.snapshot(), rotation,
+                () -> progress.accept((double) queue.snapshot().games()
+                        / judging.mostGames(games)));
+        GameTotals totals = queue.snapshot();
+        return new ArenaResult(totals, rotation, judging.verdict(totals),
                 Duration.ofNanos(System.nanoTime() - start));
     }
 
@@ -209,8 +231,8 @@ public final class Arena<S extends GameState<S, M>, M> {
                 steps.add(recorder.game()::takeOver);
             }
         });
-        play(new GameQueue(players.size(), game, game), 1, number -> played,
-                () -> {
+        play(new GameQueue(players.size(), game, game, totals -> false), 1,
+                Judging.none(), number -> played, () -> {
                 });
         new ArrayList<>(steps).forEach(Runnable::run);
         return recorder.record();
@@ -226,10 +248,10 @@ public final class Arena<S extends GameState<S, M>, M> {
         return SplitMix64.derive(seed, game);
     }
 
-    private void play(GameQueue queue, int count,
+    private void play(GameQueue queue, int count, Judging<S, M> judged,
             LongFunction<Moderator<S, M>> games, Runnable onTick) {
         List<ArenaWorker<S, M>> workers = Stream.generate(
-                () -> new ArenaWorker<>(queue, rotation, games, maxTurns))
+                () -> new ArenaWorker<>(queue, rotation, games, limits, judged))
                 .limit(count).collect(Collectors.toList());
         List<Thread> running = workers.stream()
                 .map(worker -> Threads.daemon(worker, "dice-arena"))
@@ -237,7 +259,7 @@ public final class Arena<S extends GameState<S, M>, M> {
         running.forEach(Thread::start);
         try {
             while (!queue.await(TICK.toMillis())) {
-                workers.forEach(worker -> worker.watch(TICK, patience));
+                workers.forEach(worker -> worker.watch(TICK));
                 onTick.run();
             }
         } catch (InterruptedException e) {
@@ -247,6 +269,7 @@ public final class Arena<S extends GameState<S, M>, M> {
             queue.stop();
             running.forEach(Thread::interrupt);
         }
+        queue.checkNotAborted();
     }
 
     /**

@@ -3,7 +3,6 @@ package dev.dice.ai.arena;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 
 /**
  * The outcome of games 1 to {@link #games()} of a run. Players are numbered as
@@ -12,11 +11,14 @@ import java.util.stream.IntStream;
 public final class ArenaResult {
     private final GameTotals totals;
     private final SeatRotation rotation;
+    private final Verdict verdict;
     private final Duration elapsed;
 
-    ArenaResult(GameTotals totals, SeatRotation rotation, Duration elapsed) {
+    ArenaResult(GameTotals totals, SeatRotation rotation, Verdict verdict,
+            Duration elapsed) {
         this.totals = totals;
         this.rotation = rotation;
+        this.verdict = verdict;
         this.elapsed = elapsed;
     }
 
@@ -54,12 +56,19 @@ public final class ArenaResult {
         return Optional.ofNullable(totals.fault());
     }
 
+    /** Returns the grades, if any game was {@link Arena#withGrading graded}. */
+    public Optional<Grades> grades() {
+        return Optional.ofNullable(totals.grades());
+    }
+
+    /** Returns the verdict of a run {@link Arena#untilClear until clear}. */
+    public Optional<Verdict> verdict() {
+        return Optional.ofNullable(verdict);
+    }
+
     /** Returns a player's wins. */
     public WinRate winRate(int player) {
-        return new WinRate(
-                IntStream.range(0, rotation.players())
-                        .mapToLong(seat -> totals.wins(player, seat)).sum(),
-                games());
+        return new WinRate(totals.wins(player), games());
     }
 
     /** Returns a player's wins from one seat. */
@@ -70,7 +79,8 @@ public final class ArenaResult {
 
     /**
      * Tells whether two players' wins differ by more than chance explains, by
-     * a sign test at 95%.
+     * a sign test at 95%. After a run until clear, go by the {@link #verdict()}
+     * instead.
      */
     public boolean differs(int player, int other) {
         long wins = winRate(player).wins();

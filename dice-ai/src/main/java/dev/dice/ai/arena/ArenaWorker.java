@@ -22,27 +22,33 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
 
     /**
      * The game in hand, and the totals of those from {@code first} up to
-     * it.
+     * it. The grader is null unless the run is graded.
      */
     private record Job(long first, GameTotals totals, long number,
-            Moderator<?, ?> game) {
+            Moderator<?, ?> game, GameGrader<?, ?> grader) {
+        boolean isGrading() {
+            return grader != null && grader.isBusy();
+        }
     }
 
     private final GameQueue queue;
     private final SeatRotation rotation;
     private final LongFunction<Moderator<S, M>> games;
-    private final long maxTurns;
+    private final GameLimits limits;
+    private final Judging<S, M> judging;
     private volatile Job job;
     // The watchdog's own.
     private Object lastSeen;
     private Duration still = Duration.ZERO;
 
     ArenaWorker(GameQueue queue, SeatRotation rotation,
-            LongFunction<Moderator<S, M>> games, long maxTurns) {
+            LongFunction<Moderator<S, M>> games, GameLimits limits,
+            Judging<S, M> judging) {
         this.queue = queue;
         this.rotation = rotation;
         this.games = games;
-        this.maxTurns = maxTurns;
+        this.limits = limits;
+        this.judging = judging;
     }
 
     @Override
@@ -63,14 +69,15 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
         for (long number = first; number <= block.last() && !queue.isDone();
                 number++) {
             Moderator<S, M> game = games.apply(number);
-            job = new Job(first, totals, number, game);
+            job = new Job(first, totals, number, game, grader(game, number));
             playToEnd(game, job);
             job = null;
             if (totals.fault() != null) {
                 queue.report(first, totals);
                 return;
             }
-            if (number == block.last() || totals.unfinished() > 0) {
+            if (number == block.last() || totals.unfinished() > 0
+                    || judging.needsTotalsAfter(number)) {
                 queue.report(first, totals);
                 first = number + 1;
                 totals = queue.fresh();
@@ -78,7 +85,18 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
         }
     }
 
+    private GameGrader<S, M> grader(Moderator<S, M> game, long number) {
+        if (judging.yardstick() == null) {
+            return null;
+        }
+        GameGrader<S, M> grader =
+                new GameGrader<>(judging.yardstick(), rotation, number);
+        game.addListener(grader);
+        return grader;
+    }
+
     private void playToEnd(Moderator<S, M> game, Job current) {
+        long maxTurns = limits.turns();
         boolean thinking = false;
         try {
             while (!game.isOver() && game.turns() < maxTurns) {
@@ -94,6 +112,10 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
                 }
             }
         } catch (Throwable e) {
+            if (current.isGrading()) {
+                queue.abort(e);
+                return;
+            }
             // Whatever a stranger's code throws, the run must end with a
             // report.
             current.totals()
@@ -103,6 +125,9 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
                             : fault(current, Fault.Kind.THREW,
                                     "threw " + StrategyErrors.of(e) + ".", e));
             return;
+        }
+        if (current.grader() != null) {
+            current.totals().graded(current.grader().finish());
         }
         if (game.isOver()) {
             int seat = game.state().winner();
@@ -137,9 +162,11 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
      * threads is safe, as states are immutable.
      */
     @SuppressWarnings("ReferenceEquality")
-    void watch(Duration tick, Duration patience) {
+    void watch(Duration tick) {
+        Duration patience = limits.patience();
         Job seen = job;
-        Object state = seen == null ? null : seen.game().state();
+        Object state =
+                seen == null || seen.isGrading() ? null : seen.game().state();
         still = state != null && state == lastSeen ? still.plus(tick)
                 : Duration.ZERO;
         lastSeen = state;

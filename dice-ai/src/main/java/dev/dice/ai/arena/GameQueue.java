@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /**
  * Hands out blocks of games, and adds up their totals strictly in order.
@@ -32,11 +33,16 @@ final class GameQueue {
     private final GameTotals totals;
     private final Map<Long, GameTotals> early = new HashMap<>();
     private final CountDownLatch done = new CountDownLatch(1);
+    private final Predicate<GameTotals> isSettled;
+    private Throwable abortedBy;
     private long last;
     private long nextToPlay;
     private long nextToAdd;
 
-    GameQueue(int players, long first, long last) {
+    /** Also takes what ends the run early, asked after each report added. */
+    GameQueue(int players, long first, long last,
+            Predicate<GameTotals> isSettled) {
+        this.isSettled = isSettled;
         this.players = players;
         this.last = last;
         totals = new GameTotals(players);
@@ -65,7 +71,8 @@ final class GameQueue {
             GameTotals next = early.remove(nextToAdd);
             totals.add(next);
             nextToAdd += next.games();
-            if (nextToAdd > last || totals.fault() != null || isHopeless()) {
+            if (nextToAdd > last || totals.fault() != null || isHopeless()
+                    || isSettled.test(totals)) {
                 stop();
             }
         }
@@ -86,6 +93,23 @@ final class GameQueue {
         last = nextToPlay - 1;
         if (nextToAdd > last) {
             stop();
+        }
+    }
+
+    /** Ends the run with no result, for a failure that is no player's. */
+    synchronized void abort(Throwable cause) {
+        if (!isDone()) {
+            abortedBy = cause;
+            stop();
+        }
+    }
+
+    synchronized void checkNotAborted() {
+        if (abortedBy instanceof Error error) {
+            throw error;
+        } else if (abortedBy != null) {
+            throw new IllegalStateException("Grading failed: " + abortedBy,
+                    abortedBy);
         }
     }
 

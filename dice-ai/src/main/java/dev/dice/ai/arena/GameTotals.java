@@ -1,5 +1,7 @@
 package dev.dice.ai.arena;
 
+import java.util.Arrays;
+
 /** The running counts of some consecutive games. */
 final class GameTotals {
     /** By player, then seat. */
@@ -10,6 +12,9 @@ final class GameTotals {
     private long unfinishedTurns;
     private long firstUnfinished;
     private Fault fault;
+
+    /** Null unless a game was graded. */
+    private Grades grades;
 
     GameTotals(int players) {
         wins = new long[players][players];
@@ -28,6 +33,10 @@ final class GameTotals {
         games++;
         turns += length;
         unfinishedTurns += length;
+    }
+
+    void graded(Grades later) {
+        grades = (grades == null ? new Grades(wins.length) : grades).add(later);
     }
 
     void failed(Fault cause) {
@@ -49,11 +58,22 @@ final class GameTotals {
         unfinished += later.unfinished;
         unfinishedTurns += later.unfinishedTurns;
         fault = later.fault;
+        if (later.grades != null) {
+            graded(later.grades);
+        }
         return this;
     }
 
     long wins(int player, int seat) {
         return wins[player][seat];
+    }
+
+    long wins(int player) {
+        return Arrays.stream(wins[player]).sum();
+    }
+
+    Grades grades() {
+        return grades;
     }
 
     long games() {

@@ -1,7 +1,6 @@
 package dev.dice.ai.review;
 
 import dev.dice.ai.Advisor;
-import dev.dice.ai.RatedMove;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
@@ -19,6 +18,7 @@ final class Grader<S extends GameState<S, M>, M>
         implements DeclarationListener<S, M> {
     private final Advisor<S, M> advisor;
     private final List<PlayerReview<S, M>> players;
+    private final DecisionGrader<S, M> decisions;
     private final List<TurnReview<S, M>> turns = new ArrayList<>();
 
     /**
@@ -33,6 +33,7 @@ final class Grader<S extends GameState<S, M>, M>
     Grader(Advisor<S, M> advisor, List<PlayerReview<S, M>> players) {
         this.advisor = advisor;
         this.players = players;
+        decisions = new DecisionGrader<>(advisor, this::decided);
     }
 
     @Override
@@ -40,10 +41,9 @@ final class Grader<S extends GameState<S, M>, M>
         if (turnStart == null || event.before().isBetweenTurns()) {
             turnStart = event.before();
         }
+        decisions.on(event);
         if (event.isRoll()) {
             roll(event);
-        } else {
-            move(event);
         }
         if (event.after().isBetweenTurns()) {
             endTurn(event.after());
@@ -53,23 +53,16 @@ final class Grader<S extends GameState<S, M>, M>
     @Override
     public void onDeclaration(Declaration<S, M> declaration) {
         turnStart = declaration.before();
-        answered(turnStart, true, advisor.winChance(declaration.after()));
+        decisions.onDeclaration(declaration);
     }
 
-    private void answered(S offer, boolean took, double chance) {
-        double given = Math.max(0, advisor.winChance(offer) - chance);
-        players.get(offer.seat())
-                .decided(new Mistake<>(turns.size() + 1L, offer, took, given));
-        lost += given;
+    private void decided(Mistake<S, M> decision) {
+        int seat = decision.state().seat();
+        players.get(seat).decided(decision);
+        lost += seat == turnStart.seat() ? decision.lost() : 0;
     }
 
-    @SuppressWarnings("unchecked") // the state is Greed's
     private void roll(Event<S, M> event) {
-        if (event.before() instanceof GreedState greed
-                && greed.offer().isPresent()) {
-            answered(event.before(), false, advisor
-                    .winChance((S) greed.withTurn(0, greed.diceToRoll())));
-        }
         PlayerReview<S, M> player = players.get(event.seat());
         double gained = advisor.luck(event.before(), event.roll());
         player.rolled(event.roll(), gained);
@@ -84,17 +77,6 @@ final class Grader<S extends GameState<S, M>, M>
                     event.facts().stream()
                             .anyMatch(Fact.Bust.class::isInstance));
         }
-    }
-
-    private void move(Event<S, M> event) {
-        S state = event.before();
-        RatedMove<M> best = advisor.rank(state).get(0);
-        // A pick between those that are weighed may just beat their best.
-        double given = Math.max(0,
-                best.winChance() - advisor.winChance(state, event.move()));
-        players.get(event.seat()).decided(new Mistake<>(turns.size() + 1L,
-                state, event.move(), best.move(), given));
-        lost += event.seat() == turnStart.seat() ? given : 0;
     }
 
     private void endTurn(S state) {

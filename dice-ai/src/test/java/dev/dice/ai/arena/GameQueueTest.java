@@ -8,7 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.api.Test;
 
 class GameQueueTest {
-    private final GameQueue queue = new GameQueue(2, 1, Integer.MAX_VALUE);
+    private final GameQueue queue =
+            new GameQueue(2, 1, Integer.MAX_VALUE, totals -> false);
 
     private GameTotals oneWin() {
         GameTotals totals = queue.fresh();
