@@ -1,5 +1,6 @@
 package dev.dice.cli;
 
+import dev.dice.cli.bot.BotFailure;
 import dev.dice.cli.command.DiceCommand;
 import dev.dice.cli.command.Refusals;
 import dev.dice.cli.io.Failure;
@@ -91,6 +92,9 @@ public final class Main {
         LoggerFactory.getLogger(Main.class).debug("Failed", problem);
         host.warn(problem instanceof Failure ? problem.getMessage()
                 : "Failed: " + problem + ". Run with --verbose for details.");
+        if (problem.getCause() instanceof BotFailure bot) {
+            bot.evidence().forEach(host::warn);
+        }
         return CommandLine.ExitCode.SOFTWARE;
     }
 }

@@ -31,12 +31,17 @@ public record Run(int exit, String out, String err) {
 
     /** Runs one that reads on from where another stopped. */
     static Run of(Path home, String command, Reader in) {
+        return of(home, in, command.isEmpty() ? new String[0]
+                : command.replace("~", home.toString()).split(" "));
+    }
+
+    /** Runs one whose arguments may hold spaces. */
+    public static Run of(Path home, Reader in, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Host host = new Host(in, new PrintWriter(out), new PrintWriter(err),
                 Map.of("DICE_HOME", home.toString()), false);
-        int exit = Main.run(host, command.isEmpty() ? new String[0]
-                : command.replace("~", home.toString()).split(" "));
+        int exit = Main.run(host, arguments);
         return new Run(exit, out.toString().replace("\r", ""),
                 err.toString().replace("\r", ""));
     }

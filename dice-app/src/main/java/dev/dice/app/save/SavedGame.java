@@ -70,8 +70,8 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                                 + Text.quote(seat.strategyId()) + "."
                                 + (style == Style.KEYPAD
                                         || style == Style.BROWSER ? ""
-                                                : " If it is a plug-in's, give "
-                                                        + "--plugin again."));
+                                                : " Give its --plugin or --bot "
+                                                        + "again."));
             }
         }
     }

@@ -13,9 +13,9 @@ import java.util.List;
 
 /**
  * Every player that a {@link Roster} finds, and solved advisors for both
- * games.
+ * games. A front end may extend it with players of its own.
  */
-public final class RosterComputers extends SolvingComputers {
+public class RosterComputers extends SolvingComputers {
     private final Roster roster;
     private final boolean exact;
 

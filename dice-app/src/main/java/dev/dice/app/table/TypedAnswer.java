@@ -7,7 +7,7 @@ import dev.dice.core.text.Text;
 import java.util.List;
 
 /** Reads what a person types when a turn is on offer. */
-final class TypedAnswer {
+public final class TypedAnswer {
 
     private static final List<String> ANSWERS =
             List.of(new String[] {Takeover.TAKE, Takeover.FRESH});
@@ -35,7 +35,12 @@ final class TypedAnswer {
         return parts.isCalled(typed);
     }
 
-    static boolean takesOver(String typed) {
+    /**
+     * Tells whether an answer takes the offer.
+     *
+     * @throws IllegalArgumentException if it is no answer
+     */
+    public static boolean takesOver(String typed) {
         if (!Names.has(typed, TAKING) && !Names.has(typed, DECLINING)) {
             throw new IllegalArgumentException("Type take or fresh.");
         }

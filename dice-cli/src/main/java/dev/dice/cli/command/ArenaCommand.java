@@ -1,30 +1,27 @@
 package dev.dice.cli.command;
 
-import dev.dice.ai.Advisor;
 import dev.dice.ai.arena.Arena;
 import dev.dice.ai.arena.ArenaResult;
-import dev.dice.ai.arena.WinRate;
-import dev.dice.ai.builtin.ThresholdPlayers;
-import dev.dice.ai.plugin.StrategyErrors;
-import dev.dice.ai.roster.Roster;
-import dev.dice.ai.solve.Solver;
+import dev.dice.ai.arena.Fault;
+import dev.dice.ai.arena.Verdict;
 import dev.dice.app.players.Opponents;
-import dev.dice.app.players.Seating;
+import dev.dice.cli.bot.BotComputers;
+import dev.dice.cli.bot.Bots;
 import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
+import dev.dice.cli.report.ArenaJson;
+import dev.dice.cli.report.ArenaRun;
 import dev.dice.cli.report.ArenaText;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
 import org.jline.utils.Signals;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,10 +33,15 @@ import picocli.CommandLine.Parameters;
         description = "Play computer players against each other.",
         footer = {"  dice arena clever max-score --games 100000",
                 "  dice arena clever random --seed 1 --replay 17 > game17.dice",
+                "  dice arena bank-300 bank-500 --until-clear",
+                "  dice arena mine --bot \"mine=python3 bot.py\" --grade",
                 "  dice arena steady clever --plugin steady.jar"})
 final class ArenaCommand extends ReportCommand {
     private static final int USUAL_GAMES = 10_000;
-    private static final double NANOS = 1e9;
+    private static final int MAX_BOT_SECONDS = 3600;
+
+    /** A bot's own time limit must strike first, as it knows the request. */
+    private static final Duration BOTS_HEAD_START = Duration.ofSeconds(5);
 
     /** Seeds that are easy to type again, and that JSON holds exactly. */
     private static final long SEEDS = 1_000_000_000;
@@ -49,15 +51,20 @@ final class ArenaCommand extends ReportCommand {
     @Mixin
     private PluginOptions plugins;
     @Mixin
+    private BotOptions botOptions;
+    @Mixin
     private ExactOption exact;
+    @Mixin
+    private ArenaJudging judging;
     @Parameters(arity = "1..*", split = ",", hideParamSyntax = true,
             paramLabel = "PLAYER...",
             description = "Two or more of random, coward, gambler, clever, "
-                    + "max-score, expert, bank-350, or a plug-in's.")
+                    + "max-score, expert, bank-350, a bot or a plug-in's.")
     private List<String> ids;
     @Option(names = "--games", paramLabel = "N",
-            description = "How many games (10,000).")
-    private int games = USUAL_GAMES;
+            description = "How many games (10,000), or with --until-clear the "
+                    + "most.")
+    private Integer games;
     @Option(names = "--seed", paramLabel = "N",
             description = "The same seed gives the same results.")
     private Long seed;
@@ -74,23 +81,11 @@ final class ArenaCommand extends ReportCommand {
             description = "Print that one game of the seed as a record.")
     private Integer replay;
 
-    private record SeatLine(long games, long wins, double winRate, double low,
-            double high) {
-    }
-
-    private record Line(String strategy, long wins, double winRate, double low,
-            double high, List<SeatLine> seats) {
-    }
-
-    private record Report(long games, long unfinished, long turns,
-            double seconds, List<Line> results, long seed, Stop fault) {
-    }
-
-    private record Stop(String player, long game, String kind, String reason) {
-    }
-
     @Override
     void run(Host host) {
+        if (games == null) {
+            games = judging.runsUntilClear() ? Integer.MAX_VALUE : USUAL_GAMES;
+        }
         Numbers.within("--games", games, 1, Integer.MAX_VALUE);
         if (replay != null && seed == null) {
             throw new IllegalArgumentException(
@@ -99,16 +94,46 @@ final class ArenaCommand extends ReportCommand {
         if (seed == null) {
             seed = ThreadLocalRandom.current().nextLong(SEEDS);
         }
+        if (judging.grades() && ids.size() == 1) {
+            ids = List.of(ids.get(0), Opponents.EXPERT);
+        }
+        judging.check(ids.size());
+        Bots bots = botOptions.open(Bots.Sharing.PER_THREAD, MAX_BOT_SECONDS);
         ExitGuard guard = new ExitGuard(host, () -> {
         });
-        try (guard) {
-            run(host, options.rules());
+        try (bots; guard) {
+            run(host, options.rules(), bots);
         }
     }
 
     private <S extends GameState<S, M>, M> void run(Host host,
-            Rules<S, M> rules) {
-        List<Player<S, M>> players = players(host, rules);
+            Rules<S, M> rules, Bots bots) {
+        BotComputers computers = new BotComputers(plugins.roster(),
+                exact.isGiven(), bots, botOptions.commands());
+        ArenaPlayers<S, M> entrants =
+                new ArenaPlayers<>(host, rules, computers, exact, ids);
+        computers.unseated(entrants.ids()).forEach(host::warn);
+        List<Player<S, M>> players = entrants.build();
+        Arena<S, M> arena = arena(rules, players);
+        if (entrants.ids().stream().anyMatch(computers::isBot)) {
+            arena = arena.withPatience(bots.patience().plus(BOTS_HEAD_START));
+        }
+        if (replay != null && json()) {
+            host.sayJson(Map.of("record", arena.replay(replay).toString()));
+        } else if (replay != null) {
+            host.say(arena.replay(replay).toString().stripTrailing());
+        } else {
+            ArenaResult result = play(host, judging.grades()
+                    ? arena.withGrading(entrants.advisor()) : arena);
+            report(host, new ArenaRun(result, players, seed, judging.margin()));
+            if (!json() && entrants.forgoesSolve()) {
+                suggestExact(host, entrants.ids());
+            }
+        }
+    }
+
+    private <S extends GameState<S, M>, M> Arena<S, M> arena(Rules<S, M> rules,
+            List<Player<S, M>> players) {
         Arena<S, M> arena = new Arena<>(rules, players).withSeed(seed);
         if (threads != null) {
             arena = arena.withThreads(threads);
@@ -119,65 +144,17 @@ final class ArenaCommand extends ReportCommand {
         if (fixedSeats) {
             arena = arena.withFixedSeats();
         }
-        if (replay == null) {
-            report(host, play(host, arena), players);
-            if (!json() && players.stream().map(Player::strategyId).anyMatch(
-                    Opponents.EXPERT::equals) && forgoesSolve(rules)) {
-                host.say("Expert played by estimates. For perfect play, add "
-                        + "--exact.");
-            }
-        } else if (json()) {
-            host.sayJson(Map.of("record", arena.replay(replay).toString()));
-        } else {
-            host.say(arena.replay(replay).toString().stripTrailing());
-        }
+        return judging.runsUntilClear() ? arena.untilClear(judging.margin())
+                : arena;
     }
 
-    private <S extends GameState<S, M>, M> List<Player<S, M>> players(Host host,
-            Rules<S, M> rules) {
-        rules.start(ids.size());
-        if (ids.size() == 1) {
-            throw new IllegalArgumentException(
-                    "The arena compares wins, so name two or more players.");
-        }
-        Roster roster = plugins.roster();
-        List<String> found =
-                ids.stream().map(id -> ThresholdPlayers.find(id, rules,
-                        roster.ids(rules.game()))).toList();
-        Map<String, Player<S, M>> built = new HashMap<>();
-        List<Player<S, M>> players = new ArrayList<>();
-        for (String id : found) {
-            Player<S, M> player = built.computeIfAbsent(id,
-                    same -> id.equals(Opponents.EXPERT)
-                            ? Player.of(id, id, expert(host, rules))
-                            : build(roster, id, rules));
-            players.add(player.withName(Seating.unusedName(id,
-                    players.stream().map(Player::name).toList())));
-        }
-        return players;
-    }
-
-    /**
-     * A slow solve may or may not be in the cache, and a seed must fix the
-     * results either way.
-     */
-    private <S extends GameState<S, M>, M> Advisor<S, M> expert(Host host,
-            Rules<S, M> rules) {
-        return forgoesSolve(rules) ? new Solver().estimate(rules)
-                : exact.advisor(host, rules, ids.size());
-    }
-
-    private boolean forgoesSolve(Rules<?, ?> rules) {
-        return !exact.isGiven() && Solver.isSlow(rules, ids.size());
-    }
-
-    private static <S extends GameState<S, M>, M> Player<S, M>
-            build(Roster roster, String id, Rules<S, M> rules) {
-        try {
-            return roster.player(id, rules);
-        } catch (RuntimeException e) {
-            throw new Failure("The strategy " + id + " could not be built: "
-                    + StrategyErrors.of(e), e);
+    private void suggestExact(Host host, List<String> players) {
+        if (judging.grades()) {
+            host.say("");
+            host.say("For grades against perfect play, add --exact.");
+        } else if (players.contains(Opponents.EXPERT)) {
+            host.say("Expert played by estimates. For perfect play, add "
+                    + "--exact.");
         }
     }
 
@@ -191,22 +168,13 @@ final class ArenaCommand extends ReportCommand {
         }
     }
 
-    private void report(Host host, ArenaResult result,
-            List<? extends Player<?, ?>> players) {
+    private void report(Host host, ArenaRun run) {
         boolean interrupted = Thread.interrupted();
-        List<String> names = players.stream().map(Player::name).toList();
+        ArenaResult result = run.result();
         if (json()) {
-            List<Line> lines = IntStream.range(0, players.size())
-                    .mapToObj(player -> line(result, player, players)).toList();
-            host.sayJson(new Report(result.games(), result.unfinished(),
-                    result.turns(), result.elapsed().toNanos() / NANOS, lines,
-                    seed,
-                    result.fault()
-                            .map(fault -> new Stop(fault.name(), fault.game(),
-                                    fault.kind().toString(), fault.reason()))
-                            .orElse(null)));
+            host.sayJson(ArenaJson.of(run));
         } else {
-            ArenaText.lines(result, names, seed).forEach(host::say);
+            ArenaText.lines(run).forEach(host::say);
             if (fixedSeats) {
                 host.say("The seats were fixed, so the first seat's advantage "
                         + "is part of the result.");
@@ -214,35 +182,30 @@ final class ArenaCommand extends ReportCommand {
         }
         result.firstUnfinished()
                 .ifPresent(game -> host.warn(Text.number(result.unfinished())
-                        + " unfinished: none of " + String.join(", ", names)
+                        + " unfinished: none of "
+                        + Text.join(", ", run.players())
                         + " had won at the limit on turns, first in game "
                         + game + "." + howToSee(game)));
-        if (result.fault().isPresent()) {
-            throw new Failure(
-                    result.fault().get()
-                            + howToSee(result.fault().get().game()),
-                    result.fault().get().cause().orElse(null));
+        // Without process groups, Ctrl-C reaches the bots too.
+        if (result.fault().isPresent()
+                && !(interrupted && run.botFailure().isPresent())) {
+            Fault fault = result.fault().get();
+            throw new Failure("In game " + fault.game() + ", " + fault.name()
+                    + " " + run.reason(fault) + howToSee(fault.game()),
+                    fault.cause().orElse(null));
         }
-        if (result.games() < games) {
-            host.warn("Stopped after " + Text.number(result.games()) + " of "
-                    + Text.count(games, "game")
+        if (result.games() < games && result.verdict()
+                .orElse(Verdict.UNDECIDED) == Verdict.UNDECIDED) {
+            host.warn("Stopped after "
+                    + (judging.runsUntilClear()
+                            ? Text.count(result.games(), "game")
+                            : Text.number(result.games()) + " of "
+                                    + Text.count(games, "game"))
                     + (interrupted ? "." : ", as too many were unfinished."));
         }
     }
 
     private String howToSee(long game) {
         return " To see it, add: --seed " + seed + " --replay " + game;
-    }
-
-    private static Line line(ArenaResult result, int player,
-            List<? extends Player<?, ?>> players) {
-        WinRate all = result.winRate(player);
-        return new Line(players.get(player).strategyId(), all.wins(),
-                all.rate(), all.low(), all.high(),
-                IntStream.range(0, players.size())
-                        .mapToObj(seat -> result.winRate(player, seat))
-                        .map(rate -> new SeatLine(rate.games(), rate.wins(),
-                                rate.rate(), rate.low(), rate.high()))
-                        .toList());
     }
 }

@@ -11,9 +11,11 @@ import dev.dice.app.players.Seating;
 import dev.dice.app.save.SavedGame;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
-import dev.dice.app.solving.RosterComputers;
 import dev.dice.app.view.View;
+import dev.dice.cli.bot.BotComputers;
+import dev.dice.cli.bot.Bots;
 import dev.dice.cli.io.ExitGuard;
+import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.RuleFile;
@@ -48,13 +50,18 @@ import picocli.CommandLine.Option;
                 "  dice play --game new-dice --target 50",
                 "  dice play --rules farkle-ten --vs none",
                 "  dice play --manual-dice --vs human:Bo",
+                "  dice play --vs mine --bot \"mine=python3 bot.py\"",
                 "  dice play --resume"})
 final class PlayCommand extends BaseCommand {
+    /** The table itself gives up on a player after half a minute. */
+    private static final int MAX_BOT_SECONDS = 25;
 
     @Mixin
     private RulesOptions options;
     @Mixin
     private PluginOptions plugins;
+    @Mixin
+    private BotOptions botOptions;
     @Mixin
     private SeatOptions seats;
     @Mixin
@@ -95,16 +102,22 @@ final class PlayCommand extends BaseCommand {
         }
         Saves saves = new Saves(Folders.data(host));
         Farewell farewell = new Farewell(host, saves,
-                plugins.asTyped()
+                plugins.asTyped() + botOptions.asTyped()
                         + (Boolean.TRUE.equals(tutor) ? " --tutor" : "")
                         + (exact.isGiven() ? " --exact" : ""),
                 save != null || (resume != null && !resume.isEmpty()));
+        Bots bots = botOptions.open(Bots.Sharing.ONE_FOR_ALL, MAX_BOT_SECONDS);
         ExitGuard guard = new ExitGuard(host, () -> {
             closeScreen();
             farewell.sayInHaste();
         });
-        try (guard) {
-            play(host, saves, farewell);
+        try (bots; guard) {
+            play(host, saves, farewell, new BotComputers(plugins.roster(),
+                    exact.isGiven(), bots, botOptions.commands()));
+        } catch (Failure e) {
+            // The table passes on only the words for what went wrong.
+            throw bots.lastFailure()
+                    .map(cause -> new Failure(e.getMessage(), cause)).orElse(e);
         }
     }
 
@@ -114,9 +127,8 @@ final class PlayCommand extends BaseCommand {
         }
     }
 
-    private void play(Host host, Saves saves, Farewell farewell) {
-        Computers computers =
-                new RosterComputers(plugins.roster(), exact.isGiven());
+    private void play(Host host, Saves saves, Farewell farewell,
+            BotComputers computers) {
         ResumeChoice resumeChoice = new ResumeChoice(saves);
         SavedGame saved = resume == null ? null
                 : resumed(saves, resumeChoice, record -> SavedGame
@@ -141,6 +153,9 @@ final class PlayCommand extends BaseCommand {
                     .flatMap(game -> exact.warning(game.rules(),
                             game.opponents().size() + 1))
                     .ifPresent(remarks::add);
+            session.controller().lastChoice().ifPresent(
+                    game -> remarks.addAll(computers.unseated(game.opponents()
+                            .stream().map(Seating::idOf).toList())));
             if (onScreen) {
                 screen = Screen.open(host);
                 try {

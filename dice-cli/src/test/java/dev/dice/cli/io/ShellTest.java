@@ -22,4 +22,17 @@ class ShellTest {
     void windowsTakesDoubleQuotes(String path, String word) {
         assertEquals(word, Shell.word(path, OperatingSystem.WINDOWS));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            UNIX    | ` a  b `            | [a, b]
+            UNIX    | a "b c" 'd "e"' ''  | [a, b c, d "e", ]
+            UNIX    | a\\ b "c\\"d" 'e\\' | [a b, c"d, e\\]
+            UNIX    | $HOME * ; a>b       | [$HOME, *, ;, a>b]
+            WINDOWS | C:\\py "my\\b t.py"  | [C:\\py, my\\b t.py]
+            """)
+    void splitsACommandAndExpandsNothing(OperatingSystem system, String command,
+            String words) {
+        assertEquals(words, Shell.split(command, system).toString());
+    }
 }

@@ -1,0 +1,2 @@
+/** Bots: programs in any language that play over their standard streams. */
+package dev.dice.cli.bot;
