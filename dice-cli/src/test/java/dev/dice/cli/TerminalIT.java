@@ -167,6 +167,7 @@ class TerminalIT {
         start("", "arena clever random --games 2000000000");
         until("Playing");
         tmux("send-keys", "C-c");
-        assertTrue(until("exit 0").contains("Stopped after"));
+        String shown = until("exit 0");
+        assertTrue(shown.contains(" of 2,000,000,000 games."), shown);
     }
 }

@@ -62,8 +62,13 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     public synchronized void close() {
         if (bar != null && !closed) {
             closed = true;
+            // The bar would swallow an interrupt, and draw itself once more.
+            boolean interrupted = Thread.interrupted();
             bar.close();
             sink.accept("");
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }
