@@ -2,15 +2,14 @@
 import json
 import sys
 
+def sensible(move, at_stake):
+    if not move["banks"]:
+        return move["move"] != "take"  # decline another player's turn
+    enough = at_stake + move["points"] >= 350
+    return move["wins"] or (enough and not move["loses"])
+
 for line in sys.stdin:
     state = json.loads(line)
-
-    def sensible(move):
-        if not move["banks"]:
-            return move["move"] != "take"  # decline another player's turn
-        total = state["turn"]["points"] + move["points"]
-        return move["wins"] or (total >= 350 and not move["loses"])
-
-    best = max(filter(sensible, state["moves"]),
-               key=lambda m: (m["wins"], m["points"], m["diceLeft"], m["banks"]))
+    moves = [m for m in state["moves"] if sensible(m, state["turn"]["points"])]
+    best = max(moves, key=lambda m: (m["wins"], m["points"], m["diceLeft"], m["banks"]))
     print(best["move"], flush=True)

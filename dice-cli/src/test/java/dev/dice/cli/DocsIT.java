@@ -61,6 +61,12 @@ class DocsIT {
                 .contains("5,000"));
     }
 
+    @Test
+    void theBotInTheManualIsTheOneThatIsTested() throws IOException {
+        assertEquals(Files.readString(Path.of("../examples/bot.py")),
+                firstBlock("bots.md", "python"));
+    }
+
     private static String firstBlock(String page, String language)
             throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")

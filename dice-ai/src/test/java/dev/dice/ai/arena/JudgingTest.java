@@ -21,6 +21,7 @@ import dev.dice.core.greed.GreedState;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,46 @@ class JudgingTest {
                 .filter(gap -> gap.low() < truth && truth < gap.high()).count();
         System.out.println(held + " of " + runs + " intervals hold " + truth);
         assertEquals(claimed, (double) held / runs, tolerance);
+    }
+
+    /** The spread between runs, which owes nothing to their own intervals. */
+    @LongRun
+    @ParameterizedTest
+    @CsvSource({"bank-300, bank-350", "expert, max-score",
+        "bank-300-300-400-1000-3000-10000, bank-300-300-600-1000-3000-10000"})
+    void gradesNeedFewerGamesThanWins(String one, String other) {
+        final int runs = 300;
+        final int games = 100;
+        GreedRules rules = greed("greed");
+        Advisor<GreedState, GreedMove> perfect = Solutions.expert(rules);
+        Arena<GreedState, GreedMove> arena = new Arena<>(rules,
+                List.of(one.equals("expert") ? Player.of(one, perfect)
+                        : ROSTER.player(one, rules),
+                        ROSTER.player(other, rules)))
+                .withGrading(perfect);
+        List<ArenaResult> results = LongStream.range(0, runs)
+                .mapToObj(seed -> arena.withSeed(seed).run(games)).toList();
+        List<Mean> gaps = results.stream()
+                .map(run -> run.grades().orElseThrow().lostMore(1, 0)).toList();
+        double saving = variance(results, run -> run.winRate(0).rate())
+                / variance(gaps, Mean::value);
+        System.out.println(one + " against " + other + ": gap "
+                + gaps.stream().mapToDouble(Mean::value).sum() / runs
+                + ", saving " + saving + ", told apart by grades "
+                + gaps.stream().filter(gap -> gap.low() > 0).count()
+                + " and by wins " + results.stream().filter(
+                        run -> run.differs(0, 1)
+                                && run.winRate(0).rate() > EVEN)
+                        .count());
+        assertTrue(saving > 2);
+    }
+
+    private static <T> double variance(List<T> runs,
+            ToDoubleFunction<T> figure) {
+        double mean = runs.stream().mapToDouble(figure).average().orElseThrow();
+        return runs.stream().mapToDouble(figure)
+                .map(value -> (value - mean) * (value - mean)).sum()
+                / (runs.size() - 1);
     }
 
     @Test

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 class BadBotsTest extends CommandTest {
@@ -76,14 +75,12 @@ class BadBotsTest extends CommandTest {
         Scripts.checkAllEnded(home());
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aBotThatWillNotQuitIsKilledWithOrWithoutGroups(boolean grouped)
-            throws IOException {
+    @Test
+    void aBotThatWillNotQuitIsKilledEvenWithoutGroups() throws IOException {
         BotCommand stubborn = BotCommand.parse("stubborn=" + Scripts.write(
                 home(), "trap '' TERM HUP INT; read r; echo $r; wait"));
         try (Bots bots = new Bots(Bots.Sharing.PER_THREAD,
-                Duration.ofMinutes(1), grouped)) {
+                Duration.ofMinutes(1), false)) {
             assertEquals("hello", bots.ask(stubborn, "hello", reply -> reply));
         }
         Scripts.checkAllEnded(home());

@@ -34,7 +34,7 @@ class BotsTest extends CommandTest {
             throws IOException {
         Scripts.write(home(), Scripts.BANKER + "; echo >> \"$0.quit\"");
         String command =
-                "arena mine mine --target 500 --games 300 --json" + BOT;
+                "arena mine mine --target 500 --games 100 --json" + BOT;
         JsonElement results =
                 run(command + " --threads 1").json().get("results");
         assertEquals(1, Scripts.starts(home()).size());

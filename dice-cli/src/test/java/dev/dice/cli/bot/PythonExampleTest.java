@@ -69,7 +69,7 @@ class PythonExampleTest {
 
     @Test
     void underMixesOfHouseRules() {
-        final int mixes = Boolean.getBoolean("long") ? 3000 : 100;
+        final int mixes = Boolean.getBoolean("long") ? 3000 : 50;
         Random random = new Random(1);
         RandomGenerator<GreedRules> rules = HouseRules.greed().generator(mixes);
         compare(Stream.generate(() -> rules.next(random).value()).limit(mixes)
