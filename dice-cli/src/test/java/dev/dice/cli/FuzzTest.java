@@ -10,6 +10,7 @@ import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.save.RecordFile;
 import dev.dice.core.Game;
 import dev.dice.core.fixtures.Fuzz;
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.fixtures.Mutations;
 import dev.dice.core.text.Text;
 import java.io.BufferedReader;
@@ -35,7 +36,8 @@ class FuzzTest {
             "--rules zilch --set rounds=3 --set 111111=win Ada Bo",
             "--target 1000 --set overshoot=bust --set pits=300-500 Ada",
             "--target 1000 --set piggyback=on --set ending=equal-turns Ada Bo");
-    private static final int PAD_LINES = 1000;
+    private static final int FEW_PAD_LINES = 1000;
+    private static final int MOST_FOR_ONE_PAD = 10_000;
 
     @TempDir
     private Path home;
@@ -60,17 +62,28 @@ class FuzzTest {
         assertTrue(finished >= GAMES.size(), "finished " + finished);
     }
 
-    /** Whatever the lines do to a pad, its file must hold what it reports. */
     @Test
-    void padLines() {
+    void somePadLines() {
+        padLines(FEW_PAD_LINES);
+    }
+
+    @Test
+    @LongRun
+    void manyPadLines() {
+        padLines(Mutations.INPUTS);
+    }
+
+    /** Whatever the lines do to a pad, its file must hold what it reports. */
+    private void padLines(int count) {
+        int each = Math.min(count / PADS.size(), MOST_FOR_ONE_PAD);
         Mutations lines = new Mutations("350", "1,000", "500!", "-500!", "bust",
                 "0", "win", "skip", "Bo 600", "fix 1 Bo 450", "fix 2 Ada 0!",
                 "join Cy", "join Mary Ann", "leave Cy", "leave Bo", "undo",
                 "redo", "sheet", "hint 350 3", "hint 600", "rematch Ada");
         int wins = 0;
-        for (int pad = 0; pad * PAD_LINES < Mutations.INPUTS; pad++) {
+        for (int pad = 0; pad * each < count; pad++) {
             Run run = Run.of(home, "pad --json " + PADS.get(pad % PADS.size()),
-                    Stream.generate(lines::next).limit(PAD_LINES)
+                    Stream.generate(lines::next).limit(each)
                             .collect(Collectors.joining("\n")));
             Path file = Path.of(run.json().get("file").getAsString());
             assertEquals(new Gson().toJsonTree(

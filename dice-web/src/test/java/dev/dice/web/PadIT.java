@@ -123,6 +123,16 @@ class PadIT extends BrowserTestCase {
     }
 
     @Test
+    void thePageOfSomeRulesLeadsToAPadUnderThem() {
+        open("#rules/v1/Ours/farkle/opening=350/done");
+        tap("Score pad");
+        type("#pad-names input", "Ada");
+        tap("Start");
+        await("Needs 350 to open");
+    }
+
+    @Test
+    @LongRun
     void aDamagedPadIsExplainedAndLeftAlone() {
         String cut = "open 1\ndice-pad 1\nrules basic\nplayer \"A";
         script("localStorage['dice:game:x'] = arguments[0]", cut);

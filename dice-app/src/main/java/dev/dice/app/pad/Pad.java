@@ -45,12 +45,22 @@ public final class Pad {
      * are one to twelve good names, no two alike
      */
     public static Pad start(Rules<?, ?> rules, List<String> names) {
+        GreedRules greed = checkedRules(rules);
+        return new Pad(greed, Rotation.start(names),
+                PadState.start(greed, names.size()), null, null);
+    }
+
+    /**
+     * Returns rules that a pad can be kept under.
+     *
+     * @throws IllegalArgumentException with the reason, for any others
+     */
+    public static GreedRules checkedRules(Rules<?, ?> rules) {
         if (!(rules instanceof GreedRules greed)) {
             throw new IllegalArgumentException("The pad keeps score for Greed, "
                     + "not for " + rules.game().title() + ".");
         }
-        return new Pad(greed, Rotation.start(names),
-                PadState.start(greed, names.size()), null, null);
+        return greed;
     }
 
     /**

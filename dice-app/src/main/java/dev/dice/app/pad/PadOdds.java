@@ -39,7 +39,7 @@ public final class PadOdds {
 
         /**
          * Writes it to the nearest percent, but no doubt as a certainty. An
-         * estimate starts with a tilde.
+         * estimate starts with the sign for "about".
          */
         public String words(int seat) {
             double chance = of(seat);
@@ -48,7 +48,7 @@ public final class PadOdds {
                 return "<1%";
             }
             return percent == PERCENT && chance < 1 ? ">99%"
-                    : (exact ? "" : "~") + percent + "%";
+                    : (exact ? "" : "\u2248") + percent + "%";
         }
     }
 

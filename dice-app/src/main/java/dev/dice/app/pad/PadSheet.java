@@ -5,14 +5,15 @@ import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** A pad's turns as a sheet: a row for each round, a column for each seat. */
 public final class PadSheet {
     private static final int COMMON = 6;
 
-    /** Few turns are banked on less than so many 5s are worth. */
-    private static final int FEW_FIVES = 5;
+    /** The commonest totals, in what a 5 scores: 300 to 500, 1,000, 1,500. */
+    private static final int[] USUAL_FIVES = {6, 7, 8, 10, 20, 30};
 
     private PadSheet() {
     }
@@ -56,17 +57,27 @@ public final class PadSheet {
         // Most totals are made of 1s and 5s, and a 5 is half a 1.
         int spacing = Math.max(1,
                 rules.scoring().best(Dice.of(1)).points() / 2 / step) * step;
-        int least = Math.max(state.leastBank(), rules.firstThrow());
-        int first = Math.min(
-                Math.max(least + (step - least % step) % step,
-                        FEW_FIVES * spacing),
-                state.mostTotal() - (COMMON - 1) * spacing);
-        List<Integer> totals = new ArrayList<>();
+        List<Integer> wanted = new ArrayList<>();
+        if (state.mostTotal() <= USUAL_FIVES[COMMON - 1] * spacing) {
+            // The total that hits an exact target.
+            wanted.add(state.mostTotal());
+        }
+        for (int fives : USUAL_FIVES) {
+            wanted.add(fives * spacing);
+        }
+        int least = Math.max(spacing,
+                Math.max(state.leastBank(), rules.firstThrow()));
         for (int i = 0; i < COMMON; i++) {
-            if (!pad.state().whyNotBank(first + i * spacing).isPresent()) {
-                totals.add(first + i * spacing);
+            wanted.add(least + (step - least % step) % step + i * spacing);
+        }
+        List<Integer> totals = new ArrayList<>();
+        for (int total : wanted) {
+            if (totals.size() < COMMON && !totals.contains(total)
+                    && !pad.state().whyNotBank(total).isPresent()) {
+                totals.add(total);
             }
         }
+        Collections.sort(totals);
         return totals;
     }
 }

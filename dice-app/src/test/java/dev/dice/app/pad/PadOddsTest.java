@@ -16,7 +16,8 @@ class PadOddsTest {
     private static final PadOdds ODDS = Pads.odds(RULES);
 
     @ParameterizedTest
-    @CsvSource({"0.347, true, 35%", "0.347, false, ~35%", "0.004, true, <1%",
+    @CsvSource({"0.347, true, 35%", "0.347, false, \u224835%",
+            "0.004, true, <1%",
         "0.996, false, >99%", "0, true, 0%", "1, true, 100%"})
     void writesNoDoubtAsACertainty(double chance, boolean exact, String words) {
         assertEquals(words,

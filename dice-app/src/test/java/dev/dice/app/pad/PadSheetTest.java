@@ -10,11 +10,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PadSheetTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"basic||250 300 350 400 450 500",
-        "farkle||500 550 600 650 700 750",
-        "farkle|500 0|250 300 350 400 450 500",
-        "basic pits=700-1200|700 0|550 600 650 700 750 800",
-        "basic overshoot=bust|9850 0|50 100 150"})
+    @CsvSource(delimiter = '|', value = {"basic||300 350 400 500 1000 1500",
+        "farkle||500 550 600 650 1000 1500",
+        "farkle|500 0|300 350 400 500 1000 1500",
+        "basic pits=700-1200|700 0|550 600 650 700 1000 1500",
+        "basic overshoot=bust|9850 0|50 100 150",
+        "basic overshoot=bust|9300 0|50 300 350 400 500 700"})
     void offersOnlyTotalsThatTheRulesAllow(String rules, String entries,
             String totals) {
         assertEquals(totals, Text.join(" ", PadSheet
@@ -24,7 +25,7 @@ class PadSheetTest {
     @Test
     void forACorrectionTheyAreThoseOfThatTurn() {
         Pad pad = Pads.of("farkle", "Ada Bo", "600 0");
-        assertEquals("[500, 550, 600, 650, 700, 750]",
+        assertEquals("[500, 550, 600, 650, 1000, 1500]",
                 PadSheet.commonTotals(pad, pad.turns().get(0)).toString());
     }
 

@@ -4,12 +4,12 @@ import com.google.errorprone.annotations.FormatMethod;
 import com.google.gson.GsonBuilder;
 import dev.dice.app.layout.Wrap;
 import dev.dice.core.text.Text;
-import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
@@ -37,8 +37,9 @@ public record Host(Reader in, PrintWriter out, PrintWriter err,
 
     /** Returns the real process's surroundings. */
     public static Host system() {
+        // This reader also takes a lone carriage return as a line's end.
         return new Host(
-                new BufferedReader(new InputStreamReader(System.in,
+                new LineNumberReader(new InputStreamReader(System.in,
                         StandardCharsets.UTF_8)),
                 new StandardOutput(new FileOutputStream(FileDescriptor.out)),
                 new StandardOutput(new FileOutputStream(FileDescriptor.err)),

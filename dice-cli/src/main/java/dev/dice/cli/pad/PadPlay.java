@@ -56,7 +56,7 @@ public final class PadPlay {
                 + ". Type each turn's total or bust; help lists the rest."
                 + (pad().names().size() == 1 || pad().isOver() ? ""
                         : " In brackets is each player's chance of winning, "
-                                + "with ~ if it is an estimate."));
+                                + "with \u2248 if it is an estimate."));
         if (pad().size() > 0 && !pad().isOver()) {
             PadText.sheet(pad()).forEach(host::say);
         }

@@ -2,6 +2,7 @@ package dev.dice.web.pad;
 
 import dev.dice.app.desk.RuleMenu;
 import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleWords;
 import dev.dice.app.pad.Pad;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
@@ -38,21 +39,38 @@ final class PadForm {
                 () -> drawRules(rules.chosen().rules()));
     }
 
-    /** Starts from the names and rules of the last pad, if that is not null. */
-    void show(List<NamedRules> houseRules, Pad last) {
+    /**
+     * Starts from the names and rules of the last pad, or from rules that are
+     * asked for. Either may be null.
+     */
+    void show(List<NamedRules> houseRules, Pad last, NamedRules asked) {
         Rules<?, ?> chosen = begun ? rules.chosen().rules()
                 : last == null ? Preset.FARKLE.rules() : last.rules();
-        List<RuleMenu.Item> menu = RuleMenu.items(houseRules, chosen);
+        List<NamedRules> own = new ArrayList<>(houseRules);
+        if (asked != null) {
+            chosen = asked.rules();
+            if (!own.contains(asked) && !RuleWords.builtIn().contains(asked)) {
+                own.add(asked);
+            }
+        }
+        List<RuleMenu.Item> menu = RuleMenu.items(own, chosen);
         menu.removeIf(item -> item.rules().game() != Game.GREED);
         rules.offer(menu, chosen);
         problem.text("");
-        if (!begun) {
+        if (!begun || asked != null) {
             drawRules(chosen);
+        }
+        if (!begun) {
             names.list(last == null ? List.of() : last.names(), "pad-name",
                     Element::value);
             fitNames();
         }
         begun = true;
+    }
+
+    /** Lets the form start afresh when it is next shown. */
+    void forget() {
+        begun = false;
     }
 
     private void drawRules(Rules<?, ?> chosen) {
@@ -94,7 +112,6 @@ final class PadForm {
                     chosen.with(
                             chosen.settings().with("target", target.value())),
                     typed);
-            begun = false;
             start.accept(pad);
         } catch (IllegalArgumentException e) {
             problem.text(e.getMessage());

@@ -1,6 +1,8 @@
 package dev.dice.web.pad;
 
 import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleLink;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadKeeper;
 import dev.dice.app.pad.PadRecord;
@@ -14,8 +16,9 @@ import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Persistence;
 
 /**
- * The score pad. The address {@code pad} shows the form for a new one, and
- * {@code pad/ID} a saved one.
+ * The score pad. The address {@code pad} shows the form for a new one,
+ * {@code pad/LINK} leads there with some rules chosen, and {@code pad/ID} shows
+ * a saved one.
  */
 public final class PadPage implements Page {
     private static final String ADDRESS = "pad";
@@ -32,6 +35,9 @@ public final class PadPage implements Page {
     private PadKeeper keeper;
     private boolean showsPad;
     private String mentioned = "";
+
+    /** The rules that the form is about to be shown with, or null. */
+    private NamedRules asked;
 
     /** Takes the app around it. */
     public PadPage(Shell shell) {
@@ -55,12 +61,28 @@ public final class PadPage implements Page {
         Element.byId("pad-game").show(!id.isEmpty());
         if (id.isEmpty()) {
             showForm();
+        } else if (id.contains("/")) {
+            askFor(id);
         } else if (open(id)) {
             showsPad = true;
+            form.forget();
             Element.byId("pad-title").text(RuleMenu.title(
                     RulesPage.houseRules(shell.store()), keeper.pad().rules()));
             board.show(keeper);
         }
+    }
+
+    private void askFor(String link) {
+        String problem = "";
+        try {
+            NamedRules named = RuleLink.read(link);
+            Pad.checkedRules(named.rules());
+            asked = named;
+        } catch (IllegalArgumentException e) {
+            problem = "Cannot take those rules. " + e.getMessage();
+        }
+        shell.router().replace(ADDRESS);
+        shell.notice().say(problem);
     }
 
     private void showForm() {
@@ -75,7 +97,8 @@ public final class PadPage implements Page {
                 break;
             }
         }
-        form.show(RulesPage.houseRules(shell.store()), last);
+        form.show(RulesPage.houseRules(shell.store()), last, asked);
+        asked = null;
     }
 
     private static Pad readOrNull(GameSlot saved) {

@@ -4,6 +4,7 @@ import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.houserules.RuleLink;
 import dev.dice.app.houserules.RuleWords;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Shell;
 
@@ -32,6 +33,8 @@ final class SheetPanel {
         ShareDialog share = new ShareDialog();
         Element.byId("sheet-play")
                 .onClick(() -> shell.setUp().accept(shown.rules()));
+        Element.byId("sheet-pad").onClick(
+                () -> shell.router().replace("pad/" + RuleLink.write(shown)));
         Element.byId("sheet-change")
                 .onClick(() -> editor.open(shown, this::comeBackWith));
         Element.byId("sheet-share").onClick(() -> share.open(shown));
@@ -70,7 +73,7 @@ final class SheetPanel {
         }
         boolean midGame = shell.router().previous().startsWith("play/")
                 || shell.router().previous().startsWith("pad/");
-        Element.byId("sheet-play").show(!midGame);
+        Element.byId("sheet-uses").show(!midGame);
         Element.byId("sheet-return").show(midGame);
         Element.byId("sheet-refusal").show(shown == null);
         Element.byId("sheet-body").show(shown != null);
@@ -79,6 +82,7 @@ final class SheetPanel {
     private void draw() {
         Element.byId("sheet-name").text(shown.name());
         Element.byId("sheet-summary").text(RuleWords.summary(shown.rules()));
+        Element.byId("sheet-pad").show(shown.rules() instanceof GreedRules);
         ScoringPanel.draw(Element.byId("sheet-scoring"), shown.rules());
         Element.byId("sheet-text").list(RuleWords.play(shown.rules()), "line",
                 Element::text);
