@@ -35,6 +35,14 @@ class JarIT {
     }
 
     @Test
+    void aLoneCarriageReturnEndsALine() throws Exception {
+        assertTrue(Jar
+                .exec(home, "350\r400\r", Jar.JAVA, "-jar", Jar.PATH, "pad",
+                        "Ada")
+                .ok().contains("banks 400 and has 750"));
+    }
+
+    @Test
     void knowsItsVersion() throws Exception {
         assertTrue(Jar.exec(home, "", Jar.JAVA, "-jar", Jar.PATH, "--version")
                 .ok().matches("dice \\d+\\.\\d+\\.\\d+\\s+"));

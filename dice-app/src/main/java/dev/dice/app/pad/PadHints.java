@@ -78,8 +78,7 @@ public final class PadHints {
 
     private boolean banks(int total, int dice) {
         try {
-            return odds.hint(pad, total, dice).choices().get(0).move()
-                    == Choice.BeforeRoll.BANK;
+            return odds.banks(pad, total, dice);
         } catch (IllegalArgumentException impossible) {
             return false;
         }

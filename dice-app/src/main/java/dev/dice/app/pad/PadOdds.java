@@ -5,6 +5,7 @@ import dev.dice.ai.WinChances;
 import dev.dice.app.ranking.Choice;
 import dev.dice.app.ranking.GreedRanking;
 import dev.dice.app.ranking.Ranking;
+import dev.dice.core.Phase;
 import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
@@ -61,14 +62,17 @@ public final class PadOdds {
 
     /** Returns the chances at the start of the turn that is due. */
     public Chances chances(Pad pad) {
-        GreedState position = pad.position();
+        return chances(pad.position());
+    }
+
+    private Chances chances(GreedState position) {
         Chances chances = known.get(position);
         if (chances == null) {
             GreedState rest = position.withoutLeavers();
             Advisor<GreedState, GreedMove> advisor =
                     advisors.apply(rest.players());
             chances = new Chances(WinChances.of(advisor, position),
-                    pad.isOver() || rest.players() == 1
+                    position.phase() == Phase.OVER || rest.players() == 1
                             || (!position.offer().isPresent()
                                     && advisor.isExact(rest)));
             if (known.size() == MAX_KEPT) {
@@ -102,5 +106,16 @@ public final class PadOdds {
                 && pad.state().afterBank(total).isOver();
         return finishes ? new Ranking(choices.subList(1, 2),
                 ranking.winChances(), true, ranking.notes()) : ranking;
+    }
+
+    /** Tells whether that hint would say to bank, in less time. */
+    boolean banks(Pad pad, int total, int diceLeft) {
+        GreedState state =
+                pad.position().withoutLeavers().withTurn(total, diceLeft);
+        return state.players() == 1
+                ? hint(pad, total, diceLeft).choices().get(0).move()
+                        == Choice.BeforeRoll.BANK
+                : GreedRanking.banks(advisors.apply(state.players()), state,
+                        after -> chances(after).bySeat());
     }
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Ranks whatever is due in Greed: by the chance to win or, for one who plays
@@ -26,6 +27,7 @@ import java.util.Optional;
  */
 public final class GreedRanking {
     private final Advisor<GreedState, GreedMove> advisor;
+    private final Function<GreedState, List<Double>> chances;
     private final GreedState state;
     private final GreedRules rules;
     private final List<String> notes = new ArrayList<>();
@@ -42,8 +44,9 @@ public final class GreedRanking {
     }
 
     private GreedRanking(Advisor<GreedState, GreedMove> advisor,
-            GreedState state) {
+            GreedState state, Function<GreedState, List<Double>> chances) {
         this.advisor = advisor;
+        this.chances = chances;
         this.state = state;
         rules = state.rules();
         alone = state.players() == 1 ? PointAdvice.of(rules) : null;
@@ -55,13 +58,26 @@ public final class GreedRanking {
      */
     public static Ranking of(Advisor<GreedState, GreedMove> advisor,
             GreedState state) {
-        GreedRanking ranking = new GreedRanking(advisor, state);
+        GreedRanking ranking = new GreedRanking(advisor, state,
+                after -> WinChances.of(advisor, after));
         if (state.phase() == Phase.MOVE) {
             return ranking.alone == null ? Ranking.ofMoves(advisor, state)
                     : ranking.movesByPoints();
         }
         return ranking.bestFirst(state.offer().isPresent() ? ranking.answers()
                 : ranking.bankOrRoll());
+    }
+
+    /**
+     * Tells only whether banking beats rolling. That is quicker over many
+     * totals and dice, given a source of everyone's chances that remembers.
+     */
+    public static boolean banks(Advisor<GreedState, GreedMove> advisor,
+            GreedState state, Function<GreedState, List<Double>> chances) {
+        List<Option> options =
+                new GreedRanking(advisor, state, chances).bankOrRoll();
+        return options.size() > 1
+                && options.get(0).worth() >= options.get(1).worth();
     }
 
     /** Ranks the moves after a roll, or says why there are none. */
@@ -141,7 +157,8 @@ public final class GreedRanking {
     /** Takes the points that it banks, or 0 if a roll follows. */
     private Option option(Object move, String words, GreedState after,
             int banked) {
-        double chance = WinChances.of(advisor, after).get(state.seat());
+        double chance = after.seat() == state.seat() ? advisor.winChance(after)
+                : chances.apply(after).get(state.seat());
         String risk = banked > 0 ? "." : ", "
                 + AdviceWords.percent(TurnOdds.bustChance(after)) + " to bust.";
         if (alone == null) {
@@ -166,7 +183,7 @@ public final class GreedRanking {
                 .sorted(Comparator.comparingDouble(Option::worth).reversed())
                 .toList();
         return new Ranking(ranked.stream().map(Option::choice).toList(),
-                WinChances.of(advisor, ranked.get(0).after()),
+                chances.apply(ranked.get(0).after()),
                 advisor.isExact(state), notes);
     }
 }

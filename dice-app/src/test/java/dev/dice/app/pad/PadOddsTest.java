@@ -45,9 +45,10 @@ class PadOddsTest {
         assertTrue(line.startsWith("Best: " + best + ":"), line);
     }
 
-    @Test
-    void theTotalsToBankFromAgreeWithTheHints() {
-        PadHints hints = new PadHints(Pads.of(RULES, "Ada Bo", null), ODDS);
+    @ParameterizedTest
+    @CsvSource({"Ada,", "Ada Bo, 800", "Ada Bo Cy Di, 300 ~Cy"})
+    void theTotalsToBankFromAgreeWithTheHints(String names, String entries) {
+        PadHints hints = new PadHints(Pads.of(RULES, names, entries), ODDS);
         int from = (int) Text.parseNumber(hints.forTheTurn().get(2)
                 .replace("3 dice left: bank from ", "").replace(".", ""));
         assertTrue(hints.of(from).get(2).startsWith("3 dice left: Bank"));
