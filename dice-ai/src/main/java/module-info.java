@@ -26,6 +26,7 @@ module dev.dice.ai {
             GreedProviders.GamblerGreed,
             GreedProviders.CleverGreed,
             GreedProviders.MaxScoreGreed,
+            GreedProviders.CardGreed,
             GreedProviders.ExpertGreed;
     provides NewDiceProvider with
             NewDiceProviders.RandomNewDice,

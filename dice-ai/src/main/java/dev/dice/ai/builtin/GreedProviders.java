@@ -1,6 +1,9 @@
 package dev.dice.ai.builtin;
 
 import dev.dice.ai.greed.GreedBot;
+import dev.dice.ai.greed.card.CardPlayer;
+import dev.dice.ai.greed.card.StrategyCard;
+import dev.dice.core.Strategy;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedProvider;
 import dev.dice.core.greed.GreedRules;
@@ -58,6 +61,23 @@ public final class GreedProviders {
         /** For the service loader. */
         public MaxScoreGreed() {
             super(GreedBot.MAX_SCORE);
+        }
+    }
+
+    /** Provides {@code card}. Building it makes the strategy card. */
+    public static final class CardGreed implements GreedProvider {
+        /** For the service loader. */
+        public CardGreed() {
+        }
+
+        @Override
+        public String id() {
+            return CardPlayer.ID;
+        }
+
+        @Override
+        public Strategy<GreedState, GreedMove> create(GreedRules rules) {
+            return new CardPlayer(StrategyCard.of(rules));
         }
     }
 

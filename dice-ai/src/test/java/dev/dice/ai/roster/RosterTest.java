@@ -12,7 +12,8 @@ class RosterTest {
 
     @Test
     void findsTheBuiltInPlayersByName() {
-        assertEquals("[random, coward, gambler, clever, max-score, expert]",
+        assertEquals(
+                "[random, coward, gambler, clever, max-score, card, expert]",
                 roster.ids(Game.GREED).toString());
         assertEquals("[random, coward, gambler, clever, expert]",
                 roster.ids(Game.NEW_DICE).toString());
