@@ -97,10 +97,11 @@ class ArchitectureTest {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
                         "..houserules", "..solving", "..desk", "..ranking",
-                        "..pad")
+                        "..pad", "..card", "..history")
                 .should().dependOnClassesThat()
                 .resideInAnyPackage("..review", "..rulefile", "..houserules",
-                        "..solving", "..desk", "..ranking", "..pad")
+                        "..solving", "..desk", "..ranking", "..pad", "..card",
+                        "..history")
                 .check(PRODUCT);
     }
 

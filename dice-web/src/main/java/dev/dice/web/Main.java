@@ -2,9 +2,10 @@ package dev.dice.web;
 
 import dev.dice.web.advice.AdvicePage;
 import dev.dice.web.background.SolveWorker;
+import dev.dice.web.card.CardPage;
 import dev.dice.web.pad.PadPage;
 import dev.dice.web.play.BrowserSession;
-import dev.dice.web.play.GamesPage;
+import dev.dice.web.play.HistoryPage;
 import dev.dice.web.play.HomePage;
 import dev.dice.web.play.ReviewPage;
 import dev.dice.web.play.SetupPage;
@@ -39,10 +40,11 @@ public final class Main {
         router.add("setup", "setup", new SetupPage(shell, session));
         router.add("play", "table", new TablePage(shell, session));
         router.add("review", "review", new ReviewPage(session));
-        router.add("games", "games", new GamesPage(shell, session));
+        router.add("games", "games", new HistoryPage(shell, session));
         router.add("advice", "advice", new AdvicePage(shell));
         router.add("pad", "pad", new PadPage(shell));
         router.add("rules", "rules", new RulesPage(shell));
+        router.add("card", "card", new CardPage(shell, session::lastRules));
         router.start();
         keepOffline();
     }

@@ -38,7 +38,7 @@ class ScreensIT extends BrowserTestCase {
         tap("Review");
         await("Luck or skill");
         audit("review");
-        tap("Back", "Back", "Saved games");
+        tap("Back", "Back", "History");
         audit("games");
     }
 

@@ -122,7 +122,7 @@ class StoreIT extends BrowserTestCase {
                 + "\\u0000\\n'");
         open("");
         await("A saved game is damaged");
-        tap("Saved games");
+        tap("History");
         await("A damaged game");
         script("localStorage['dice:version'] = '2'");
         assertTrue(startAndRoll().contains("from a newer version"));
@@ -144,7 +144,7 @@ class StoreIT extends BrowserTestCase {
     void aTerminalsRecordOpensAndDownloadsUnchanged(String name, String shown)
             throws IOException {
         byte[] record = Files.readAllBytes(RELEASED.resolve(name + ".dice"));
-        tap("Saved games");
+        tap("History");
         upload("game.dice", record);
         await(shown);
         tap("Back", "Download");
@@ -157,7 +157,7 @@ class StoreIT extends BrowserTestCase {
     @Test
     void aFileThatIsBadOrTooLargeGetsItsReason() throws IOException {
         String record = Files.readString(RELEASED.resolve("real-dice.dice"));
-        tap("Saved games");
+        tap("History");
         upload("cut.dice",
                 record.replace("\nend", "").getBytes(StandardCharsets.UTF_8));
         await("The record is cut off");

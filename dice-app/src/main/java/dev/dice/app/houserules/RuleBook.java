@@ -171,6 +171,25 @@ public final class RuleBook {
         return new RuleBook(more, unread);
     }
 
+    /**
+     * Adds what another book has and this one lacks. Other rules under a name
+     * that is taken get a number.
+     */
+    public RuleBook joinedWith(RuleBook other) {
+        RuleBook joined = this;
+        for (NamedRules entry : other.entries) {
+            String name = joined.unusedName(entry.name());
+            if (name.equals(entry.name())
+                    || joined.find(entry.rules()).isEmpty()) {
+                joined = joined.add(new NamedRules(name, entry.rules()));
+            }
+        }
+        List<Unread> more = new ArrayList<>(other.unread);
+        more.removeIf(unread::contains);
+        more.addAll(0, unread);
+        return new RuleBook(joined.entries, more);
+    }
+
     /** Drops an entry, unless it was changed elsewhere meanwhile. */
     public RuleBook delete(NamedRules entry) {
         List<NamedRules> fewer = new ArrayList<>(entries);

@@ -25,6 +25,7 @@ public final class Opponents {
         CLEVER("Medium: weighs the risk and the scores.",
                 "Medium: minds who is ahead."),
         MAX_SCORE("Hard: gets the most points from each turn.", ""),
+        CARD("Very hard: follows the strategy card.", ""),
         EXPERT("Hardest: plays for its best chance to win.",
                 "Hardest: plays for its best chance to win.");
 

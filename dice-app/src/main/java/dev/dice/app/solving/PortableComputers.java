@@ -4,12 +4,16 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.builtin.ThresholdPlayers;
 import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.games.GameSolvers;
+import dev.dice.ai.greed.card.CardPlayer;
+import dev.dice.ai.greed.card.StrategyCard;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.app.players.SimpleBots;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.Strategy;
+import dev.dice.core.greed.GreedRules;
 import java.util.List;
 
 /**
@@ -21,14 +25,28 @@ public final class PortableComputers extends SolvingComputers {
 
     private final TableMemory memory = new TableMemory(TABLE_BYTES);
 
+    /** The latest, for other seats and for the next game. */
+    private StrategyCard card;
+
     @Override
     public List<String> ids(Game game) {
-        return SimpleBots.ids(game, true);
+        List<String> ids = SimpleBots.ids(game, true);
+        if (game == Game.GREED) {
+            ids.add(CardPlayer.ID);
+        }
+        return ids;
     }
 
     @Override
+    @SuppressWarnings("unchecked") // only Greed lists the card's player
     public <S extends GameState<S, M>, M> Player<S, M> player(String id,
             Rules<S, M> rules) {
+        if (id.equals(CardPlayer.ID)) {
+            if (card == null || !card.rules().equals(rules)) {
+                card = StrategyCard.of((GreedRules) rules);
+            }
+            return Player.of(id, id, (Strategy<S, M>) new CardPlayer(card));
+        }
         return ThresholdPlayers.claims(id) ? ThresholdPlayers.build(id, rules)
                 : SimpleBots.player(id, rules);
     }

@@ -73,9 +73,9 @@ class SetupTest {
             seen.add(row.value() + " " + row.help().replaceAll("[:,].*", ""));
         } while (!values().contains("clever"));
         assertEquals(
-                "[max-score Hard, expert Hardest, a person Another person, "
-                        + "gambler Easiest, random Very easy, coward Easy, "
-                        + "clever Medium]",
+                "[max-score Hard, card Very hard, expert Hardest, a person "
+                        + "Another person, gambler Easiest, random Very easy, "
+                        + "coward Easy, clever Medium]",
                 seen.toString());
     }
 

@@ -27,7 +27,8 @@ public final class DiceCommand implements Runnable {
             PlayCommand::new, PadCommand::new, RulesCommand::new,
             ScoreCommand::new,
             OddsCommand::new, SolveCommand::new, AdviseCommand::new,
-            ReviewCommand::new, ArenaCommand::new, CompletionCommand::new);
+            CardCommand::new, ReviewCommand::new, HistoryCommand::new,
+            ArenaCommand::new, CompletionCommand::new);
 
     private final Host host;
     @Spec

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,11 +23,14 @@ import org.slf4j.LoggerFactory;
  * Which games there are, wherever their records lie. In the data folder,
  * {@code unfinished/} has a marker for each game still open, {@code recent}
  * puts the markers in the order played, and {@code last} names the latest game.
+ * {@code named/} has a marker for each record outside {@code games/}, for good.
  * A file's date decides nothing, as copying and wrong clocks change it.
  */
 final class GameIndex {
     private static final int MAX_BYTES = 8192;
     private static final int MAX_RECENT = 100;
+
+    private static final String NAMED = "named";
 
     private final Path data;
 
@@ -53,8 +57,11 @@ final class GameIndex {
     void played(Path file) {
         Path marker = marker(file);
         try {
-            Files.createDirectories(marker.getParent());
-            Files.write(marker, pointer(file));
+            opened(file);
+            if (!file.startsWith(data.resolve(Saves.GAMES))) {
+                Files.createDirectories(data.resolve(NAMED));
+                Files.write(namedMarker(file), pointer(file));
+            }
             replace("last", pointer(file));
             replace("recent",
                     Stream.concat(Stream.of(marker.getFileName().toString()),
@@ -64,6 +71,16 @@ final class GameIndex {
         } catch (IOException e) {
             log().debug("Cannot list {}: {}", file, e.toString());
         }
+    }
+
+    /** Lists a game as unfinished, behind those that were played here. */
+    void opened(Path file) throws IOException {
+        Files.createDirectories(marker(file).getParent());
+        Files.write(marker(file), pointer(file));
+    }
+
+    boolean isUnfinished(Path file) {
+        return Files.exists(marker(file));
     }
 
     private void replace(String name, byte[] bytes) throws IOException {
@@ -85,20 +102,55 @@ final class GameIndex {
         List<String> recent = new ArrayList<>(recent());
         Collections.reverse(recent);
         Optional<Path> last = last();
-        try (Stream<Path> markers = Files.list(data.resolve("unfinished"))) {
-            return markers.flatMap(marker -> follow(marker).stream())
-                    .sorted(Comparator
-                            .comparing((Path file) -> last
-                                    .equals(Optional.of(file)))
-                            .thenComparing(file -> recent.indexOf(
-                                    marker(file).getFileName().toString()))
-                            .thenComparing(file -> file.toFile().lastModified())
-                            .reversed())
-                    .toList();
+        return list("unfinished").flatMap(marker -> follow(marker).stream())
+                .sorted(Comparator
+                        .comparing((Path file) -> last
+                                .equals(Optional.of(file)))
+                        .thenComparing(file -> recent.indexOf(
+                                marker(file).getFileName().toString()))
+                        .thenComparing(file -> file.toFile().lastModified())
+                        .reversed())
+                .toList();
+    }
+
+    private Path namedMarker(Path file) {
+        return data.resolve(NAMED).resolve(marker(file).getFileName());
+    }
+
+    /** Every record that is still there, each once. */
+    List<Path> all() {
+        Stream<Path> marked = Stream
+                .of(list(NAMED), list("unfinished"),
+                        Stream.of(data.resolve("last")))
+                .flatMap(markers -> markers)
+                .flatMap(marker -> follow(marker).stream());
+        return Stream
+                .concat(list(Saves.GAMES).filter(GameIndex::isRecord), marked)
+                .distinct().toList();
+    }
+
+    /** Locks and drafts are hidden files. */
+    private static boolean isRecord(Path file) {
+        String name = file.getFileName().toString();
+        return !name.startsWith(".") && name.endsWith(Saves.EXTENSION)
+                && Files.isRegularFile(file);
+    }
+
+    private Stream<Path> list(String folder) {
+        try (Stream<Path> files = Files.list(data.resolve(folder))) {
+            return files.toList().stream();
+        } catch (NoSuchFileException e) {
+            return Stream.empty();
         } catch (IOException e) {
-            log().debug("No unfinished games: {}", e.toString());
-            return List.of();
+            log().debug("Cannot list {}: {}", folder, e.toString());
+            return Stream.empty();
         }
+    }
+
+    /** Drops the markers of a record that has been deleted. */
+    void deleted(Path file) throws IOException {
+        Files.deleteIfExists(marker(file));
+        Files.deleteIfExists(namedMarker(file));
     }
 
     Optional<Path> last() {

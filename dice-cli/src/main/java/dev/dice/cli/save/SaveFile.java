@@ -1,13 +1,16 @@
 package dev.dice.cli.save;
 
 import dev.dice.ai.jvm.AtomicFile;
+import dev.dice.app.history.StoredGame;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.record.GameRecord;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.function.Consumer;
 
 /** The file that one game is saved to, claimed for as long as it is played. */
@@ -66,6 +69,46 @@ public final class SaveFile implements SaveSlot {
                     "Cannot read " + file + ": " + TextFile.reason(e) + ".", e);
         }
         return text;
+    }
+
+    /** Deletes the file, unless another window is playing it. */
+    void delete() {
+        claim();
+        try {
+            Files.delete(file);
+            index.deleted(file);
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Cannot delete " + file + ": " + TextFile.reason(e) + ".",
+                    e);
+        } finally {
+            claim.release();
+        }
+    }
+
+    /** Returns its game as an export holds it. */
+    StoredGame export() {
+        return StoredGame.of(index.isUnfinished(file),
+                file.toFile().lastModified(), RecordFile.text(file));
+    }
+
+    /** Writes a game from an export, unless another window is playing it. */
+    void replaceWith(StoredGame game) {
+        claim();
+        try {
+            AtomicFile.write(file,
+                    game.record().getBytes(StandardCharsets.UTF_8));
+            Files.setLastModifiedTime(file, FileTime.fromMillis(game.played()));
+            if (game.isOpen()) {
+                index.opened(file);
+            } else {
+                index.finished(file);
+            }
+        } catch (IOException e) {
+            throw cannotSave(e);
+        } finally {
+            claim.release();
+        }
     }
 
     /** Makes this the game that was played last. */

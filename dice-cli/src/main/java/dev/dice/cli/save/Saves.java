@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.ParsePosition;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -24,6 +27,11 @@ import org.slf4j.LoggerFactory;
  * {@code games/} holds the records that were given no name.
  */
 public final class Saves implements Storage {
+    static final String GAMES = "games";
+    static final String EXTENSION = ".dice";
+
+    /** How the name of a record in that folder starts. */
+    private static final String TIME = "yyyy-MM-dd-HHmmss";
     private static final String SETUP = "setup.txt";
 
     private final Path data;
@@ -51,21 +59,25 @@ public final class Saves implements Storage {
         named = current != null && current.isWritten() ? null : named;
         Path file = named;
         if (file == null) {
-            String time = DateTimeFormatter
-                    .ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
-                    .format(LocalDateTime.now(ZoneId.systemDefault()));
-            file = data.resolve("games")
-                    .resolve(time + "-"
-                            + Long.toHexString(
-                                    ThreadLocalRandom.current().nextLong())
-                            + ".dice");
-            makeFolderOf(file);
+            file = newFile(System.currentTimeMillis(), Long
+                    .toHexString(ThreadLocalRandom.current().nextLong()));
         } else if (Files.isRegularFile(file) && file.toFile().length() > 0) {
             throw new IllegalArgumentException(file
                     + " exists already. Continue it with --resume, or save "
                     + "under another name.");
         }
         return at(file).claim();
+    }
+
+    /** Returns the place for a game that began at some time. */
+    Path newFile(long millis, String id) {
+        Path file = data.resolve(GAMES)
+                .resolve(DateTimeFormatter.ofPattern(TIME, Locale.ROOT).format(
+                        Instant.ofEpochMilli(millis)
+                                .atZone(ZoneId.systemDefault()))
+                        + "-" + id + EXTENSION);
+        makeFolderOf(file);
+        return file;
     }
 
     /** If this fails, so does the write that follows, and that says why. */
@@ -101,6 +113,24 @@ public final class Saves implements Storage {
     public Optional<Path> latestPad() {
         return Stream.concat(index.unfinished().stream(), last().stream())
                 .filter(RecordFile::isPad).findFirst();
+    }
+
+    /** Returns every record, wherever it lies. */
+    List<Path> all() {
+        return index.all();
+    }
+
+    /** Returns when a game began, in milliseconds, if its file's name says. */
+    static Optional<Long> startOf(Path file) {
+        try {
+            return Optional.of(LocalDateTime
+                    .from(DateTimeFormatter.ofPattern(TIME, Locale.ROOT).parse(
+                            file.getFileName().toString(),
+                            new ParsePosition(0)))
+                    .atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
+        } catch (DateTimeException | ArithmeticException e) {
+            return Optional.empty();
+        }
     }
 
     /** Returns the record that was played last. */

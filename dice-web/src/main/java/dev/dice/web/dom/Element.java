@@ -46,6 +46,11 @@ public final class Element {
         return new Element(node.querySelector(selector));
     }
 
+    /** Returns its text. */
+    public String text() {
+        return node.getTextContent();
+    }
+
     /** Sets its text. */
     public Element text(String text) {
         if (!text.equals(node.getTextContent())) {

@@ -151,6 +151,11 @@ public final class BrowserSession {
         }
     }
 
+    /** Returns the rules of the last set-up. */
+    public Rules<?, ?> lastRules() {
+        return controller.setup().choice().rules();
+    }
+
     /** Opens the set-up with some rules chosen. */
     public void setUp(Rules<?, ?> rules) {
         toSetup();

@@ -45,7 +45,7 @@ public final class HomePage implements Page {
         Element.byId("home-problem").showText(
                 !shell.store().problem().isEmpty() || start.remarks().isEmpty()
                         ? shell.store().problem() : start.remarks().get(0)
-                                + " It is still under Saved games.");
+                                + " It is still under History.");
         Element.byId("home-keep-safe")
                 .show(session.persistence().takeWarning());
     }

@@ -29,7 +29,8 @@ final class TableMenu {
         Element.byId("menu-rules").onClick(() -> shell.router().go(
                 RulesPage.addressOf(session.games().current().read().rules())));
         Element.byId("menu-download")
-                .onClick(() -> GamesPage.download(session.games().current()));
+                .onClick(
+                        () -> HistoryFiles.download(session.games().current()));
     }
 
     void open() {

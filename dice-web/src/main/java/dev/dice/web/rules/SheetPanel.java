@@ -86,6 +86,8 @@ final class SheetPanel {
         ScoringPanel.draw(Element.byId("sheet-scoring"), shown.rules());
         Element.byId("sheet-text").list(RuleWords.play(shown.rules()), "line",
                 Element::text);
+        Element.byId("sheet-card").show(shown.rules() instanceof GreedRules)
+                .attribute("href", "#card/" + RuleLink.write(shown));
         drawOwnership();
     }
 

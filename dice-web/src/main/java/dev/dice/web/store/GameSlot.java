@@ -1,22 +1,16 @@
 package dev.dice.web.store;
 
+import dev.dice.app.history.StoredGame;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadRecord;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.SlotTakenException;
 import dev.dice.core.record.BadRecordException;
 import dev.dice.core.record.GameRecord;
-import dev.dice.core.text.Text;
 
-/**
- * One game in the store. Its text is a line that says whether it is open and
- * when it was played, and then its record.
- */
+/** One game in the store. Its text is a {@link StoredGame}. */
 public final class GameSlot implements SaveSlot {
-    static final String KEY = "game:";
-    private static final String OPEN = "open ";
-    private static final String DONE = "done ";
-
+    static final String KEY = StoredGame.KEY;
     private final Store store;
     private final GameStorage games;
     private final String id;
@@ -61,7 +55,7 @@ public final class GameSlot implements SaveSlot {
 
     /** Tells whether it is neither finished nor given up. */
     public boolean isOpen() {
-        return !stored().startsWith(DONE);
+        return new StoredGame(stored()).isOpen();
     }
 
     /**
@@ -69,18 +63,11 @@ public final class GameSlot implements SaveSlot {
      * is damaged.
      */
     public long played() {
-        String text = stored();
-        try {
-            return Text.parseNumber(Text.afterFirstWord(
-                    text.substring(0, Math.max(0, text.indexOf('\n')))));
-        } catch (IllegalArgumentException e) {
-            return 0;
-        }
+        return new StoredGame(stored()).played();
     }
 
     private static String recordIn(String text) {
-        return text.startsWith(OPEN) || text.startsWith(DONE)
-                ? text.substring(text.indexOf('\n') + 1) : text;
+        return new StoredGame(text).record();
     }
 
     /** Returns its record's text, whether or not that can be read. */
@@ -130,7 +117,7 @@ public final class GameSlot implements SaveSlot {
             store.forgetUnsaved(KEY + id);
             throw new SlotTakenException("Another tab has moved in this game.");
         }
-        known = OPEN + games.now() + "\n" + record;
+        known = StoredGame.of(true, games.now(), record).text();
         String problem = store.put(KEY + id, known);
         shared = store.shared(KEY + id);
         if (!problem.isEmpty()) {
@@ -150,10 +137,11 @@ public final class GameSlot implements SaveSlot {
         if (known.isEmpty() || isStale()) {
             return;
         }
+        StoredGame game = new StoredGame(known);
         if (untouched && !doneWith) {
             delete();
-        } else if (doneWith && known.startsWith(OPEN)) {
-            known = DONE + known.substring(OPEN.length());
+        } else if (doneWith && game.isOpen()) {
+            known = StoredGame.of(false, game.played(), game.record()).text();
             store.put(KEY + id, known);
         }
     }

@@ -1,10 +1,12 @@
 package dev.dice.web.store;
 
+import dev.dice.app.history.HistoryEntry;
+import dev.dice.app.history.Import;
+import dev.dice.app.history.StoredGame;
 import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
 import dev.dice.core.Rules;
-import dev.dice.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +20,7 @@ import java.util.Random;
  */
 public final class GameStorage implements Storage {
     /** The key of the user's named rules. */
- public static final String RULES = "rules";
+ public static final String RULES = Import.RULES;
 
  private static final String SETUP = "setup";
 
@@ -70,12 +72,22 @@ public final class GameStorage implements Storage {
         return slots;
     }
 
+    /** Returns every game for the history, each read from the store once. */
+    public List<HistoryEntry> entries() {
+        List<HistoryEntry> entries = new ArrayList<>();
+        for (String key : store.keys(GameSlot.KEY)) {
+            StoredGame game = new StoredGame(store.get(key));
+            entries.add(new HistoryEntry(key.substring(GameSlot.KEY.length()),
+                    game.played(), game::record));
+        }
+        return entries;
+    }
+
     /**
      * Stores a record from elsewhere, unless the same is here already, and
      * returns its id.
      */
-    public String add(GameRecord<?, ?> record) {
-        String text = record.toString();
+    public String add(String text) {
         for (GameSlot slot : all()) {
             if (slot.text().equals(text)) {
                 return slot.id();

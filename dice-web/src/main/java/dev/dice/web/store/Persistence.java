@@ -8,7 +8,7 @@ import org.teavm.jso.JSBody;
  * week without a visit.
  */
 public final class Persistence {
-    private static final String KEY = "persistence";
+    static final String KEY = "persistence";
     private static final String REFUSED = "refused";
     private static final String TOLD = "told";
 

@@ -101,6 +101,22 @@ public final class Store {
         return new ArrayList<>(keys);
     }
 
+    /** Tells whether a key holds the user's data, and not this browser's. */
+    public static boolean isUsers(String key) {
+        return !key.equals(VERSION_KEY) && !key.equals(Persistence.KEY);
+    }
+
+    /** Returns all of the user's data, by key. */
+    public Map<String, String> userTexts() {
+        Map<String, String> texts = new HashMap<>();
+        for (String key : keys("")) {
+            if (isUsers(key)) {
+                texts.put(key, get(key));
+            }
+        }
+        return texts;
+    }
+
     /** Tells of each key that another tab changes. */
     public void onChange(Consumer<String> changed) {
         listen(key -> {

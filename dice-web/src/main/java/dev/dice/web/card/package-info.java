@@ -1,0 +1,2 @@
+/** The strategy card, on the screen and on paper. */
+package dev.dice.web.card;
