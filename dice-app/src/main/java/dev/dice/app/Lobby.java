@@ -19,6 +19,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
@@ -79,19 +80,26 @@ final class Lobby {
         choice.rules().start(choice.opponents().size() + 1);
         List<Seat> listed = Seating.seats(choice.name(), choice.opponents(),
                 choice.rules(), platform.computers());
-        return emptyRecord(choice.rules(), choice.inOrderOfPlay(listed, seed),
-                choice.rolls());
+        int starter = choice.starter(seed);
+        // Loaded dice belong to a seat, so their players stay where they are.
+        return choice.rules() instanceof GreedRules greed
+                && greed.hasLoadedDice()
+                ? emptyRecord(greed, listed, starter, choice.rolls())
+                        : emptyRecord(choice.rules(),
+                                Seating.from(listed, starter), 0,
+                                choice.rolls());
     }
 
     private <S extends GameState<S, M>, M> GameRecord<S, M>
-            emptyRecord(Rules<S, M> rules, List<Seat> seats, Rolls rolls) {
+            emptyRecord(Rules<S, M> rules, List<Seat> seats, int first,
+                    Rolls rolls) {
         // These never move: the preparation builds the real ones.
         List<Player<S, M>> standIns = new ArrayList<>();
         for (Seat seat : seats) {
             standIns.add(seat.isHuman() ? Player.human(seat.name()) : Player.of(
                     seat.name(), seat.strategyId(), (state, chance) -> null));
         }
-        return new Recorder<>(rules, standIns, seed++, rolls).record();
+        return new Recorder<>(rules, standIns, first, seed++, rolls).record();
     }
 
     /**

@@ -12,6 +12,7 @@ import dev.dice.core.Game;
 import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.fixtures.Mutations;
+import dev.dice.core.greed.Loadout;
 import dev.dice.core.text.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -103,6 +104,18 @@ class FuzzTest {
         boolean more = in.read() >= 0;
         in.reset();
         return more;
+    }
+
+    @Test
+    void loadouts() {
+        Fuzz.check(
+                new Mutations("2 x odd, devils-head",
+                        "6:1:6:1:6:1; j1:1:1:1:1:10000", "Lucky die x3 + fair"),
+                IllegalArgumentException.class, text -> {
+                    Loadout read = Loadout.parse(text);
+                    assertEquals(read, Loadout.parse(read.toString()));
+                    assertEquals(read, Loadout.parse(read.names()));
+                });
     }
 
     @Test

@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * The faces that several like dice show, in the order rolled. Immutable.
+ * The faces that several dice show, in the order rolled. Immutable. Ordinary
+ * dice may show jokers, which every method that returns a face gives as the
+ * face that they replace.
  *
  * <pre>{@code
  * Dice roll = Dice.parse("5 1 1");
@@ -15,12 +17,16 @@ import java.util.Objects;
  * }</pre>
  */
 public final class Dice {
+    /** How a joker is written. */
+    public static final String JOKER = "j";
+
     private static final String SEPARATORS = " ,;\t\r\n";
     private static final int RADIX = 10;
 
     private final Die die;
     private final int size;
     private final int packed;
+    private final int jokers;
 
     /** Null if the faces are packed. */
     private final int[] many;
@@ -30,12 +36,14 @@ public final class Dice {
         size = faces.length;
         many = PackedDice.fits(size, die.sides()) ? null : faces;
         packed = many == null ? PackedDice.of(faces) : 0;
+        jokers = 0;
     }
 
-    Dice(int size, int packed) {
+    Dice(int size, int packed, int jokers) {
         die = Die.SIX_SIDED;
         this.size = size;
         this.packed = packed;
+        this.jokers = jokers;
         many = null;
     }
 
@@ -72,7 +80,7 @@ public final class Dice {
                 throw new IllegalArgumentException("The chance drew " + draw
                         + ", which is not below its bound.");
             }
-            return new Dice(count, PackedDice.fromDraw(draw, count));
+            return new Dice(count, PackedDice.fromDraw(draw, count), 0);
         }
         int[] rolled = new int[count];
         for (int i = 0; i < count; i++) {
@@ -83,6 +91,8 @@ public final class Dice {
 
     /**
      * Reads ordinary dice, written {@code 1 1 5}, {@code 1,1,5} or {@code 115}.
+     * A {@code j} is a joker, which replaces a 1 until a game has read it
+     * against its die.
      */
     public static Dice parse(String text) {
         return parse(Die.SIX_SIDED, text);
@@ -99,8 +109,17 @@ public final class Dice {
         int[] read = new int[text.length()];
         int count = 0;
         int at = 0;
+        int wild = 0;
         while (at < text.length()) {
             if (SEPARATORS.indexOf(text.charAt(at)) >= 0) {
+                at++;
+                continue;
+            }
+            if (die.equals(Die.SIX_SIDED)
+                    && Character.toLowerCase(text.charAt(at))
+                            == JOKER.charAt(0)) {
+                wild |= 1 << Math.min(count, PackedDice.MAX_DICE);
+                read[count++] = 1;
                 at++;
                 continue;
             }
@@ -116,7 +135,7 @@ public final class Dice {
                     die.checked(Text.parseNumber(text.substring(at, end)));
             at = end;
         }
-        return new Dice(die, Arrays.copyOf(read, count));
+        return new Dice(die, Arrays.copyOf(read, count)).withJokers(wild);
     }
 
     private static boolean isDigit(String text, int at) {
@@ -158,6 +177,37 @@ public final class Dice {
         return packed;
     }
 
+    /** Returns the positions that show a joker, as bits from the lowest. */
+    public int jokers() {
+        return jokers;
+    }
+
+    /** Tells whether the die at a position shows a joker. */
+    public boolean isJoker(int position) {
+        return position < size && jokers != 0 && (jokers >> position & 1) != 0;
+    }
+
+    /**
+     * Returns the same faces, with these positions as its {@link #jokers()}.
+     *
+     * @throws IllegalArgumentException unless they are among up to six ordinary
+     * dice
+     */
+    public Dice withJokers(int positions) {
+        if (positions == jokers) {
+            return this;
+        } else if (many != null || positions >> size != 0) {
+            throw new IllegalArgumentException(
+                    "Only a roll of up to six ordinary dice can have a joker.");
+        }
+        return new Dice(size, packed, positions);
+    }
+
+    /** Returns how the die at a position is written: its face, or j. */
+    public String written(int position) {
+        return isJoker(position) ? JOKER : String.valueOf(face(position));
+    }
+
     /** Returns a copy of the faces. */
     public int[] faces() {
         int[] faces = new int[size];
@@ -178,16 +228,25 @@ public final class Dice {
         return count;
     }
 
-    /** Returns the same dice with the lowest face first. */
+    /** Returns the same dice with the lowest face first, and jokers last. */
     public Dice sorted() {
         int[] copy = faces();
+        for (int i = 0; jokers != 0 && i < size; i++) {
+            copy[i] += isJoker(i) ? die.sides() : 0;
+        }
         Arrays.sort(copy);
-        return new Dice(die, copy);
+        int wild = 0;
+        for (int i = size - Integer.bitCount(jokers); i < size; i++) {
+            copy[i] -= die.sides();
+            wild |= 1 << i;
+        }
+        return new Dice(die, copy).withJokers(wild);
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Dice that && die.equals(that.die)
+                && jokers == that.jokers
                 && Arrays.equals(faces(), that.faces());
     }
 
@@ -200,8 +259,8 @@ public final class Dice {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        for (int face : faces()) {
-            text.append(text.length() == 0 ? "" : " ").append(face);
+        for (int i = 0; i < size; i++) {
+            text.append(i == 0 ? "" : " ").append(written(i));
         }
         return text.toString();
     }

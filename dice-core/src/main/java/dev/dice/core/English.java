@@ -146,6 +146,13 @@ public final class English {
                     + Text.number(roll.rolled()) + ".";
         } else if (refusal instanceof Refusal.WrongDie roll) {
             return "Roll a " + roll.due() + ", not a " + roll.rolled() + ".";
+        } else if (refusal instanceof Refusal.NoSuchFace lack) {
+            return "Die " + (lack.position() + 1) + " of the roll "
+                    + lack.roll() + " is " + lack.die()
+                    + (lack.roll().isJoker(lack.position())
+                            ? ", which has no joker."
+                            : ", which never shows a "
+                                    + lack.roll().face(lack.position()) + ".");
         } else if (refusal instanceof Refusal.PickNotPositive pick) {
             return "A pick is at least 1, not " + pick.number() + ".";
         } else if (refusal instanceof Refusal.DiceOutOfRange pick) {
@@ -169,7 +176,8 @@ public final class English {
             return "The roll has only " + Text.dice(die.diceInPlay()) + ".";
         } else if (refusal instanceof Refusal.NotInRoll lack) {
             return "The roll " + lack.roll()
-                    + (lack.roll().count(lack.face()) == 0
+                    + (lack.face() == 0 ? " has too few jokers."
+                            : lack.roll().count(lack.face()) == 0
                             ? " has no " + lack.face() + "."
                             : " has too few " + lack.face() + "s.");
         } else if (refusal instanceof Refusal.NotLinedUp keep) {

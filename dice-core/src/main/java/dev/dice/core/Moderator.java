@@ -40,6 +40,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
     /** The seed of the dice, then of each seat's chance. */
     private final long[] streams;
     private final Roller roller;
+    private final boolean loaded;
     private S state;
     private boolean telling;
     private long rolls;
@@ -79,6 +80,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
         }
         this.roller = roller;
         state = start.state();
+        loaded = state instanceof LoadedDiceState dice && dice.hasLoadedDice();
         rolls = start.rolls();
         moves = start.moves();
         turns = start.turns();
@@ -200,9 +202,12 @@ public final class Moderator<S extends GameState<S, M>, M> {
         if (state.phase() != Phase.ROLL) {
             throw new IllegalStateException("No roll is due.");
         }
+        if (loaded) {
+            return ((LoadedDiceState) state).draw(stream(0, rolls));
+        }
         int count = state.diceToRoll();
         return count >= 0 && PackedDice.fits(count, state.die().sides())
-                ? new Dice(count, PackedDice.first(drawnAhead, count))
+                ? new Dice(count, PackedDice.first(drawnAhead, count), 0)
                 : Dice.roll(count, state.die(), stream(0, rolls));
     }
 
@@ -269,11 +274,13 @@ public final class Moderator<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Takes a roll made elsewhere.
+     * Takes a roll made elsewhere. Loaded dice are
+     * {@link LoadedDiceState#read read} against those in hand.
      *
      * @throws IllegalMoveException if it does not fit; nothing then changes
      */
-    public void roll(Dice dice) {
+    public void roll(Dice faces) {
+        Dice dice = loaded ? ((LoadedDiceState) state).read(faces) : faces;
         advance(dice, null, state.roll(dice));
     }
 

@@ -27,6 +27,10 @@ public interface Refusal {
     record WrongDie(Die due, Die rolled) implements Refusal {
     }
 
+    /** The die at a position of a roll, which has that name, cannot fall so. */
+    record NoSuchFace(Dice roll, int position, String die) implements Refusal {
+    }
+
     /** A keep has no dice. */
     record NothingKept() implements Refusal {
     }
@@ -35,7 +39,7 @@ public interface Refusal {
     record NoSuchDie(int diceInPlay) implements Refusal {
     }
 
-    /** A keep takes a face more often than the roll shows it. */
+    /** A keep takes a face more often than the roll shows it; 0 is a joker. */
     record NotInRoll(Dice roll, int face) implements Refusal {
     }
 

@@ -3,6 +3,7 @@ package dev.dice.web;
 import dev.dice.web.advice.AdvicePage;
 import dev.dice.web.background.SolveWorker;
 import dev.dice.web.card.CardPage;
+import dev.dice.web.loadout.CollectionPage;
 import dev.dice.web.pad.PadPage;
 import dev.dice.web.play.BrowserSession;
 import dev.dice.web.play.HistoryPage;
@@ -41,8 +42,11 @@ public final class Main {
         router.add("play", "table", new TablePage(shell, session));
         router.add("review", "review", new ReviewPage(session));
         router.add("games", "games", new HistoryPage(shell, session));
-        router.add("advice", "advice", new AdvicePage(shell));
         router.add("pad", "pad", new PadPage(shell));
+        AdvicePage advice = new AdvicePage(shell);
+        router.add("advice", "advice", advice);
+        router.add("dice", "dice",
+                new CollectionPage(shell, session::play, advice::start));
         router.add("rules", "rules", new RulesPage(shell));
         router.add("card", "card", new CardPage(shell, session::lastRules));
         router.start();

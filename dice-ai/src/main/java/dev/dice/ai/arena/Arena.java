@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.games.BuiltInRules;
 import dev.dice.ai.jvm.Threads;
 import dev.dice.ai.strategy.RulesCheck;
+import dev.dice.core.Checkpoint;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
@@ -12,7 +13,9 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.SplitMix64;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.record.GameRecord;
+import dev.dice.core.record.Positions;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import java.time.Duration;
@@ -33,7 +36,8 @@ import java.util.stream.Stream;
  * <p>
  * Games are numbered from 1. Each one's seed follows from the run's seed and
  * its number, so results do not depend on the threads, and any game can be
- * played again.
+ * played again. Loaded dice belong to seats, so there the players stay as
+ * listed and take turns to start; results by seat then go by the order of play.
  *
  * <pre>{@code
  * GreedRules rules = Preset.GREED.rules();
@@ -69,7 +73,10 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Arena(Rules<S, M> rules, List<Player<S, M>> players) {
         this(rules, List.copyOf(players),
-                new SeatRotation(players.size(), false), 0, Threads.cores(),
+                new SeatRotation(players.size(), false,
+                        rules instanceof GreedRules greed
+                                && greed.hasLoadedDice()),
+                0, Threads.cores(),
                 GameLimits.usual(players.size(), rules.target()),
                 Judging.none());
         rules.start(players.size());
@@ -106,7 +113,8 @@ public final class Arena<S extends GameState<S, M>, M> {
     /** Keeps the players in the seats they were listed in. */
     public Arena<S, M> withFixedSeats() {
         return new Arena<>(rules, players,
-                new SeatRotation(players.size(), true), seed, threads, limits,
+                new SeatRotation(players.size(), true, rotation.keepSeats()),
+                seed, threads, limits,
                 judging);
     }
 
@@ -185,12 +193,16 @@ public final class Arena<S extends GameState<S, M>, M> {
         List<List<Player<S, M>>> seatings =
                 LongStream.rangeClosed(1, players.size())
                         .mapToObj(this::seating).collect(Collectors.toList());
+        List<Checkpoint<S>> openings = LongStream.rangeClosed(1, players.size())
+                .mapToObj(this::opening).collect(Collectors.toList());
         GameQueue queue =
                 new GameQueue(players.size(), 1, games, judging::isSettled);
         play(queue, threads, judging,
-                number -> new Moderator<>(rules,
-                        seatings.get((int) ((number - 1) % seatings.size())),
-                        seedOf(number)),
+                number -> {
+                    int turn = (int) ((number - 1) % seatings.size());
+                    return Moderator.from(openings.get(turn),
+                            seatings.get(turn), seedOf(number), null);
+                },
                 () -> progress.accept((double) queue.snapshot().games()
                         / judging.mostGames(games)));
         GameTotals totals = queue.snapshot();
@@ -212,9 +224,10 @@ public final class Arena<S extends GameState<S, M>, M> {
         }
         BuiltInRules.gameOf(rules, "a record");
         Recorder<S, M> recorder = new Recorder<>(rules, seating(game),
-                seedOf(game), Rolls.SEEDED);
+                rotation.starter(game), seedOf(game), Rolls.SEEDED);
         Moderator<S, M> played =
-                new Moderator<>(rules, seating(game), seedOf(game));
+                Moderator.from(opening(game), seating(game), seedOf(game),
+                        null);
         // A worker that was given up on may still be playing, so the record is
         // made on this thread.
         List<Runnable> steps = Collections.synchronizedList(new ArrayList<>());
@@ -242,6 +255,12 @@ public final class Arena<S extends GameState<S, M>, M> {
         return List.copyOf(IntStream.range(0, players.size())
                 .mapToObj(seat -> players.get(rotation.playerAt(seat, game)))
                 .collect(Collectors.toList()));
+    }
+
+    private Checkpoint<S> opening(long game) {
+        return new Checkpoint<>(
+                Positions.start(rules, players.size(), rotation.starter(game)),
+                0, 0, 0);
     }
 
     private long seedOf(long game) {

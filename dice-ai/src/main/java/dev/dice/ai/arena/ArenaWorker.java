@@ -132,7 +132,7 @@ final class ArenaWorker<S extends GameState<S, M>, M> implements Runnable {
         if (game.isOver()) {
             int seat = game.state().winner();
             current.totals().won(rotation.playerAt(seat, current.number()),
-                    seat, game.turns());
+                    rotation.placeOf(seat, current.number()), game.turns());
         } else {
             current.totals().abandoned(current.number(), game.turns());
         }

@@ -8,13 +8,17 @@ import dev.dice.core.Phase;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.PossibleRolls;
+import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Text;
 import java.util.Optional;
 
 /**
  * The odds of a single Greed turn played for the most points. The scores play
  * no part, so neither do the opening, a penalty, pits or the target. A roll
- * that wins the game counts as banking the points at stake. Immutable.
+ * that wins the game counts as banking the points at stake. With loaded dice
+ * they are the first seat's, and fewer dice are the last of its loadout.
+ * Immutable.
  *
  * <pre>{@code
  * GreedRules rules = Preset.FARKLE.rules();
@@ -72,8 +76,11 @@ public final class TurnOdds {
 
     /** Returns the chance that a roll of some dice holds no combination. */
     public static double bustChance(GreedRules rules, int dice) {
-        return chanceOf(dice, roll -> !rules.scoring().wins(roll)
-                && rules.scoring().best(roll).points() == 0);
+        RollTest busts = roll -> !rules.scoring().wins(roll)
+                && rules.scoring().best(roll).points() == 0;
+        return rules.firstTurn(0).isLoaded()
+                ? chanceOf(rules.laterTurn(0, dice), busts)
+                : chanceOf(dice, busts);
     }
 
     /**
@@ -81,14 +88,41 @@ public final class TurnOdds {
      * in force, such as {@code first-throw}.
      */
     public static double bustChance(GreedState state) {
+        if (state.hasLoadedDice() && state.phase() != Phase.OVER) {
+            GreedState held = beforeRoll(state);
+            return chanceOf(held.turn(), roll -> held.isBust(roll));
+        }
         GreedState due = state.phase() == Phase.ROLL ? state : state.rules()
                 .start(2).withTurn(state.turn().points(), state.diceToRoll());
         return chanceOf(due.diceToRoll(), roll -> due.isBust(roll));
     }
 
+    private static GreedState beforeRoll(GreedState state) {
+        Turn turn = state.turn();
+        int[] places = new int[turn.dice()];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = turn.place(i);
+        }
+        return turn.hasRoll()
+                ? state.withTurn(turn.points(), turn.dice()).withHeld(places)
+                : state;
+    }
+
     /** A test of a roll. */
     private interface RollTest {
         boolean passes(Dice roll);
+    }
+
+    private static double chanceOf(Turn turn, RollTest test) {
+        PossibleRolls rolls = PossibleRolls.of(turn);
+        double passing = 0;
+        double all = 0;
+        for (int i = 0; i < rolls.size(); i++) {
+            double weight = rolls.weight(i);
+            all += weight;
+            passing += test.passes(rolls.dice(i)) ? weight : 0;
+        }
+        return passing / all;
     }
 
     private static double chanceOf(int dice, RollTest test) {

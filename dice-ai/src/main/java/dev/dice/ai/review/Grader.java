@@ -22,8 +22,8 @@ final class Grader<S extends GameState<S, M>, M>
     private final List<TurnReview<S, M>> turns = new ArrayList<>();
 
     /**
-     * By all that a bust depends on: the hand, whether it is a first roll, and
-     * the room below any ceiling.
+     * By all that a bust depends on: whose dice, the hand, whether it is a
+     * first roll, and the room below any ceiling.
      */
     private final Map<List<Integer>, Double> bustChances = new HashMap<>();
     private S turnStart;
@@ -65,12 +65,16 @@ final class Grader<S extends GameState<S, M>, M>
     private void roll(Event<S, M> event) {
         PlayerReview<S, M> player = players.get(event.seat());
         double gained = advisor.luck(event.before(), event.roll());
-        player.rolled(event.roll(), gained);
+        player.rolled(event.roll(),
+                event.before() instanceof GreedState greed
+                        && greed.turn().isLoaded() ? greed.turn() : null,
+                gained);
         luck += event.seat() == turnStart.seat() ? gained : -gained;
         if (event.before() instanceof GreedState greed) {
             player.risked(
                     bustChances.computeIfAbsent(
-                            List.of(greed.isBetweenTurns() ? 0
+                            List.of(greed.hasLoadedDice() ? greed.seat() : 0,
+                                    greed.isBetweenTurns() ? 0
                                     : greed.turn().hand(),
                                     greed.mostTotal() - greed.turn().points()),
                             key -> TurnOdds.bustChance(greed)),

@@ -2,6 +2,7 @@ package dev.dice.ai.review;
 
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
+import dev.dice.core.greed.Turn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +28,8 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
     private final List<Mistake<S, M>> mistakes = new ArrayList<>();
     private final long[] faces = new long[LISTED_FACES + 1];
     private final double[] expectedFaces = new double[LISTED_FACES + 1];
+    /** How many of those entries the dice that were rolled have. */
+    private int listed;
     private double luck;
     private double lost;
     private long busts;
@@ -36,16 +39,24 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
         this.name = name;
     }
 
-    void rolled(Dice dice, double gained) {
+    /** Takes the turn if its dice are loaded, and else null. */
+    void rolled(Dice dice, Turn loaded, double gained) {
         luck += gained;
         for (int face : dice.faces()) {
             faces[Math.min(face - 1, LISTED_FACES)]++;
         }
         int sides = dice.die().sides();
+        listed = Math.max(listed, Math.min(sides, faces.length));
         for (int i = 0; i < Math.min(sides, expectedFaces.length); i++) {
-            expectedFaces[i] += (double) dice.size() / sides
-                    * (i < LISTED_FACES ? 1 : sides - LISTED_FACES);
+            expectedFaces[i] += loaded != null ? expected(loaded, i + 1)
+                    : (double) dice.size() / sides
+                            * (i < LISTED_FACES ? 1 : sides - LISTED_FACES);
         }
+    }
+
+    private static double expected(Turn turn, int face) {
+        return IntStream.range(0, turn.dice())
+                .mapToDouble(i -> turn.die(i).chance(face)).sum();
     }
 
     void risked(double chance, boolean bust) {
@@ -96,11 +107,11 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
 
     /**
      * Returns how often they rolled each face, from 1. Any above 20 share a
-     * 21st entry.
+     * 21st entry, and a joker counts as the face that it replaces.
      */
     public List<Tally> faces() {
         return IntStream.range(0, faces.length)
-                .filter(i -> expectedFaces[i] > 0)
+                .filter(i -> i < listed)
                 .mapToObj(i -> new Tally(faces[i], expectedFaces[i]))
                 .collect(Collectors.collectingAndThen(Collectors.toList(),
                         List::copyOf));

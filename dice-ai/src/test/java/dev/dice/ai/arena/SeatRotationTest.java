@@ -12,7 +12,7 @@ class SeatRotationTest {
     void countsTheGamesInEachSeat(
             @ForAll @IntRange(min = 2, max = 8) int players,
             @ForAll boolean fixed, @ForAll @IntRange(max = 30) int games) {
-        SeatRotation rotation = new SeatRotation(players, fixed);
+        SeatRotation rotation = new SeatRotation(players, fixed, false);
         for (int cell = 0; cell < players * players; cell++) {
             int player = cell / players;
             int seat = cell % players;

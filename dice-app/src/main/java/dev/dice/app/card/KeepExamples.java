@@ -41,7 +41,7 @@ final class KeepExamples {
         for (int dice = card.rules().dice(); dice >= FEWEST_DICE; dice--) {
             headings.add("of " + dice);
             for (DistinctRoll roll : DistinctRoll.all(dice)) {
-                Turn turn = card.rules().laterTurn(dice).after(roll.dice());
+                Turn turn = card.rules().laterTurn(0, dice).after(roll.dice());
                 Keep scoring = scoringDice(turn);
                 if (scoring.size() == 0
                         || card.rules().scoring().wins(roll.dice())) {

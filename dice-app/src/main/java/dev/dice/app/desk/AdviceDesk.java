@@ -34,6 +34,18 @@ public final class AdviceDesk {
         this.platform = platform;
     }
 
+    /** Returns the text of a game for two that has had no step. */
+    public static <S extends GameState<S, M>, M> String opening(
+            Rules<S, M> rules) {
+        return DeskText.write(game(rules.start(2)));
+    }
+
+    private static <S extends GameState<S, M>, M> FollowedGame<S, M> game(
+            S first) {
+        return new FollowedGame<>(List.of(new Step<>(first, "", Line.NONE)),
+                1 << DeskWords.USER);
+    }
+
     /**
      * Takes up what {@link #save()} wrote. A damaged text leaves no game, and
      * a {@link #refusal()}.
@@ -103,8 +115,7 @@ public final class AdviceDesk {
         S fresh = rules.start(wanted.standing().scores().size());
         DeskParts<S, M> parts = DeskParts.of(rules);
         S first = parts.correct(fresh, wanted.standing(), parts.turn(fresh));
-        follow(new FollowedGame<S, M>(List.of(new Step<>(first, "", Line.NONE)),
-                1 << DeskWords.USER));
+        follow(AdviceDesk.<S, M>game(first));
     }
 
     @SuppressWarnings("unchecked") // a source that serves the rules has their

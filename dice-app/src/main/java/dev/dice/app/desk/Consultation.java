@@ -4,11 +4,13 @@ import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
+import dev.dice.app.view.Pips;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
+import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +47,11 @@ final class Consultation<S extends GameState<S, M>, M> {
      */
     void act(DeskAction action) {
         if (action instanceof DeskAction.Digit typed) {
-            type(typed.digit());
+            if (typed.digit() >= 0 && typed.digit() <= HIGHEST_DIGIT) {
+                type((char) ('0' + typed.digit()));
+            }
+        } else if (action instanceof DeskAction.Joker && game.isByFaces()) {
+            type(Dice.JOKER.charAt(0));
         } else if (action instanceof DeskAction.Made made && made.move() >= 0
                 && made.move() < moves().size()) {
             game.add(advice.options().get(made.move()).step());
@@ -60,16 +66,26 @@ final class Consultation<S extends GameState<S, M>, M> {
         advice.follow(game.state());
     }
 
-    private void type(int digit) {
-        if (!takesDigits() || digit < 0 || digit > HIGHEST_DIGIT) {
+    private void type(char typed) {
+        if (!takesDigits()) {
             return;
         }
         if (awaitsKeep()) {
-            // A face that no die has must be refused before the move is made.
-            Dice.of(digit);
+            // A face that the die lacks must be refused before the move is
+            // made.
+            parts.face(best().step().state(), 0, typed);
             game.add(best().step());
         }
-        game.type(digit);
+        game.type(typed);
+    }
+
+    /** The die that the keypad's next tap is for, which may follow a keep. */
+    private LoadedDie nextDie() {
+        boolean afterKeep = awaitsKeep() && takesDigits();
+        List<LoadedDie> dice = parts
+                .loadedDice(afterKeep ? best().step().state() : game.state());
+        return dice.isEmpty() || !game.isByFaces() ? LoadedDie.FAIR
+                : dice.get(game.digits().length());
     }
 
     private void press(DeskAction.Key key) {
@@ -205,8 +221,10 @@ final class Consultation<S extends GameState<S, M>, M> {
     private List<BoardView.TableDie> dice() {
         if (parts.wins(game.last().faces())) {
             List<BoardView.TableDie> dice = new ArrayList<>();
-            for (int face : Dice.parse(game.last().faces()).faces()) {
-                dice.add(new BoardView.TableDie(face, BoardView.Fate.KEPT));
+            Dice roll = Dice.parse(game.last().faces());
+            for (int i = 0; i < roll.size(); i++) {
+                dice.add(new BoardView.TableDie(Pips.shown(roll, i),
+                        BoardView.Fate.KEPT));
             }
             return dice;
         }
@@ -249,7 +267,7 @@ final class Consultation<S extends GameState<S, M>, M> {
                 new DeskView.Entry(prompt(), isOver() ? "" : parts.goal(state),
                         game.isByFaces() ? DeskView.Pad.FACES
                                 : DeskView.Pad.DIGITS,
-                        takesDigits(), dice(), number(), diceLeft());
+                        takesDigits(), nextDie(), dice(), number(), diceLeft());
         return new DeskView(state.rules(), seats, game.standing(),
                 parts.turn(state), news(refusal), entry, moves(),
                 advice.outlook(), advice.solving(),

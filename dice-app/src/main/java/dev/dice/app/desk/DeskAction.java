@@ -54,4 +54,8 @@ public interface DeskAction {
     /** Puts the game right. */
     record Correct(Standing standing, TurnSoFar turn) implements DeskAction {
     }
+
+    /** A joker, as the next face of a roll. */
+    record Joker() implements DeskAction {
+    }
 }

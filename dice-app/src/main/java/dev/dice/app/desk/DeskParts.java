@@ -2,9 +2,11 @@ package dev.dice.app.desk;
 
 import dev.dice.ai.Advisor;
 import dev.dice.app.view.BoardView;
+import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.LoadedDie;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -31,6 +33,16 @@ interface DeskParts<S extends GameState<S, M>, M> {
      * which may be null, marked.
      */
     List<BoardView.TableDie> dice(S state, String tapped, M best);
+
+    /** Returns the dice that are due, if they are loaded; else none. */
+    default List<LoadedDie> loadedDice(S state) {
+        return List.of();
+    }
+
+    /** Returns a face as it is written for the die at a position. */
+    default String face(S state, int position, char typed) {
+        return Dice.parse(String.valueOf(typed)).toString();
+    }
 
     DeskQuestions questions();
 

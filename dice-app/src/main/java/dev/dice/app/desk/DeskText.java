@@ -2,6 +2,7 @@ package dev.dice.app.desk;
 
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
+import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Rules;
@@ -98,7 +99,7 @@ final class DeskText {
         FollowedGame<S, M> game =
                 new FollowedGame<>(steps, TypedNumbers.of(entry.get(0)));
         for (char digit : digits(entry.get(1)).toCharArray()) {
-            game.type(digit - '0');
+            game.type(digit);
         }
         Phase phase = game.state().phase();
         check(game.digits().equals(entry.get(1))
@@ -129,7 +130,8 @@ final class DeskText {
     private static String digits(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            check(c >= '0' && c <= '9', "A roll or a number is not digits.");
+            check((c >= '0' && c <= '9') || c == Dice.JOKER.charAt(0),
+                    "A roll or a number is not digits.");
         }
         return text;
     }

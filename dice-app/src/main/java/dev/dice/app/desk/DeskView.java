@@ -6,6 +6,7 @@ import dev.dice.app.view.Offer;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Waiting;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.LoadedDie;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,6 +55,7 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
      * @param goal what the turn must reach, and what a bust would cost
      * @param pad the keypad
      * @param open whether the keypad takes anything now
+     * @param next the die that the next face is for
      * @param dice a place for each die, with the best move's marked as kept;
      * face 0 is yet to come
      * @param number the number typed, or an empty text
@@ -61,7 +63,7 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
      * that matters
      */
     public record Entry(String prompt, String goal, Pad pad, boolean open,
-            List<BoardView.TableDie> dice, String number,
+            LoadedDie next, List<BoardView.TableDie> dice, String number,
             List<Integer> diceLeft) {
     }
 

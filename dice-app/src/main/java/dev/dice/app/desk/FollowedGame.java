@@ -1,7 +1,6 @@
 package dev.dice.app.desk;
 
 import dev.dice.app.view.Tone;
-import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import java.util.ArrayList;
@@ -78,15 +77,20 @@ final class FollowedGame<S extends GameState<S, M>, M> {
         digits = "";
     }
 
-    /** Adds a digit. A roll's last face enters the roll. */
-    void type(int digit) {
+    /**
+     * Adds a digit, or a joker's letter. A roll's last face enters the roll.
+     */
+    void type(char typed) {
         if (!isByFaces()) {
             digits = digits.length() == MOST_DIGITS ? digits
-                    : String.valueOf(Integer.parseInt(digits + digit));
-        } else if (Dice.parse(digits + digit).size() < state().diceToRoll()) {
-            digits += digit;
+                    : String.valueOf(Integer.parseInt(digits + typed));
+            return;
+        }
+        String faces = digits + parts.face(state(), digits.length(), typed);
+        if (faces.length() < state().diceToRoll()) {
+            digits = faces;
         } else {
-            add(parts.roll(state(), digits + digit));
+            add(parts.roll(state(), faces));
         }
     }
 

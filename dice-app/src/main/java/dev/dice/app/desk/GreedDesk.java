@@ -1,8 +1,11 @@
 package dev.dice.app.desk;
 
 import dev.dice.ai.Advisor;
+import dev.dice.app.greed.GreedParts;
+import dev.dice.app.greed.KeptWords;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
+import dev.dice.app.view.Pips;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
@@ -11,10 +14,12 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Toggle;
 import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -65,11 +70,31 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
                 : Dice.parse(tapped);
         List<BoardView.TableDie> dice = new ArrayList<>();
         for (int i = 0; i < turn(state).dice(); i++) {
-            dice.add(i < roll.size()
-                    ? new BoardView.TableDie(roll.face(i), fate(best, i))
-                    : new BoardView.TableDie(0, BoardView.Fate.UNROLLED));
+            dice.add(new BoardView.TableDie(
+                    i < roll.size() ? Pips.shown(roll, i) : 0,
+                    i < roll.size() ? fate(best, i) : BoardView.Fate.UNROLLED,
+                    state.turn(), i));
         }
         return dice;
+    }
+
+    @Override
+    public List<LoadedDie> loadedDice(GreedState state) {
+        return GreedParts.loadedDice(state.turn());
+    }
+
+    /** A slip is refused at once, and not when the roll is complete. */
+    @Override
+    public String face(GreedState state, int position, char typed) {
+        Dice one = Dice.parse(String.valueOf(typed));
+        LoadedDie die = state.turn().die(position);
+        int face = one.isJoker(0) ? die.joker() : one.face(0);
+        if (face == 0 || die.weight(face) == 0) {
+            throw new IllegalArgumentException("The next die is " + die.name()
+                    + ", which shows no "
+                    + (face == 0 ? "joker" : String.valueOf(face)) + ".");
+        }
+        return face == die.joker() ? Dice.JOKER : one.toString();
     }
 
     private static BoardView.Fate fate(GreedMove best, int position) {
@@ -191,7 +216,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         boolean hot = turn.isHotDice(move.keep());
         return new Step<>(state.play(move), hot ? Tone.NOTABLE : Tone.PLAIN,
                 DeskWords.mover(state) + " kept "
-                        + move.keep().from(turn.roll())
+                        + KeptWords.of(turn, move)
                         + (hot ? ": hot dice!" : "."));
     }
 
@@ -207,9 +232,14 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         GreedState after =
                 start.withTurn(points, wanted.dice()).withGroup(wanted.group());
         Turn turn = state.turn();
-        boolean rollStays = turn.hasRoll() && standing.seat() == state.seat()
-                && wanted.dice() == turn.dice() && !after.isBust(turn.roll());
-        return rollStays ? after.roll(turn.roll()) : after;
+        if (standing.seat() != state.seat() || wanted.dice() != turn.dice()) {
+            return after;
+        }
+        int[] places = new int[turn.dice()];
+        Arrays.setAll(places, turn::place);
+        after = after.withHeld(places);
+        return turn.hasRoll() && !after.isBust(turn.roll())
+                ? after.roll(turn.roll()) : after;
     }
 
     private PositionFields position(GreedState state, Standing standing) {
@@ -228,7 +258,8 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
             rescored |= scores[i] != state.score(i);
         }
         PositionFields fields = new PositionFields(state.positionText())
-                .without("winner", "turn", "left", "roll", "offer", "group")
+                .without("winner", "turn", "left", "roll", "offer", "group",
+                        "held")
                 .with("scores", scores).with("seat", standing.seat() + 1)
                 .with("opened", opened).with("busts", busts)
                 .with("first",

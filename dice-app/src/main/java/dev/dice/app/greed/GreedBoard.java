@@ -7,6 +7,7 @@ import dev.dice.app.view.BoardView;
 import dev.dice.app.view.BoardView.Fate;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Offer;
+import dev.dice.app.view.Pips;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Declaration;
 import dev.dice.core.Dice;
@@ -35,6 +36,8 @@ import java.util.Optional;
  */
 final class GreedBoard implements Board<GreedState, GreedMove> {
     private GreedState state;
+    /** The turn that made the roll. */
+    private Turn roller;
     private Dice roll = Dice.of();
     private Dice aside = Dice.of();
     private Keep keep = Keep.at();
@@ -50,6 +53,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
 
     GreedBoard(GreedState start) {
         state = start;
+        roller = start.turn();
     }
 
     @Override
@@ -63,6 +67,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
             aside = event.roll().size() == state.rules().dice() ? Dice.of()
                     : Dice.parse(aside + " " + keep.from(roll));
             roll = event.roll();
+            roller = event.before().turn();
             suggested = player.isHuman() && state.turn().hasRoll();
             keep = suggested ? state.turn().bestKeep() : Keep.at();
             otherFate = suggested ? Fate.TO_ROLL : Fate.UNDECIDED;
@@ -90,7 +95,7 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         for (Combination winning : state.rules().scoring().winningRolls()) {
             boolean held = true;
             for (int face : winning.dice().faces()) {
-                held &= roll.count(face) >= winning.dice().count(face);
+                held &= count(roll, face) >= winning.dice().count(face);
             }
             if (held) {
                 return Keep.of(winning.dice(), roll);
@@ -128,13 +133,15 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         boolean unrolled = otherFate == Fate.UNROLLED;
         for (int i = 0; i < (unrolled ? state.diceToRoll() : roll.size());
                 i++) {
-            dice.add(new BoardView.TableDie(unrolled ? i + 1 : roll.face(i),
-                    keep.contains(i) ? keptFate : otherFate));
+            dice.add(new BoardView.TableDie(
+                    unrolled ? i + 1 : Pips.shown(roll, i),
+                    keep.contains(i) ? keptFate : otherFate, roller, i));
         }
         Turn turn = state.turn();
         return new BoardView.Greed(dice, aside,
                 isLegal(keep.andRoll()) ? turn.pointsWith(keep) : turn.points(),
-                turn.dice(), caption, keepIsFixed());
+                turn.dice(), caption, keepIsFixed(),
+                GreedParts.loadedDice(turn));
     }
 
     /**
@@ -174,15 +181,24 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         return Optional.empty();
     }
 
+    private static int count(Dice dice, int shown) {
+        int count = 0;
+        for (int i = 0; i < dice.size(); i++) {
+            count += Pips.shown(dice, i) == shown ? 1 : 0;
+        }
+        return count;
+    }
+
     private void keepFace(int face) {
-        if (roll.count(face) == 0) {
-            throw IllegalMoveException.of(new Refusal.NotInRoll(roll, face));
+        if (count(roll, face) == 0) {
+            throw IllegalMoveException.of(
+                    new Refusal.NotInRoll(roll, face == Pips.JOKER ? 0 : face));
         }
         keep = suggested ? Keep.at() : keep;
         suggested = false;
-        boolean allKept = keep.from(roll).count(face) == roll.count(face);
+        boolean allKept = count(keep.from(roll), face) == count(roll, face);
         for (int i = 0; i < roll.size(); i++) {
-            if (roll.face(i) == face && keep.contains(i) == allKept) {
+            if (Pips.shown(roll, i) == face && keep.contains(i) == allKept) {
                 keep = keep.toggle(i);
                 if (!allKept) {
                     return;
@@ -207,7 +223,8 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
         Turn turn = state.turn();
         boolean hot = turn.isHotDice(keep);
         lines.add(new Line(hot ? Tone.NOTABLE : Tone.PLAIN,
-                (hot ? "Hot dice! " : "") + "Keeping " + keep.from(roll)
+                (hot ? "Hot dice! " : "") + "Keeping "
+                        + KeptWords.of(turn, keep.andRoll())
                         + " for " + Text.number(turn.worth(keep))
                         + (turn.points() > 0
                                 ? " makes " + Text.number(turn.pointsWith(keep))

@@ -6,13 +6,18 @@ import dev.dice.app.board.GameParts;
 import dev.dice.app.board.Measure;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.GameLength;
+import dev.dice.app.view.Pips;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.DistinctRoll;
+import dev.dice.core.Settings;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.LoadedDie;
+import dev.dice.core.greed.Loadout;
+import dev.dice.core.greed.PossibleRolls;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Names;
@@ -36,9 +41,21 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
 
     @Override
     public String name(Rules<GreedState, GreedMove> rules) {
-        Optional<Preset> preset = Preset.of((GreedRules) rules);
-        return preset.isPresent() ? name(preset.get())
-                : rules.game().title() + " with house rules";
+        GreedRules greed = (GreedRules) rules;
+        boolean loaded = greed.hasLoadedDice();
+        Optional<Preset> preset =
+                Preset.of(loaded ? withFairDice(greed) : greed);
+        return !preset.isPresent() ? rules.game().title() + " with house rules"
+                : name(preset.get()) + (loaded ? " with loaded dice" : "");
+    }
+
+    private static GreedRules withFairDice(GreedRules rules) {
+        Settings settings =
+                rules.settings().with(GreedSettings.LOADOUT, Loadout.OFF);
+        for (int seat = 0; seat < rules.maxPlayers(); seat++) {
+            settings = settings.with(GreedSettings.loadout(seat), Loadout.OFF);
+        }
+        return rules.with(settings);
     }
 
     /** Returns a preset's name as a title, such as "Kingdom Come". */
@@ -96,7 +113,21 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
 
     @Override
     public String diceDue(GreedState state) {
-        return Text.dice(state.diceToRoll());
+        List<String> names = new ArrayList<>();
+        for (LoadedDie die : loadedDice(state.turn())) {
+            names.add(die.name());
+        }
+        return Text.dice(state.diceToRoll())
+                + (names.isEmpty() ? "" : " (" + Text.join(", ", names) + ")");
+    }
+
+    /** Returns the dice in play in their order, or none if all are fair. */
+    public static List<LoadedDie> loadedDice(Turn turn) {
+        List<LoadedDie> dice = new ArrayList<>();
+        for (int i = 0; turn.isLoaded() && i < turn.dice(); i++) {
+            dice.add(turn.die(i));
+        }
+        return dice;
     }
 
     /** Faces alone are a keep. */
@@ -104,7 +135,8 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     public GreedMove readMove(GreedState state, String typed) {
         String text = Text.plainSpaces(typed).trim();
         boolean faces = text.length() > 0
-                && (Character.isDigit(text.charAt(0)) || text.charAt(0) == '_');
+                && (Character.isDigit(text.charAt(0)) || text.charAt(0) == '_'
+                        || Text.key(text).startsWith(Dice.JOKER));
         return state.parseMove(faces ? "keep " + text : text);
     }
 
@@ -142,9 +174,10 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
      */
     private Dice standInBust(GreedState state) {
         Dice found = null;
-        for (DistinctRoll roll : DistinctRoll.all(state.diceToRoll())) {
-            if (state.isBust(roll.dice())) {
-                found = roll.dice();
+        PossibleRolls rolls = PossibleRolls.of(state.turn());
+        for (int i = 0; i < rolls.size(); i++) {
+            if (state.isBust(rolls.dice(i))) {
+                found = rolls.dice(i);
                 if (state.turn().after(found).legalKeeps().isEmpty()) {
                     return found;
                 }
@@ -211,7 +244,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     @Override
     public String describe(GreedState state, GreedMove move) {
         Turn turn = state.turn();
-        return "keep " + move.keep().from(turn.roll()) + (move.banks()
+        return "keep " + KeptWords.of(turn, move) + (move.banks()
                 ? " and bank " + Text.number(turn.pointsWith(move.keep()))
                 : " and roll " + Text.dice(turn.diceAfter(move.keep())));
     }
@@ -230,11 +263,12 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     public List<BoardView.TableDie> diceAfter(GreedState state,
             GreedMove move) {
         List<BoardView.TableDie> dice = new ArrayList<>();
-        for (int face : state.turn().roll().faces()) {
-            dice.add(new BoardView.TableDie(face,
-                    move.keep().contains(dice.size()) ? BoardView.Fate.KEPT
-                            : move.banks() ? BoardView.Fate.LEFT
-                                    : BoardView.Fate.TO_ROLL));
+        Turn turn = state.turn();
+        for (int i = 0; i < turn.dice(); i++) {
+            dice.add(new BoardView.TableDie(Pips.shown(turn.roll(), i),
+                    move.keep().contains(i) ? BoardView.Fate.KEPT : move.banks()
+                            ? BoardView.Fate.LEFT : BoardView.Fate.TO_ROLL,
+                    turn, i));
         }
         return dice;
     }

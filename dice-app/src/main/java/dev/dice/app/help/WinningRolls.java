@@ -1,7 +1,7 @@
 package dev.dice.app.help;
 
-import dev.dice.core.greed.DistinctRoll;
-import dev.dice.core.greed.Scoring;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.PossibleRolls;
 
 /** How often a roll wins the game at once. */
 public final class WinningRolls {
@@ -9,10 +9,11 @@ public final class WinningRolls {
     }
 
     /** Returns the chance for a roll of so many dice. */
-    public static double chance(Scoring scoring, int dice) {
+    public static double chance(GreedRules rules, int dice) {
+        PossibleRolls rolls = PossibleRolls.of(rules.laterTurn(0, dice));
         double chance = 0;
-        for (DistinctRoll roll : DistinctRoll.all(dice)) {
-            chance += scoring.wins(roll.dice()) ? roll.chance() : 0;
+        for (int i = 0; i < rolls.size(); i++) {
+            chance += rules.scoring().wins(rolls.dice(i)) ? rolls.chance(i) : 0;
         }
         return chance;
     }

@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.rulefile.ShownSettings;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -35,7 +36,7 @@ final class EditorFields {
         Settings settings = rules.settings();
         Settings plain =
                 rules.game() == Game.GREED ? Preset.BASIC.settings() : settings;
-        for (Setting<?> setting : settings.list()) {
+        for (Setting<?> setting : ShownSettings.of(rules)) {
             if (!(settings.get(setting) instanceof PatternWorth)) {
                 fields.add(Field.of(setting, settings));
             }

@@ -35,6 +35,8 @@ public record EditorRow(String key, Place place, String label, String help,
          * in.
          */
         RANGES,
+        /** A line of text, which may be empty. */
+        TEXT,
 
         /** A choice of how some dice score, and a number if that takes one. */
         COMBINATION

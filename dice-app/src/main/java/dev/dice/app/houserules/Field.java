@@ -3,6 +3,7 @@ package dev.dice.app.houserules;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.greed.Loadout;
 import dev.dice.core.greed.PatternWorth;
 import dev.dice.core.greed.Pits;
 import dev.dice.core.settings.TextSetting;
@@ -18,7 +19,8 @@ interface Field {
                 || !described.wording().pattern().isEmpty()) {
             return new CombinationField(described);
         }
-        return value instanceof Pits ? new PitsField(described)
+        return value instanceof Loadout ? new LoadoutField(described)
+                : value instanceof Pits ? new PitsField(described)
                 : new PlainField(described);
     }
 

@@ -35,7 +35,7 @@ public final class RuleFileWriter {
                     "# To change a setting that starts with #, remove the #.");
         }
         List<Setting<?>> inUse = ((SettingValues) rules.settings()).inUse();
-        for (Setting<?> setting : rules.settings().list()) {
+        for (Setting<?> setting : ShownSettings.of(rules)) {
             Object value = rules.settings().get(setting);
             lines.addAll(List.of("", "# " + setting.meaning(),
                     (inUse.contains(setting) ? "" : "# ") + setting.key()

@@ -44,13 +44,10 @@ public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
         return new GameChoice(rules, name, opponents, first, rolls, other);
     }
 
-    /**
-     * Returns the seats in the order of play, given them in the order
-     * listed.
-     */
-    public List<Seat> inOrderOfPlay(List<Seat> listed, long seed) {
-        return Seating.from(listed, first == BY_LOT
-                ? new SplitMix64(seed).below(listed.size()) : first);
+    /** Returns who starts, by their place in the order listed. */
+    public int starter(long seed) {
+        return first == BY_LOT
+                ? new SplitMix64(seed).below(opponents.size() + 1) : first;
     }
 
     /** Returns the choice that would start a game like a recorded one. */
@@ -61,6 +58,8 @@ public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
         for (int i = seats.size() - 1; i >= 0; i--) {
             person = seats.get(i).isHuman() ? i : person;
         }
+        int starter =
+                record.start().turns() == 0 ? record.start().state().seat() : 0;
         List<String> opponents = new ArrayList<>();
         for (int i = 1; i < seats.size(); i++) {
             Seat seat = seats.get((person + i) % seats.size());
@@ -69,7 +68,7 @@ public record GameChoice(Rules<?, ?> rules, String name, List<String> opponents,
         return new GameChoice(record.rules(),
                 seats.get(person).isHuman() ? seats.get(person).name()
                         : Seating.DEFAULT_NAME,
-                opponents, (seats.size() - person) % seats.size(),
+                opponents, (seats.size() + starter - person) % seats.size(),
                 record.rolls(), assistance);
     }
 }

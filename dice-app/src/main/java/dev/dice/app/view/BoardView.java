@@ -1,6 +1,8 @@
 package dev.dice.app.view;
 
 import dev.dice.core.Dice;
+import dev.dice.core.greed.LoadedDie;
+import dev.dice.core.greed.Turn;
 import dev.dice.core.text.Text;
 import java.util.List;
 
@@ -33,8 +35,23 @@ public interface BoardView {
         WINNING
     }
 
-    /** One die of Greed's last roll. */
-    record TableDie(int face, Fate fate) {
+    /**
+     * One die of Greed's last roll.
+     *
+     * @param face what {@link Pips#shown} gives
+     * @param fate what becomes of it
+     * @param name which of a loadout it is; empty if the player has none
+     */
+    record TableDie(int face, Fate fate, String name) {
+        /** Makes a fair die. */
+        public TableDie(int face, Fate fate) {
+            this(face, fate, "");
+        }
+
+        /** Makes the die at a position among those that a turn has in play. */
+        public TableDie(int face, Fate fate, Turn turn, int position) {
+            this(face, fate, turn.isLoaded() ? turn.die(position).name() : "");
+        }
     }
 
     /**
@@ -46,9 +63,11 @@ public interface BoardView {
      * @param diceDue how many dice the next roll has, when one is due
      * @param caption what came of the dice shown, such as a bust and its cost
      * @param keepIsFixed whether a house rule leaves no choice of dice
+     * @param loaded the dice of the next roll, if they are loaded; else none
      */
     record Greed(List<TableDie> dice, Dice aside, int turnPoints, int diceDue,
-            Line caption, boolean keepIsFixed) implements BoardView {
+            Line caption, boolean keepIsFixed, List<LoadedDie> loaded)
+            implements BoardView {
         @Override
         public String turnNote() {
             return "+" + Text.number(turnPoints) + " this turn";

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.app.rulefile.ShownSettings;
 import dev.dice.core.Dice;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
@@ -101,10 +102,21 @@ class RuleEditorTest {
     }
 
     @Test
+    void loadedDiceAreTypedByNameAndLaterSeatsShowOnceSet() {
+        editor = new RuleEditor(Fixtures.greed("basic loadout-4=pie"));
+        editor.enter("loadout-1", List.of("2 x Odd"));
+        assertEquals(Fixtures.greed("basic loadout-4=pie loadout-1=2 x odd"),
+                editor.rules());
+        assertEquals(List.of("loadout", "loadout-1", "loadout-2", "loadout-4"),
+                editor.rows().stream().map(EditorRow::key)
+                        .filter(key -> key.startsWith("loadout")).toList());
+    }
+
+    @Test
     void everySettingHasARowThatTakesItsOwnValues() {
         for (NamedRules named : RuleWords.builtIn()) {
             editor = new RuleEditor(named.rules());
-            for (Setting<?> setting : named.rules().settings().list()) {
+            for (Setting<?> setting : ShownSettings.of(named.rules())) {
                 assertTrue(new EditorFields(named.rules()).find(setting.key())
                         .isPresent(), setting.key());
             }

@@ -8,8 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.app.players.Seating;
 import dev.dice.app.view.SetupRow;
 import dev.dice.core.Player;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.record.Rolls;
 import dev.dice.core.record.Seat;
 import java.util.List;
 import java.util.Set;
@@ -69,12 +72,14 @@ class SeatsAndRoundsTest {
     @Test
     void lotsFallOnEverySeatAndKeepTheOrderRoundTheTable() {
         final int seeds = 30;
-        GameChoice choice = new FakeFrontEnd(Style.LINES).controller().setup()
-                .choice().withFirst(GameChoice.BY_LOT);
+        GameChoice choice = new GameChoice(Preset.GREED.rules(), "A",
+                List.of("human:B", "human:C"), GameChoice.BY_LOT, Rolls.SEEDED,
+                new Assistance(false, 0));
         List<Seat> listed = Stream.of("A", "B", "C")
                 .map(name -> new Seat(name, Player.HUMAN)).toList();
         assertEquals(Set.of("ABC", "BCA", "CAB"), IntStream.range(0, seeds)
-                .mapToObj(seed -> choice.inOrderOfPlay(listed, seed).stream()
+                .mapToObj(seed -> Seating.from(listed, choice.starter(seed))
+                        .stream()
                         .map(Seat::name).collect(Collectors.joining()))
                 .collect(Collectors.toSet()));
     }

@@ -28,6 +28,8 @@ import picocli.CommandLine.Mixin;
                         + "350 5 2 6",
                 "  dice advise --scores 2500,4000 --turn 350 --left 3",
                 "  dice advise --set piggyback=on --offer 600 --left 2",
+                "  dice advise --set loadout-1=odd,devils-head --turn 200 3 j "
+                        + "_ 3 _ 6",
                 "  dice advise --game new-dice --scores 50,10",
                 "  dice advise --position \"farkle scores=0,700 turn=350 "
                         + "left=3\" " + "5 2 6"})
@@ -47,12 +49,12 @@ final class AdviseCommand extends ReportCommand {
     void run(Host host) {
         PositionOptions.Asked asked = position.asked(host, options);
         if (asked.state() instanceof GreedState before) {
-            Dice roll = asked.roll();
+            Dice roll = asked.roll().dice();
             // Refuses a wrong roll before any solve.
             GreedState state = roll.size() == 0 ? before : before.roll(roll);
             Advisor<GreedState, GreedMove> advisor =
                     exact.advisor(host, state.rules(), state.players());
-            report(host, state,
+            report(host, state, asked.roll(),
                     roll.size() == 0 ? GreedRanking.of(advisor, state)
                             : GreedRanking.afterRoll(advisor, before, roll));
             if (!json()) {
@@ -60,17 +62,19 @@ final class AdviseCommand extends ReportCommand {
             }
         } else {
             NewDiceState state = (NewDiceState) asked.state();
-            report(host, state, Ranking.ofMoves(
+            report(host, state, asked.roll(), Ranking.ofMoves(
                     exact.advisor(host, state.rules(), state.players()),
                     state));
         }
     }
 
-    private void report(Host host, GameState<?, ?> state, Ranking ranking) {
+    private void report(Host host, GameState<?, ?> state, TypedRoll typed,
+            Ranking ranking) {
         if (json()) {
             host.sayJson(new Report(ranking.exact(),
                     ranking.choices().stream()
-                            .map(choice -> fields(state, choice)).toList(),
+                            .map(choice -> fields(state, typed, choice))
+                            .toList(),
                     Positions.write(state),
                     position.asScored(ranking.winChances())));
         } else {
@@ -81,7 +85,7 @@ final class AdviseCommand extends ReportCommand {
     }
 
     private static Map<String, Object> fields(GameState<?, ?> state,
-            Choice choice) {
+            TypedRoll typed, Choice choice) {
         Map<String, Object> fields = new LinkedHashMap<>();
         if (choice.move() instanceof Pick pick) {
             fields.put(((NewDiceState) state).picksDice() ? "dice" : "sides",
@@ -93,12 +97,15 @@ final class AdviseCommand extends ReportCommand {
         Keep keep = move == null ? Keep.at() : move.keep();
         Dice roll =
                 move == null ? Dice.of() : ((GreedState) state).turn().roll();
-        fields.put("keep", keep.from(roll).sorted().faces());
+        fields.put("keep", ScoreCommand.numbers(keep.from(roll).sorted()));
         fields.put("then",
                 (move == null ? choice.move() : move.then()).toString());
         fields.put("winProbability", choice.winChance());
-        fields.put("places", IntStream.rangeClosed(1, roll.size())
-                .filter(place -> keep.contains(place - 1)).toArray());
+        fields.put("places",
+                IntStream.range(0, roll.size()).filter(keep::contains)
+                        .map(position -> typed
+                                .place(((GreedState) state).turn(), position))
+                        .toArray());
         if (choice.points() != null) {
             fields.put("expectedTurnScore", choice.points());
         }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 public final class DiceCommand implements Runnable {
     private static final List<Supplier<BaseCommand>> COMMANDS = List.of(
             PlayCommand::new, PadCommand::new, RulesCommand::new,
-            ScoreCommand::new,
+            ScoreCommand::new, LoadoutCommand::new,
             OddsCommand::new, SolveCommand::new, AdviseCommand::new,
             CardCommand::new, ReviewCommand::new, HistoryCommand::new,
             ArenaCommand::new, CompletionCommand::new);

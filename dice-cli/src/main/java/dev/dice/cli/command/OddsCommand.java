@@ -114,7 +114,7 @@ final class OddsCommand extends ReportCommand {
         List<Integer> counts =
                 IntStream.rangeClosed(1, rules.dice()).boxed().toList();
         List<Double> wins = counts.stream()
-                .map(dice -> WinningRolls.chance(rules.scoring(), dice))
+                .map(dice -> WinningRolls.chance(rules, dice))
                 .toList();
         if (json()) {
             host.sayJson(
@@ -143,6 +143,12 @@ final class OddsCommand extends ReportCommand {
         host.sayf(
                 "%nPlayed for the most points, a turn scores %.2f on average.",
                 odds.mean());
+        if (rules.firstTurn(0).isLoaded()) {
+            host.sayWrapped("These are the odds of player 1, with "
+                    + rules.loadout(0).names()
+                    + ". Fewer dice are the last of those " + rules.dice()
+                    + "; for any others, see: dice advise");
+        }
         if (mayWin) {
             host.say("There, a roll that wins counts only as banking the "
                     + "points at stake.");

@@ -38,7 +38,9 @@ final class PositionOptions {
             description = "A New Dice Game: the dice picked, to rank the "
                     + "sides.")
     private Integer dice;
-    @Parameters(paramLabel = "DICE", description = "The faces rolled.")
+    @Parameters(paramLabel = "DICE", description = "The faces rolled. With a "
+            + "loadout: all its dice in order, j for a joker and _ for one "
+            + "set aside.")
     private List<String> faces = new ArrayList<>();
 
     @Spec(Spec.Target.MIXEE)
@@ -48,9 +50,9 @@ final class PositionOptions {
      * A position, and the roll of Greed that was made in it; of no dice if
      * there was none.
      */
-    record Asked(GameState<?, ?> state, Dice roll) {
+    record Asked(GameState<?, ?> state, TypedRoll roll) {
         Asked(GameState<?, ?> state) {
-            this(state, Dice.of());
+            this(state, TypedRoll.NONE);
         }
     }
 
@@ -129,8 +131,13 @@ final class PositionOptions {
             }
             return new Asked(state);
         }
-        if (state instanceof GreedState) {
-            return new Asked(state, Dice.parse(roll));
+        if (state instanceof GreedState greed) {
+            TypedRoll typed = TypedRoll.parse(roll);
+            if (typed.hasGaps() && !typed.hold(greed).equals(greed)) {
+                throw new IllegalArgumentException(
+                        "That position holds other dice than these.");
+            }
+            return new Asked(state, typed);
         }
         if (roll.isEmpty()) {
             throw new IllegalArgumentException("A roll of "
@@ -152,8 +159,10 @@ final class PositionOptions {
                     "--dice is for --game new-dice. In Greed, give the faces "
                             + "rolled.");
         }
-        Dice roll = Dice.parse(String.join(" ", faces));
-        return new Asked(turn.before(host, rules, scores, roll.size()), roll);
+        TypedRoll roll = TypedRoll.parse(String.join(" ", faces));
+        return new Asked(
+                roll.hold(turn.before(host, rules, scores, roll.dice().size())),
+                roll);
     }
 
     private NewDiceState fromParts(Host host, NewDiceRules rules) {

@@ -29,6 +29,10 @@ final class RulesCommand extends ReportCommand {
     @Option(names = "--list",
             description = "Name the presets, with their sources.")
     private boolean list;
+    @Option(names = "--dice", description = "Name the loaded dice, with their "
+            + "weights.")
+    private boolean dice;
+
     @Option(names = "--toml", description = "Print a rule file to edit.")
     private boolean toml;
     @Option(names = "--save", paramLabel = "FILE",
@@ -41,8 +45,14 @@ final class RulesCommand extends ReportCommand {
             throw new IllegalArgumentException((toml ? "--toml" : "--save")
                     + " goes with neither --list nor --json.");
         }
+        if (dice && (list || toml || save != null || options.anyGiven())) {
+            throw new IllegalArgumentException(
+                    "--dice lists the catalogue, and goes only with --json.");
+        }
         Rules<?, ?> rules = options.rules();
-        if (list) {
+        if (dice) {
+            DiceCatalogue.print(host, json());
+        } else if (list) {
             listPresets(host);
         } else if (save != null) {
             TextFile.create(save, RuleFileWriter.lines(rules));

@@ -76,8 +76,14 @@ final class RulesOptions {
      * another.
      */
     Rules<?, ?> rules(Game usual) {
+        return rules(RuleNames.defaults(usual));
+    }
+
+    /** Takes the rules that hold unless others are chosen. */
+    Rules<?, ?> rules(Rules<?, ?> usual) {
         if (chosen == null) {
-            chosen = onTopOf(RuleNames.defaults(game == null ? usual : game));
+            chosen = onTopOf(game == null || game == usual.game() ? usual
+                    : RuleNames.defaults(game));
             IdleSettings.notes(chosen, this::names).forEach(host()::warn);
         }
         return chosen;

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -30,7 +31,8 @@ final class ScoreCommand extends ReportCommand {
     @Mixin
     private RulesOptions options;
     @Parameters(paramLabel = "DICE",
-            description = "The faces. With none, a roll a line from standard "
+            description = "The faces, with j for a joker. With none, a roll a "
+                    + "line from standard "
                     + "input.")
     private List<String> faces = new ArrayList<>();
 
@@ -88,8 +90,7 @@ final class ScoreCommand extends ReportCommand {
             host.sayJson(new Report(score.points(),
                     score.combinations().stream()
                             .map(one -> new Part(one.name(),
-                                    Arrays.stream(one.dice().faces()).boxed()
-                                            .toList(),
+                                    numbers(one.dice()),
                                     one.points()))
                             .toList(),
                     wins));
@@ -99,6 +100,12 @@ final class ScoreCommand extends ReportCommand {
             host.say(score.points() == 0 ? "0: no die scores"
                     : score.toString());
         }
+    }
+
+    /** Returns the faces for JSON, in which a joker is 0. */
+    static List<Integer> numbers(Dice dice) {
+        return IntStream.range(0, dice.size())
+                .mapToObj(i -> dice.isJoker(i) ? 0 : dice.face(i)).toList();
     }
 
     /**

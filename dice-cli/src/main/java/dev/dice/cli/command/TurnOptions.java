@@ -22,6 +22,12 @@ final class TurnOptions {
             description = "Greed: in place of faces, compare banking the "
                     + "turn with rolling N dice.")
     private Integer left;
+    @Option(names = "--held", split = ",", hideParamSyntax = true,
+            paramLabel = "N,N",
+            description = "With a loadout, in place of --left: the places of "
+                    + "the dice in hand, from 1.")
+    private int[] held;
+
     @Option(names = "--offer", paramLabel = "POINTS",
             description = "Under piggyback: the turn that you may take "
                     + "over, with its dice in --left.")
@@ -47,7 +53,7 @@ final class TurnOptions {
     }
 
     boolean anyButSeat() {
-        return Stream.of(turn, left, offer, group, busts, round)
+        return Stream.of(turn, left, held, offer, group, busts, round)
                 .anyMatch(Objects::nonNull);
     }
 
@@ -56,9 +62,12 @@ final class TurnOptions {
      * given.
      */
     GreedState before(Host host, GreedRules rules, int[] scores, int rolled) {
+        if (held != null && left == null) {
+            left = held.length;
+        }
         if (rolled > 0 && (left != null || offer != null)) {
-            throw new IllegalArgumentException((offer == null ? "--left"
-                    : "--offer")
+            throw new IllegalArgumentException((held != null ? "--held"
+                    : offer == null ? "--left" : "--offer")
                     + " asks about a roll to come, so it takes no faces. "
                     + "For a roll that is made, give the points at "
                     + "stake with --turn.");
@@ -80,6 +89,14 @@ final class TurnOptions {
                     + "with --turn.");
         }
         GreedState state = start.withTurn(turn == null ? 0 : turn, dice);
+        if (held != null) {
+            state = state.withHeld(
+                    Arrays.stream(held).map(place -> place - 1).toArray());
+        } else if (rolled == 0 && TypedRoll.mustSayWhich(state)) {
+            host.warn(
+                    "Without --held, the dice left count as the last of your "
+                            + "loadout.");
+        }
         return group == null ? state : state.withGroup(groupFaces());
     }
 

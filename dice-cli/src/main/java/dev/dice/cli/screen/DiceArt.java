@@ -20,9 +20,15 @@ final class DiceArt {
      *
      * @param marked whether it has the double frame that tells it apart without
      * colour
+     * @param name that of a loaded die, whose start goes into the frame
      */
-    record Cell(int face, Ink ink, boolean marked, String caption) {
+    record Cell(int face, Ink ink, boolean marked, String caption,
+            String name) {
         static final Cell GAP = new Cell(0, Ink.PLAIN, false, "");
+
+        Cell(int face, Ink ink, boolean marked, String caption) {
+            this(face, ink, marked, caption, "");
+        }
     }
 
     private DiceArt() {
@@ -58,8 +64,11 @@ final class DiceArt {
      */
     private static String slice(Look look, Cell cell, int line) {
         if (line == 0) {
-            return cell.marked() ? look.glyph("╔═══════╗", "#########")
+            String top = cell.marked() ? look.glyph("╔═══════╗", "#########")
                     : look.glyph("┏━━━━━━━┓", ".-------.");
+            int letters = Math.min(cell.name().length(), top.length() - 2);
+            return top.charAt(0) + cell.name().substring(0, letters)
+                    + top.substring(1 + letters);
         }
         if (line == HEIGHT - 1) {
             return cell.marked() ? look.glyph("╚═══════╝", "#########")
@@ -67,6 +76,9 @@ final class DiceArt {
         }
         String side =
                 cell.marked() ? look.glyph("║", "#") : look.glyph("┃", "|");
+        if (cell.face() == Pips.JOKER && line == HEIGHT / 2) {
+            return side + " JOKER " + side;
+        }
         StringBuilder text = new StringBuilder(side).append(' ');
         for (int column = 0; column < Pips.GRID; column++) {
             text.append(Pips.at(cell.face(), line - 1, column)

@@ -1,6 +1,7 @@
 package dev.dice.cli.screen;
 
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Pips;
 import dev.dice.cli.screen.Look.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +22,9 @@ final class GreedArt {
         boolean banked = board.dice().stream()
                 .anyMatch(die -> die.fate() == BoardView.Fate.BANKED);
         List<DiceArt.Cell> cells = new ArrayList<>();
-        for (int face : board.aside().faces()) {
-            cells.add(new DiceArt.Cell(face, banked ? Ink.GOOD : Ink.FAINT,
+        for (int i = 0; i < board.aside().size(); i++) {
+            cells.add(new DiceArt.Cell(Pips.shown(board.aside(), i),
+                    banked ? Ink.GOOD : Ink.FAINT,
                     true, bust ? "lost" : banked ? "BANKED" : "set aside"));
         }
         if (!cells.isEmpty()) {
@@ -30,11 +32,9 @@ final class GreedArt {
         }
         for (int i = 0; i < board.dice().size(); i++) {
             DiceArt.Cell cell = cell(board.dice().get(i));
-            cells.add(
-                    i == cursor
-                            ? new DiceArt.Cell(cell.face(), cell.ink(),
-                                    cell.marked(), "> " + cell.caption() + " <")
-                            : cell);
+            cells.add(new DiceArt.Cell(cell.face(), cell.ink(), cell.marked(),
+                    i == cursor ? "> " + cell.caption() + " <" : cell.caption(),
+                    board.dice().get(i).name()));
         }
         return DiceArt.row(look, cells);
     }

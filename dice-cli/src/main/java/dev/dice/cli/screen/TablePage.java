@@ -3,6 +3,7 @@ package dev.dice.cli.screen;
 import dev.dice.app.action.Action;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
+import dev.dice.app.view.Pips;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
@@ -70,7 +71,9 @@ final class TablePage {
             hinted = key.is('h') ? 0 : hinted;
         } else if (choosesDice(table)) {
             int dice = ((BoardView.Greed) table.board()).dice().size();
-            if (key.isDigit() || key.is(' ')) {
+            if (key.is('j')) {
+                return Optional.of(new Action.KeepFace(Pips.JOKER));
+            } else if (key.isDigit() || key.is(' ')) {
                 return Optional.of(key.is(' ') ? new Action.ToggleDie(cursor)
                         : new Action.KeepFace(Integer.parseInt(key.text())));
             }

@@ -47,7 +47,7 @@ final class TextField {
      */
     boolean acceptNumbers(Key key) {
         return (key.is(Key.Kind.ERASE) || key.isDigit()
-                || (key.is(Key.Kind.CHARACTER) && "-.,".contains(key.text()))
+                || (key.is(Key.Kind.CHARACTER) && "-.,jJ".contains(key.text()))
                 || (key.is(' ') && !isEmpty())) && accept(key);
     }
 

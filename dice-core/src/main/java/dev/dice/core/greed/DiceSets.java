@@ -14,6 +14,9 @@ final class DiceSets {
     static final int MAX_DICE = PackedDice.MAX_DICE;
     static final int COUNT = 924;
 
+    /** All positions, as bits. */
+    static final int EVERY_DIE = (1 << MAX_DICE) - 1;
+
     private static final short[] BY_KEY = new short[PackedDice.UNORDERED_KEYS];
     private static final int[] TALLIES = new int[COUNT];
     private static final Dice[] DICE = new Dice[COUNT];
@@ -52,6 +55,11 @@ final class DiceSets {
     /** The set of the dice at the positions whose bits are set. */
     static int of(int packed, int positions) {
         return of(PackedDice.at(packed, positions));
+    }
+
+    /** The same, but for those that show a joker. */
+    static int ofPlain(Dice roll, int positions) {
+        return of(roll.packed(), positions & ~roll.jokers());
     }
 
     /** The set of two sets' dice together. */

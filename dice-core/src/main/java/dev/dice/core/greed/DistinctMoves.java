@@ -26,6 +26,8 @@ final class DistinctMoves {
     private static boolean areSame(Turn turn, GreedMove one, GreedMove other) {
         return one.then() == other.then()
                 && turn.setOf(one.keep()) == turn.setOf(other.keep())
-                && turn.handAfter(one.keep()) == turn.handAfter(other.keep());
+                && one.keep().size() == other.keep().size()
+                && (one.banks() || turn.handAfter(one.keep())
+                        == turn.handAfter(other.keep()));
     }
 }

@@ -14,25 +14,45 @@ import java.util.List;
 final class EndlessTurns {
     private static final int MAX_NAMED = 8;
 
-    /** By hand: whether it is safe; null until that is known. */
-    private final Boolean[] safe = new Boolean[Turn.HANDS];
+    /**
+     * By hand: the answer to this search's question; null until it is known.
+     */
+    private final Boolean[] known = new Boolean[Turn.HANDS];
+
+    /** The rule that last barred a bank. */
+    private HouseRule.BankLimit bar;
 
     private EndlessTurns() {
     }
 
     static void check(GreedRules rules) {
-        // Without patterns, a roll such as 1 2 2 3 3 4 always leaves a risk.
         List<Setting<PatternWorth>> patterns =
                 GreedSettings.patterns(rules.settings());
-        if (patterns.isEmpty()) {
-            return;
+        List<Loadout> checked = new ArrayList<>();
+        for (int seat = 0; seat <= LoadoutRule.SEATS; seat++) {
+            Loadout dice = rules.loadout(seat);
+            // With fair dice and no patterns, 1 2 2 3 3 4 always leaves a risk.
+            if (!checked.contains(dice)
+                    && !(patterns.isEmpty() && dice.isFair())) {
+                checked.add(dice);
+                check(rules, seat, patterns);
+            }
         }
+    }
+
+    private static void check(GreedRules rules, int seat,
+            List<Setting<PatternWorth>> patterns) {
         List<Setting<?>> keys = new ArrayList<>();
-        Setting<?> bar = barToEveryBank(rules);
-        String reason = "no keep could ever be banked.";
-        if (bar != null) {
-            keys.add(bar);
-        } else if (new EndlessTurns().isSafe(rules.laterTurn(rules.dice()))) {
+        Turn start = rules.laterTurn(seat, rules.dice());
+        EndlessTurns banks = new EndlessTurns();
+        String reason;
+        if (!banks.mayScore(start)) {
+            reason = banks.bar == null ? "no roll could ever score."
+                    : "no keep could ever be banked.";
+            if (banks.bar != null) {
+                keys.add(((Refusal.AgainstRule) banks.bar.refuseBank()).rule());
+            }
+        } else if (new EndlessTurns().isSafe(start)) {
             if (rules.settings().get(GreedSettings.NOTHING) > 0) {
                 keys.add(GreedSettings.NOTHING);
             }
@@ -44,6 +64,9 @@ final class EndlessTurns {
         } else {
             return;
         }
+        if (start.isLoaded()) {
+            keys.add(LoadoutRule.deciding(rules.settings(), seat));
+        }
         for (Setting<?> pattern : patterns) {
             keys.add(pattern);
         }
@@ -51,28 +74,26 @@ final class EndlessTurns {
                 keys, reason);
     }
 
-    /**
-     * Returns a rule that, with no roll that wins, leaves no way to end a
-     * game; or null.
-     */
-    private static Setting<?> barToEveryBank(GreedRules rules) {
-        if (!rules.scoring().winningRolls().isEmpty()
-                || rules.inForce().memory() != null) {
-            return null;
+    /** Tells whether a turn can come to a bank or to a winning roll. */
+    private boolean mayScore(Turn turn) {
+        if (known[turn.hand()] != null) {
+            return false;
         }
-        HouseRule.BankLimit bar = null;
-        for (int dice = 1; dice <= rules.dice(); dice++) {
-            for (DistinctRoll roll : DistinctRoll.all(dice)) {
-                Turn rolled = rules.laterTurn(dice).after(roll.dice());
-                for (Keep keep : rolled.legalKeeps()) {
-                    bar = rules.inForce().barToBank(rolled, keep);
-                    if (bar == null) {
-                        return null;
-                    }
+        known[turn.hand()] = Boolean.FALSE;
+        PossibleRolls rolls = PossibleRolls.of(turn);
+        for (int i = 0; i < rolls.size(); i++) {
+            Turn rolled = turn.after(rolls.dice(i));
+            if (turn.rules().scoring().wins(rolled.roll())) {
+                return true;
+            }
+            for (Keep keep : rolled.legalKeeps()) {
+                bar = turn.rules().inForce().barToBank(rolled, keep);
+                if (bar == null || mayScore(rolled.after(keep))) {
+                    return true;
                 }
             }
         }
-        return ((Refusal.AgainstRule) bar.refuseBank()).rule();
+        return false;
     }
 
     private static String named(List<Setting<?>> keys, GreedRules rules) {
@@ -85,15 +106,15 @@ final class EndlessTurns {
     }
 
     private boolean isSafe(Turn turn) {
-        if (safe[turn.hand()] == null) {
+        if (known[turn.hand()] == null) {
             boolean always = true;
-            List<DistinctRoll> rolls = DistinctRoll.all(turn.dice());
+            PossibleRolls rolls = PossibleRolls.of(turn);
             for (int i = 0; always && i < rolls.size(); i++) {
-                always = hasSafeKeep(turn.after(rolls.get(i).dice()));
+                always = hasSafeKeep(turn.after(rolls.dice(i)));
             }
-            safe[turn.hand()] = always ? Boolean.TRUE : Boolean.FALSE;
+            known[turn.hand()] = always ? Boolean.TRUE : Boolean.FALSE;
         }
-        return safe[turn.hand()].booleanValue();
+        return known[turn.hand()].booleanValue();
     }
 
     private boolean hasSafeKeep(Turn rolled) {

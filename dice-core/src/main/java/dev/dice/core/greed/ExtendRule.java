@@ -37,9 +37,9 @@ final class ExtendRule implements HouseRule, HouseRule.TurnMemory {
         Keep joining = joining(turn, keep);
         int added = scoring.worthOf(grown(turn, joining))
                 - scoring.worthOf(turn.groupSet());
-        int others = turn.setOf(Keep.ofBits(keep.bits() - joining.bits()));
-        return added > 0 && (others == 0 || scoring.worthOf(others) > 0)
-                ? Math.max(usual, added + scoring.worthOf(others)) : usual;
+        int others = scoring.worthOf(turn.roll(), keep.bits() - joining.bits());
+        return added > 0 && (others > 0 || keep.equals(joining))
+                ? Math.max(usual, added + others) : usual;
     }
 
     @Override
@@ -51,7 +51,7 @@ final class ExtendRule implements HouseRule, HouseRule.TurnMemory {
     }
 
     private static Keep joining(Turn turn, Keep keep) {
-        return Keep.ofBits(keep.bits() & PackedDice
+        return Keep.ofBits(keep.bits() & ~turn.roll().jokers() & PackedDice
                 .showing(turn.roll().packed(), 1 << turn.group().face(0)));
     }
 

@@ -28,10 +28,11 @@ final class GreedPosition {
     private static final String GROUP = "group";
     private static final String TURN = "turn";
     private static final String LEFT = "left";
+    private static final String HELD = "held";
     private static final String ROLL = "roll";
     private static final List<String> KEYS =
             List.of(new String[] {SCORES, SEAT, WINNER, OPENED, BUSTS, GONE,
-                    FIRST, ROUND, TIES, OFFER, GROUP, TURN, LEFT, ROLL});
+                    FIRST, ROUND, TIES, OFFER, GROUP, TURN, LEFT, HELD, ROLL});
 
     private GreedPosition() {
     }
@@ -116,10 +117,20 @@ final class GreedPosition {
                 : Fields.write(TURN, turn.points()) + (turn.groupSet() == 0 ? ""
                         : Fields.write(GROUP, turn.group().faces()));
         if (turn.hasRoll()) {
-            return points + Fields.write(ROLL, turn.roll().faces());
+            return points + writeHeld(turn) + " " + ROLL + "="
+                    + turn.roll().toString().replace(' ', ',');
         }
         return turn.points() == 0 ? ""
-                : points + Fields.write(LEFT, turn.dice());
+                : points + Fields.write(LEFT, turn.dice()) + writeHeld(turn);
+    }
+
+    private static String writeHeld(Turn turn) {
+        int[] places = new int[turn.dice()];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = turn.place(i) + 1;
+        }
+        return turn.isLoaded() && places.length < turn.rules().dice()
+                ? Fields.write(HELD, places) : "";
     }
 
     static GreedState read(String text) {
@@ -196,20 +207,35 @@ final class GreedPosition {
                         "Beside 'turn=', give the dice: 'left=3' before a "
                                 + "roll, or 'roll=5,2,6' after it.");
             }
-            return start
-                    .withTurn(points,
-                            fields.takeNumber(LEFT, start.diceToRoll()))
-                    .withGroup(group);
+            return readHeld(fields, start.withTurn(points,
+                    fields.takeNumber(LEFT, start.diceToRoll()))
+                    .withGroup(group));
         }
         Dice roll = Dice.parse(fields.take(ROLL));
-        GreedState before =
+        GreedState before = readHeld(fields,
                 start.withTurn(points, fields.takeNumber(LEFT, roll.size()))
-                        .withGroup(group);
+                        .withGroup(group));
         if (before.roll(roll).phase() != Phase.MOVE) {
             throw new IllegalArgumentException("The roll " + roll
                     + (before.isBust(roll) ? " is a bust" : " wins")
                     + ", so it would not stay on the table.");
         }
         return before.roll(roll);
+    }
+
+    private static GreedState readHeld(Fields fields, GreedState state) {
+        if (!fields.has(HELD)) {
+            if (writeHeld(state.turn()).length() > 0) {
+                throw new IllegalArgumentException(
+                        "With loaded dice, give the places of those in "
+                                + "hand, as in 'held=2,5,6'.");
+            }
+            return state;
+        }
+        int[] places = fields.takeNumbers(HELD);
+        for (int i = 0; i < places.length; i++) {
+            places[i]--;
+        }
+        return state.withHeld(places);
     }
 }

@@ -34,7 +34,13 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     private final Settings settings;
     private final Scoring scoring;
     private final RulesInForce inForce;
-    private final Turn firstTurn;
+
+    // By seat; the last stands for all that have no setting of their own.
+    private final Loadout[] loadouts = new Loadout[LoadoutRule.SEATS + 1];
+    private final LoadedHands[] hands = new LoadedHands[loadouts.length];
+    private final Turn[] firstTurns = new Turn[loadouts.length];
+    private final boolean loaded;
+
     // Copies of the settings that every turn reads.
     private final int dice;
     private final int target;
@@ -71,9 +77,22 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         }
         pointStep = step;
         inForce = new RulesInForce(GreedSettings.houseRules(settings, step));
-        firstTurn = new Turn(this, 0, dice, 0);
+        loaded = handOutDice();
         inForce.check(this);
         EndlessTurns.check(this);
+    }
+
+    /** Tells whether any are loaded. */
+    private boolean handOutDice() {
+        boolean any = false;
+        for (int seat = 0; seat < loadouts.length; seat++) {
+            Loadout own = settings.get(LoadoutRule.deciding(settings, seat));
+            loadouts[seat] = own.isFair() ? Loadout.OFF : own;
+            hands[seat] = own.isFair() ? null : new LoadedHands(own, dice);
+            firstTurns[seat] = Turn.first(this, seat);
+            any |= !own.isFair();
+        }
+        return any;
     }
 
     /**
@@ -113,23 +132,39 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
         return inForce;
     }
 
-    /** Returns a turn before its first roll. */
-    public Turn firstTurn() {
-        return firstTurn;
+    /** Tells whether any seat has a die that is not fair. */
+    public boolean hasLoadedDice() {
+        return loaded;
+    }
+
+    /** Returns the dice of a seat; {@link Loadout#OFF} if all are fair. */
+    public Loadout loadout(int seat) {
+        return loadouts[Math.min(seat, LoadoutRule.SEATS)];
+    }
+
+    /** Null if the seat's dice are fair. */
+    LoadedHands hands(int seat) {
+        return hands[seat];
+    }
+
+    /** Returns a seat's turn before its first roll. */
+    public Turn firstTurn(int seat) {
+        return firstTurns[loaded ? Math.min(seat, LoadoutRule.SEATS) : 0];
     }
 
     /**
-     * Returns a turn that is about to roll some dice with one step of points
-     * at stake, which stands for any turn past its first roll.
+     * Returns a seat's turn that is about to roll the last so many of its dice
+     * with one step of points at stake, which stands for any such turn past its
+     * first roll.
      *
      * @throws IllegalArgumentException if these rules never roll so many
      */
-    public Turn laterTurn(int diceLeft) {
+    public Turn laterTurn(int seat, int diceLeft) {
         if (diceLeft < 1 || diceLeft > dice) {
             throw new IllegalArgumentException(
                     "These rules never roll " + Text.dice(diceLeft) + ".");
         }
-        return new Turn(this, pointStep, diceLeft, 0);
+        return firstTurn(seat).at(pointStep, diceLeft);
     }
 
     /**
@@ -247,6 +282,19 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     public GreedState start(int players) {
         checkPlayers(players);
         return position(new int[players]);
+    }
+
+    /**
+     * Returns the state before the first turn, where any seat may start. That
+     * lets players keep their seats, and so their loadouts.
+     *
+     * @throws IllegalArgumentException if so many cannot play, or there is no
+     * such seat
+     */
+    public GreedState start(int players, int first) {
+        checkPlayers(players);
+        return new GreedState(TypedPositions.standings(this, new int[players],
+                first, first, 1));
     }
 
     /**

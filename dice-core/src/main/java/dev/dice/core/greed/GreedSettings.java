@@ -149,7 +149,10 @@ public final class GreedSettings {
     /** A third bust in a row sets the score to 0. */
     public static final Setting<Toggle> WIPE = WipeRule.SETTING;
 
-    static final Settings BASIC = SettingValues.NONE
+    /** The dice of every seat that has no {@link #loadout} of its own. */
+    public static final Setting<Loadout> LOADOUT = LoadoutRule.SETTING;
+
+    static final Settings BASIC = LoadoutRule.define(SettingValues.NONE
             .define(DICE, DiceSets.MAX_DICE).define(TARGET, USUAL_TARGET)
             .define(TRIPLE_ONES, USUAL_TRIPLE_ONES)
             .define(FOUR_PLUS, FourPlus.NONE).define(STRAIGHT, 0)
@@ -163,7 +166,7 @@ public final class GreedSettings {
             .defineLater(PITS, Pits.NONE)
             .defineLater(OVERSHOOT, Overshoot.ALLOW)
             .defineLater(PIGGYBACK, Toggle.OFF).defineLater(ROUNDS, 0)
-            .defineLater(FLOOR, Toggle.OFF).defineLater(WIPE, Toggle.OFF)
+            .defineLater(FLOOR, Toggle.OFF).defineLater(WIPE, Toggle.OFF))
             .defineFamily(PATTERNS);
 
     private GreedSettings() {
@@ -181,7 +184,18 @@ public final class GreedSettings {
                 new OvershootRule(settings), new PitsRule(settings, pointStep),
                 new PiggybackRule(settings), new BustPenaltyRule(settings),
                 new FloorRule(settings), new WipeRule(settings),
-                new EndingRule(settings), new RoundsRule(settings)};
+                new EndingRule(settings), new RoundsRule(settings),
+                new LoadoutRule(settings)};
+    }
+
+    /**
+     * Returns the setting for the dice of one seat, counted from 0; the key of
+     * the first is {@code loadout-1}.
+     *
+     * @throws IllegalArgumentException past the eighth
+     */
+    public static Setting<Loadout> loadout(int seat) {
+        return LoadoutRule.setting(seat);
     }
 
     /**

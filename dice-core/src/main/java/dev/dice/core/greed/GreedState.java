@@ -1,10 +1,12 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.LoadedDiceState;
 import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
@@ -28,7 +30,8 @@ import java.util.Optional;
  * }</pre>
  */
 public final class GreedState
-        implements GameState<GreedState, GreedMove>, OfferingState<GreedState> {
+        implements GameState<GreedState, GreedMove>, OfferingState<GreedState>,
+        LoadedDiceState {
     private final Standings standings;
     private final Turn turn;
 
@@ -36,7 +39,7 @@ public final class GreedState
     private final Turn offered;
 
     GreedState(Standings standings) {
-        this(standings, standings.rules().firstTurn(), null);
+        this(standings, standings.firstTurn(), null);
     }
 
     private GreedState(Standings standings, Turn turn, Turn offered) {
@@ -78,7 +81,7 @@ public final class GreedState
 
     /**
      * Returns this position with points at stake and some dice about to be
-     * rolled.
+     * rolled, which of a {@link Loadout} are the last.
      *
      * @throws IllegalArgumentException if the dice set aside cannot be worth so
      * little, or the numbers are out of range
@@ -101,6 +104,17 @@ public final class GreedState
     }
 
     /**
+     * Returns this position, before its roll, with the dice at these places of
+     * the player's {@link Loadout} in hand, counted from 0.
+     *
+     * @throws IllegalArgumentException unless they are as many as are to roll
+     */
+    public GreedState withHeld(int... places) {
+        return new GreedState(standings, TypedPositions.withHeld(turn, places),
+                offered);
+    }
+
+    /**
      * Returns the start of this turn, with the previous player's bank on
      * offer.
      *
@@ -112,7 +126,7 @@ public final class GreedState
                     "A turn is offered only under piggyback, after a bank, "
                             + "to a player who has made any opening.");
         }
-        return new GreedState(standings, rules().firstTurn(),
+        return new GreedState(standings, standings.firstTurn(),
                 TypedPositions.turn(standings, offer.points(), offer.dice()));
     }
 
@@ -148,9 +162,9 @@ public final class GreedState
 
     private GreedState banked(int points, int diceLeft) {
         Standings after = standings.afterBank(points);
-        return new GreedState(after, rules().firstTurn(),
+        return new GreedState(after, after.firstTurn(),
                 rules().inForce().isOffered(after)
-                        ? new Turn(rules(), points, diceLeft, 0) : null);
+                        ? after.firstTurn().at(points, diceLeft) : null);
     }
 
     /**
@@ -183,11 +197,15 @@ public final class GreedState
 
     /**
      * Returns the same moment in a game of only those who have not left. Their
-     * seats keep their order, and are numbered anew from 0.
+     * seats keep their order, and are numbered anew from 0. Loaded dice go
+     * with their players, so the rules' loadouts may change.
      */
     public GreedState withoutLeavers() {
-        return standings.gone() == 0 ? this : new GreedState(
-                Reseating.withoutLeavers(standings), turn, offered);
+        if (standings.gone() == 0) {
+            return this;
+        }
+        Standings rest = Reseating.withoutLeavers(standings);
+        return new GreedState(rest, turn.as(rest.firstTurn()), offered);
     }
 
     @Override
@@ -328,8 +346,25 @@ public final class GreedState
     }
 
     @Override
-    public GreedState roll(Dice dice) {
-        TurnOrder.checkRoll(this, dice);
+    public boolean hasLoadedDice() {
+        return rules().hasLoadedDice();
+    }
+
+    @Override
+    public Dice draw(Chance chance) {
+        TurnOrder.check(this, Phase.ROLL);
+        return turn.draw(chance);
+    }
+
+    @Override
+    public Dice read(Dice faces) {
+        TurnOrder.checkRoll(this, faces);
+        return turn.read(faces);
+    }
+
+    @Override
+    public GreedState roll(Dice faces) {
+        Dice dice = read(faces);
         if (rules().scoring().winsIfAny(dice)) {
             return new GreedState(standings.wonBy(seat()));
         }
@@ -343,8 +378,8 @@ public final class GreedState
      *
      * @throws IllegalMoveException if that roll is not due
      */
-    public boolean isBust(Dice dice) {
-        TurnOrder.checkRoll(this, dice);
+    public boolean isBust(Dice faces) {
+        Dice dice = read(faces);
         return !rules().scoring().winsIfAny(dice)
                 && turn.rolled(dice, mostTotal()).isBust();
     }
@@ -386,7 +421,8 @@ public final class GreedState
 
     /**
      * Returns a new list of the legal moves, with each choice once. Two keeps
-     * are the same choice when they take the same faces and leave the same
+     * are the same choice when they take the same faces and, unless they
+     * bank, leave the same
      * {@link Turn#handAfter hand}; the one with the earliest dice is listed.
      */
     public List<GreedMove> distinctMoves() {

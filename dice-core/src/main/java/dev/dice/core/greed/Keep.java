@@ -46,25 +46,38 @@ public final class Keep {
 
     /**
      * Returns the keep that takes these faces from a roll, each at its
-     * earliest position.
+     * earliest position. A face that is not there may name the joker that
+     * replaces it.
      *
      * @throws IllegalMoveException if the roll lacks them
      */
     public static Keep of(Dice faces, Dice roll) {
         int chosen = 0;
-        for (int face : faces.faces()) {
-            int at = 0;
-            while (at < roll.size()
-                    && (roll.face(at) != face || (chosen & bit(at)) != 0)) {
-                at++;
-            }
-            if (at == roll.size()) {
+        for (int i = 0; i < faces.size(); i++) {
+            int face = faces.isJoker(i) ? 0 : faces.face(i);
+            int at = find(roll, face,
+                    chosen | (face == 0 ? ~roll.jokers() : roll.jokers()));
+            at = at < 0 && face > 0 ? find(roll, face, chosen) : at;
+            if (at < 0) {
                 throw IllegalMoveException
                         .of(new Refusal.NotInRoll(roll, face));
             }
             chosen |= bit(at);
         }
         return ALL[chosen];
+    }
+
+    /**
+     * The first position, not barred, that shows a face, or any if that is 0.
+     */
+    private static int find(Dice roll, int face, int barred) {
+        for (int at = 0; at < roll.size(); at++) {
+            if ((face == 0 || roll.face(at) == face)
+                    && (barred & bit(at)) == 0) {
+                return at;
+            }
+        }
+        return -1;
     }
 
     static Keep ofBits(int bits) {
@@ -110,8 +123,10 @@ public final class Keep {
     public Dice from(Dice dice) {
         int[] faces = new int[size()];
         int count = 0;
+        int jokers = 0;
         for (int i = 0; i < dice.size(); i++) {
             if (contains(i)) {
+                jokers |= dice.isJoker(i) ? 1 << count : 0;
                 faces[count++] = dice.face(i);
             }
         }
@@ -119,7 +134,7 @@ public final class Keep {
             throw new IllegalArgumentException(
                     "The roll has only " + Text.dice(dice.size()) + ".");
         }
-        return Dice.of(dice.die(), faces);
+        return Dice.of(dice.die(), faces).withJokers(jokers);
     }
 
     /** Returns the move that keeps these dice and rolls on. */

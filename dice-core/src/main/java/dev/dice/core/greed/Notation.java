@@ -38,7 +38,7 @@ final class Notation {
                 keep.size() > 0 && Keep.of(keep.from(roll), roll).equals(keep);
         for (int i = 0; i < roll.size(); i++) {
             if (keep.contains(i)) {
-                text.append(' ').append(roll.face(i));
+                text.append(' ').append(roll.written(i));
             } else if (!byFaces) {
                 text.append(' ').append(SKIPPED);
             }
@@ -97,7 +97,9 @@ final class Notation {
                 continue;
             }
             fits &= position < roll.size()
-                    && (c == SKIPPED || c - '0' == roll.face(position));
+                    && (c == SKIPPED || c - '0' == roll.face(position)
+                            || Text.key(String.valueOf(c))
+                                    .equals(roll.written(position)));
             if (fits && c != SKIPPED) {
                 keep = keep.toggle(position);
             }

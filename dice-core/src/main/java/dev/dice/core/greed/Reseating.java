@@ -1,5 +1,8 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.Settings;
+import java.util.List;
+
 /** Changes who sits at the table, in the middle of a game. */
 final class Reseating {
     private Reseating() {
@@ -29,7 +32,7 @@ final class Reseating {
         for (int seat = 0; seat < seats.length; seat++) {
             seats[seat] = seat;
         }
-        return of(standings, seats);
+        return of(standings, standings.rules(), seats);
     }
 
     static Standings withoutLeavers(Standings standings) {
@@ -40,14 +43,27 @@ final class Reseating {
                 seats[count++] = seat;
             }
         }
-        return of(standings, seats);
+        return of(standings, withDiceOf(standings.rules(), seats), seats);
+    }
+
+    /** Moves each player's loaded dice to their new seat. */
+    private static GreedRules withDiceOf(GreedRules rules, int[] seats) {
+        Settings settings = rules.settings();
+        for (int i = 0; i < Math.min(seats.length, LoadoutRule.SEATS); i++) {
+            if (!rules.loadout(seats[i]).equals(rules.loadout(i))) {
+                settings = settings.with(LoadoutRule.setting(i),
+                        rules.loadout(seats[i]).isFair() ? Loadout.of(List.of())
+                                : rules.loadout(seats[i]));
+            }
+        }
+        return settings.equals(rules.settings()) ? rules : rules.with(settings);
     }
 
     /**
      * Takes the old number of each new seat, rising. A number past the last is
      * a newcomer.
      */
-    private static Standings of(Standings old, int[] seats) {
+    private static Standings of(Standings old, GreedRules rules, int[] seats) {
         int[] scores = new int[seats.length];
         int[] busts = new int[seats.length];
         int[] places = new int[seats.length];
@@ -70,7 +86,7 @@ final class Reseating {
         RoundOrder order = old.rules().rounds() == 0 || old.isOver()
                 ? new RoundOrder(starter, 1, 0)
                 : RoundOrder.of(starter, old.order().round(), scores, places);
-        return new Standings(old.rules(), scores, opened, 0,
+        return new Standings(rules, scores, opened, 0,
                 old.isOver() ? gone | Standings.OVER : gone, current, order)
                 .withBusts(busts);
     }

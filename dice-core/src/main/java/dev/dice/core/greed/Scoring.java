@@ -49,6 +49,9 @@ public final class Scoring {
     private final boolean[] takesAll = new boolean[DiceSets.COUNT];
     private int richest;
 
+    /** Made at the first joker. Threads may race, as it is immutable. */
+    private JokerScoring withJokers;
+
     Scoring(List<Combination> combinations, List<Combination> winning,
             int dice) {
         this.combinations = combinations;
@@ -147,14 +150,15 @@ public final class Scoring {
         return winning;
     }
 
-    /** Tells whether a roll wins the game at once. */
+    /** Tells whether a roll wins the game at once. A joker is no face here. */
     public boolean wins(Dice roll) {
-        return wins(setOf(roll));
+        check(roll);
+        return winsIfAny(roll);
     }
 
     /** The same for a roll known to fit, and quick where none wins. */
     boolean winsIfAny(Dice roll) {
-        return wins != null && wins[DiceSets.of(roll)];
+        return wins != null && wins[DiceSets.ofPlain(roll, DiceSets.EVERY_DIE)];
     }
 
     boolean wins(int set) {
@@ -166,7 +170,25 @@ public final class Scoring {
      * if one of them is part of no combination.
      */
     public int worthOfKeep(Dice kept) {
-        return worth[setOf(kept)];
+        check(kept);
+        return worthOf(kept, DiceSets.EVERY_DIE);
+    }
+
+    /** The worth of the dice at some positions. */
+    int worthOf(Dice roll, int positions) {
+        int set = DiceSets.ofPlain(roll, positions);
+        int jokers = roll.jokers() & positions;
+        return jokers == 0 ? worth[set]
+                : withJokers().worthOf(set, Integer.bitCount(jokers));
+    }
+
+    private JokerScoring withJokers() {
+        JokerScoring known = withJokers;
+        if (known == null) {
+            known = new JokerScoring(this);
+            withJokers = known;
+        }
+        return known;
     }
 
     /**
@@ -174,7 +196,20 @@ public final class Scoring {
      * combinations.
      */
     public Score best(Dice roll) {
-        return split(best[setOf(roll)]);
+        check(roll);
+        if (roll.jokers() == 0) {
+            return split(best[DiceSets.of(roll)]);
+        }
+        int chosen = 0;
+        for (Keep keep : keeps(roll)) {
+            int more = worthOf(roll, keep.bits()) - worthOf(roll, chosen);
+            if (more > 0 || (more == 0 && (keep.size() == roll.size()
+                    || keep.size() < Integer.bitCount(chosen)))) {
+                chosen = keep.bits();
+            }
+        }
+        return withJokers().split(DiceSets.ofPlain(roll, chosen),
+                Integer.bitCount(roll.jokers() & chosen));
     }
 
     /**
@@ -182,13 +217,13 @@ public final class Scoring {
      * other positions make other keeps.
      */
     public List<Keep> keeps(Dice roll) {
-        setOf(roll);
-        int packed = roll.packed();
-        int candidates = scoringPositions(packed);
+        check(roll);
+        int candidates = roll.jokers() == 0 ? scoringPositions(roll.packed())
+                : (1 << roll.size()) - 1;
         List<Keep> keeps = new ArrayList<>();
         for (int bits = Keep.nextSubset(0, candidates); bits != 0;
                 bits = Keep.nextSubset(bits, candidates)) {
-            if (worth[DiceSets.of(packed, bits)] > 0) {
+            if (worthOf(roll, bits) > 0) {
                 keeps.add(Keep.ofBits(bits));
             }
         }
@@ -200,7 +235,7 @@ public final class Scoring {
         return PackedDice.showing(packed, scoringFaces[DiceSets.of(packed)]);
     }
 
-    private int setOf(Dice faces) {
+    private void check(Dice faces) {
         if (faces.die().sides() != DiceSets.FACES) {
             throw new IllegalArgumentException(
                     "Greed is played with six-sided dice.");
@@ -209,10 +244,9 @@ public final class Scoring {
             throw new IllegalArgumentException("These rules have at most "
                     + dice + " dice, not " + Text.number(faces.size()) + ".");
         }
-        return DiceSets.of(faces);
     }
 
-    private Score split(int set) {
+    Score split(int set) {
         List<Combination> parts = new ArrayList<>();
         for (int left = set; left != 0; left = rest[left]) {
             parts.add(lead[left]);

@@ -216,6 +216,11 @@ final class Standings {
         return rules;
     }
 
+    /** The current player's turn, before its first roll. */
+    Turn firstTurn() {
+        return rules.firstTurn(seat);
+    }
+
     RoundOrder order() {
         return order;
     }

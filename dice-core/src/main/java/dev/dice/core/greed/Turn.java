@@ -1,7 +1,10 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.Chance;
 import dev.dice.core.Dice;
+import dev.dice.core.Die;
 import dev.dice.core.text.Text;
+import dev.dice.core.turnorder.TurnOrder;
 import java.util.List;
 import java.util.Objects;
 
@@ -11,7 +14,7 @@ import java.util.Objects;
  *
  * <p>
  * A solver can follow a turn without a game around it: see
- * {@link GreedRules#firstTurn()} and the methods named {@code after}.
+ * {@link GreedRules#firstTurn} and the methods named {@code after}.
  */
 public final class Turn {
     /** Every {@link #hand()} is below this. */
@@ -25,12 +28,19 @@ public final class Turn {
 
     private static final int DICE_BITS = 3;
     private static final int DICE_MASK = 7;
+    private static final int GROUP_MASK = 511;
+    private static final int HELD_SHIFT = 12;
+    private static final int SEAT_SHIFT = 18;
 
     private final GreedRules rules;
     private final int points;
 
-    /** The dice in play, and above them the {@link DiceSets set} remembered. */
-    private final int hand;
+    /**
+     * In one int, as every step makes a turn. From the lowest bits: the number
+     * of dice in play, the {@link DiceSets set} remembered and, if the dice are
+     * loaded, the {@link LoadedHands hand} and whose it is.
+     */
+    private final int inPlay;
     private final Dice roll;
     private final int ceiling;
 
@@ -39,10 +49,10 @@ public final class Turn {
     private final int bestWorth;
 
     /** Before a roll. */
-    Turn(GreedRules rules, int points, int dice, int groupSet) {
+    private Turn(GreedRules rules, int points, int inPlay) {
         this.rules = rules;
         this.points = points;
-        hand = dice | groupSet << DICE_BITS;
+        this.inPlay = inPlay;
         roll = null;
         ceiling = MAX_POINTS;
         bestBits = 0;
@@ -54,11 +64,36 @@ public final class Turn {
             int bestWorth) {
         rules = before.rules;
         points = before.points;
-        hand = before.hand;
+        inPlay = before.inPlay;
         this.roll = roll;
         this.ceiling = ceiling;
         this.bestBits = bestBits;
         this.bestWorth = bestWorth;
+    }
+
+    /** Returns a seat's turn before its first roll. */
+    static Turn first(GreedRules rules, int seat) {
+        LoadedHands hands = rules.hands(seat);
+        return new Turn(rules, 0, rules.dice() | (hands == null ? 0
+                : hands.last(rules.dice()) << HELD_SHIFT | seat << SEAT_SHIFT));
+    }
+
+    /** Returns the same player about to roll the last so many of their dice. */
+    Turn at(int total, int dice) {
+        return with(total, dice, 0, isLoaded() ? hands().last(dice) : 0);
+    }
+
+    /** Returns the same player about to roll, with a hand of 0 if fair. */
+    Turn with(int total, int dice, int groupSet, int held) {
+        return new Turn(rules, total, dice | groupSet << DICE_BITS
+                | held << HELD_SHIFT | inPlay >> SEAT_SHIFT << SEAT_SHIFT);
+    }
+
+    /** Returns this turn in the seat and rules of another with equal dice. */
+    Turn as(Turn other) {
+        Turn before = other.with(points, dice(), groupSet(), held());
+        return hasRoll() ? new Turn(before, roll, ceiling, bestBits, bestWorth)
+                : before;
     }
 
     /**
@@ -69,7 +104,7 @@ public final class Turn {
         Scoring scoring = rules.scoring();
         int packed = dice.packed();
         int set = DiceSets.of(packed);
-        if (groupSet() != 0) {
+        if ((groupSet() | dice.jokers()) != 0) {
             return searched(new Turn(this, dice, most, 0, 0));
         }
         // The richest keep can be looked up, and is nearly always legal.
@@ -102,7 +137,22 @@ public final class Turn {
                 || dice.die().sides() != DiceSets.FACES) {
             throw new IllegalArgumentException("That roll is not due.");
         }
-        return rolled(dice, MAX_POINTS);
+        return rolled(read(dice), MAX_POINTS);
+    }
+
+    /** Reads the right number of faces against the dice in play. */
+    Dice read(Dice faces) {
+        if (isLoaded()) {
+            return hands().read(held(), faces);
+        } else if (faces.jokers() != 0) {
+            throw TurnOrder.fairJoker(faces);
+        }
+        return faces;
+    }
+
+    Dice draw(Chance chance) {
+        return isLoaded() ? hands().draw(held(), chance)
+                : Dice.roll(dice(), Die.SIX_SIDED, chance);
     }
 
     /**
@@ -118,8 +168,8 @@ public final class Turn {
     }
 
     Turn kept(Keep keep) {
-        return new Turn(rules, pointsWith(keep), diceAfter(keep),
-                groupAfter(keep));
+        return with(pointsWith(keep), diceAfter(keep), groupAfter(keep),
+                isLoaded() ? hands().after(held(), keep) : 0);
     }
 
     GreedRules rules() {
@@ -133,7 +183,40 @@ public final class Turn {
 
     /** Returns the number of dice in play: just rolled, or about to be. */
     public int dice() {
-        return hand & DICE_MASK;
+        return inPlay & DICE_MASK;
+    }
+
+    /** Tells whether the player has brought any die that is not fair. */
+    public boolean isLoaded() {
+        return inPlay >> HELD_SHIFT != 0;
+    }
+
+    private LoadedHands hands() {
+        return rules.hands(inPlay >> SEAT_SHIFT);
+    }
+
+    /** The places of the loaded dice in play, as bits; 0 if they are fair. */
+    int held() {
+        return inPlay >> HELD_SHIFT & DiceSets.EVERY_DIE;
+    }
+
+    /** Returns the die at a position of the roll, counted from 0. */
+    public LoadedDie die(int position) {
+        int place = place(position);
+        return isLoaded() ? rules.loadout(inPlay >> SEAT_SHIFT).die(place)
+                : LoadedDie.FAIR;
+    }
+
+    /**
+     * Returns that die's place in the player's {@link Loadout}, counted from 0.
+     * Where all are fair, that is its position.
+     */
+    public int place(int position) {
+        if (position < 0 || position >= dice()) {
+            throw new IndexOutOfBoundsException(
+                    "There is no die at position " + position + ".");
+        }
+        return isLoaded() ? LoadedHands.place(held(), position) : position;
     }
 
     /**
@@ -145,7 +228,7 @@ public final class Turn {
     }
 
     int groupSet() {
-        return hand >> DICE_BITS;
+        return inPlay >> DICE_BITS & GROUP_MASK;
     }
 
     private int groupAfter(Keep keep) {
@@ -156,16 +239,27 @@ public final class Turn {
 
     /**
      * Returns a number for all that matters in a turn besides its points. Past
-     * their first rolls, turns with the same hand get the same keeps from the
-     * same roll.
+     * their first rolls, one player's turns with the same hand have the same
+     * rolls and keeps to come.
      */
     public int hand() {
-        return hand;
+        return hand(isLoaded() ? hands().standard(held()) : dice(), groupSet());
+    }
+
+    private static int hand(int dice, int groupSet) {
+        if (groupSet == 0) {
+            return dice;
+        }
+        Dice group = DiceSets.dice(groupSet);
+        return dice | (group.size() << DICE_BITS | group.face(0))
+                << DiceSets.MAX_DICE;
     }
 
     /** Returns the {@link #hand()} that a keep leaves. */
     public int handAfter(Keep keep) {
-        return diceAfter(keep) | groupAfter(keep) << DICE_BITS;
+        int left = diceAfter(keep);
+        return hand(isLoaded() ? hands().standard(hands().after(held(), keep))
+                : left, groupAfter(keep));
     }
 
     /** Tells whether a roll lies on the table, waiting for a keep. */
@@ -195,13 +289,14 @@ public final class Turn {
         } else if (keep.bits() >> dice() != 0) {
             return 0;
         }
-        int usual = rules.scoring().worthOf(setOf(keep));
+        int usual = rules.scoring().worthOf(roll(), keep.bits());
         return groupSet() == 0 ? usual
                 : rules.inForce().memory().worth(this, keep, usual);
     }
 
+    /** The set of a keep's dice, without its jokers. */
     int setOf(Keep keep) {
-        return DiceSets.of(roll().packed(), keep.bits());
+        return DiceSets.ofPlain(roll(), keep.bits());
     }
 
     /** Returns the turn's points with a keep added. */
@@ -250,8 +345,8 @@ public final class Turn {
 
     /** The positions of the dice that may be part of a keep, as bits. */
     int mayScore() {
-        return groupSet() == 0
-                ? rules.scoring().scoringPositions(roll().packed())
+        return (groupSet() | roll().jokers()) == 0
+                ? rules.scoring().scoringPositions(roll.packed())
                 : everyDie().bits();
     }
 
@@ -278,13 +373,13 @@ public final class Turn {
     @Override
     public boolean equals(Object other) {
         return other instanceof Turn that && points == that.points
-                && hand == that.hand && bestBits == that.bestBits
+                && inPlay == that.inPlay && bestBits == that.bestBits
                 && Objects.equals(roll, that.roll) && rules.equals(that.rules);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(points, hand, roll);
+        return Objects.hash(points, inPlay, roll);
     }
 
     @Override

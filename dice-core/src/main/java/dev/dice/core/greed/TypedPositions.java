@@ -197,7 +197,7 @@ final class TypedPositions {
                     + Text.number(points)
                     + " is past the target, which must be hit exactly.");
         }
-        return new Turn(rules, points, dice, 0);
+        return standings.firstTurn().at(points, dice);
     }
 
     static void checkPoints(GreedRules rules, int points) {
@@ -218,7 +218,7 @@ final class TypedPositions {
                     "Under these rules no die adds to those kept earlier.");
         }
         if (turn.hasRoll() || group.size() + turn.dice() > rules.dice()
-                || !group.die().equals(Die.SIX_SIDED)
+                || !group.die().equals(Die.SIX_SIDED) || group.jokers() != 0
                 || DiceSets.threeOrMoreAlike(DiceSets.of(group))
                         != DiceSets.of(group)) {
             throw new IllegalArgumentException(
@@ -227,6 +227,23 @@ final class TypedPositions {
                             + " set aside before a roll, unlike "
                             + Text.quote(group.toString()) + ".");
         }
-        return new Turn(rules, turn.points(), turn.dice(), DiceSets.of(group));
+        return turn.with(turn.points(), turn.dice(), DiceSets.of(group),
+                turn.held());
+    }
+
+    static Turn withHeld(Turn turn, int[] places) {
+        int held = 0;
+        for (int place : places) {
+            held |= place < 0 || place >= turn.rules().dice() ? 0 : 1 << place;
+        }
+        if (turn.hasRoll() || places.length != turn.dice()
+                || Integer.bitCount(held) != turn.dice()) {
+            throw new IllegalArgumentException("Name the "
+                    + Text.dice(turn.dice())
+                    + " in hand before a roll, by different places from 1 to "
+                    + turn.rules().dice() + ".");
+        }
+        return turn.with(turn.points(), turn.dice(), turn.groupSet(),
+                turn.isLoaded() ? held : 0);
     }
 }

@@ -3,6 +3,7 @@ package dev.dice.core.record;
 import dev.dice.core.Checkpoint;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Dice;
+import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
 import dev.dice.core.Moderator;
@@ -215,10 +216,13 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     @Override
     public String toString() {
         Settings settings = rules().settings();
-        boolean whole = start
-                .equals(new Checkpoint<>(rules().start(seats.size()), 0, 0, 0));
+        int first = start.turns() == 0 && rules().game() == Game.GREED
+                ? start.state().seat() : 0;
+        boolean whole = start.equals(new Checkpoint<>(
+                Positions.start(rules(), seats.size(), first), 0, 0, 0));
         StringBuilder text = new StringBuilder(Keyword.DICE_RECORD
-                .line(whole && !RecordedSettings.usesLater(settings)
+                .line(whole && first == 0
+                        && !RecordedSettings.usesLater(settings)
                         ? Keyword.FIRST_VERSION : Keyword.VERSION))
                 .append(Keyword.GAME.line(rules().game()))
                 .append(RecordedSettings.write(settings));
@@ -232,6 +236,8 @@ public final class GameRecord<S extends GameState<S, M>, M> {
             text.append(Keyword.FROM.line(
                     start.rolls() + " " + start.moves() + " " + start.turns()
                             + " " + Positions.write(start.state())));
+        } else if (first > 0) {
+            text.append(Keyword.FIRST.line(first + 1));
         }
         return text.append(steps).append('\n').append(Keyword.END).append('\n')
                 .toString();

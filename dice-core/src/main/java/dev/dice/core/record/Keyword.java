@@ -9,7 +9,11 @@ enum Keyword {
     SET,
     PLAYER,
     SEED,
-    ROLLS, FROM, ROLL, END;
+    ROLLS,
+    FIRST,
+    FROM,
+    ROLL,
+    END;
 
     /** The version of every record that 1.0.0 can read. */
     static final int FIRST_VERSION = 1;

@@ -3,6 +3,7 @@ package dev.dice.core.record;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
@@ -58,6 +59,24 @@ public final class Positions {
                     "Only Greed and A New Dice Game can be written down, "
                             + "not rules of your own.");
         }
+    }
+
+    /**
+     * Returns the state before the first turn, with a seat to start.
+     *
+     * @throws IllegalArgumentException if so many cannot play, or that seat
+     * cannot start; in A New Dice Game only seat 0 can
+     */
+    @SuppressWarnings("unchecked") // Greed's rules fix S
+    public static <S extends GameState<S, M>, M> S start(Rules<S, M> rules,
+            int players, int first) {
+        if (first == 0) {
+            return rules.start(players);
+        } else if (rules instanceof GreedRules greed) {
+            return (S) greed.start(players, first);
+        }
+        throw new IllegalArgumentException(
+                "In this game the first seat starts.");
     }
 
     /** The rules that a game's settings are applied to. */

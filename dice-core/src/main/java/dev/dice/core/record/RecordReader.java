@@ -5,6 +5,7 @@ import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -99,7 +100,11 @@ final class RecordReader {
                 List.of(Rolls.values()));
         lines.advance();
         Recorder<S, M> recorder = new Recorder<>(rules, players, seed, rolls);
-        if (Keyword.FROM.starts(lines.current())) {
+        if (Keyword.FIRST.starts(lines.current())) {
+            int first = Fields.number(expect(Keyword.FIRST)) - 1;
+            recorder = new Recorder<>(rules, players, first, seed, rolls);
+            lines.advance();
+        } else if (Keyword.FROM.starts(lines.current())) {
             recorder = new Recorder<>(checkpoint(rules), players, seed, rolls);
             lines.advance();
         }

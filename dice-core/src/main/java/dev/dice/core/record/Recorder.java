@@ -60,7 +60,19 @@ public final class Recorder<S extends GameState<S, M>, M> {
      */
     public Recorder(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Rolls rolls) {
-        this(new Checkpoint<>(rules.start(players.size()), 0, 0, 0), players,
+        this(rules, players, 0, seed, rolls);
+    }
+
+    /**
+     * Starts a game in which a given seat plays first.
+     *
+     * @throws IllegalArgumentException if {@link Positions#start} refuses it
+     */
+    public Recorder(Rules<S, M> rules, List<Player<S, M>> players, int first,
+            long seed,
+            Rolls rolls) {
+        this(new Checkpoint<>(Positions.start(rules, players.size(), first), 0,
+                0, 0), players,
                 seed, rolls);
     }
 

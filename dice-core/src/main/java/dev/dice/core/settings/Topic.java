@@ -9,5 +9,8 @@ public enum Topic {
     SCORING,
 
     /** What may be kept and banked in a turn. */
-    TURNS
+    TURNS,
+
+    /** The dice that the players bring. */
+    DICE
 }

@@ -109,7 +109,8 @@ public final class Fields {
         return Arrays.copyOf(numbers, count);
     }
 
-    private static int number(String text) {
+    /** Reads a whole number that fits an int. */
+    public static int number(String text) {
         long value = Text.parseNumber(text);
         if (value != (int) value) {
             throw new IllegalArgumentException(

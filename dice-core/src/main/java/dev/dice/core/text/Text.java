@@ -1,5 +1,6 @@
 package dev.dice.core.text;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -154,6 +155,20 @@ public final class Text {
             text.append(i == 0 ? "" : separator).append(items.get(i));
         }
         return text.toString();
+    }
+
+    /** Splits a text at each of some characters, and trims the parts. */
+    public static List<String> split(String text, String separators) {
+        List<String> parts = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length()
+                    || separators.indexOf(text.charAt(at)) >= 0) {
+                parts.add(text.substring(start, at).trim());
+                start = at + 1;
+            }
+        }
+        return parts;
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.dice.core.turnorder;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.LoadedDiceState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
 
@@ -22,6 +23,16 @@ public final class TurnOrder {
             throw IllegalMoveException
                     .of(new Refusal.WrongDie(state.die(), dice.die()));
         }
+        if (dice.jokers() != 0 && !(state instanceof LoadedDiceState loaded
+                && loaded.hasLoadedDice())) {
+            throw fairJoker(dice);
+        }
+    }
+
+    /** Returns the refusal of a roll of fair dice that shows a joker. */
+    public static IllegalMoveException fairJoker(Dice dice) {
+        return IllegalMoveException.of(new Refusal.NoSuchFace(dice,
+                Integer.numberOfTrailingZeros(dice.jokers()), "fair"));
     }
 
     /** Refuses a step unless the game is in the phase for it. */

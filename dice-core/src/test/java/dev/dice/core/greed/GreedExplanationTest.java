@@ -20,7 +20,10 @@ class GreedExplanationTest {
         for (Setting<?> setting : basic.settings().list()) {
             List<?> choices = ((TextSetting<?>) setting).choices();
             String other = Map.of("dice", "5", "pits", "1-950", "rounds", "7")
-                    .getOrDefault(setting.key(), choices.isEmpty() ? "950"
+                    .getOrDefault(setting.key(),
+                            setting.key().startsWith("loadout")
+                                    ? "1:1:1:1:1:950"
+                                    : choices.isEmpty() ? "950"
                             : choices.get(choices.size() - 1).toString());
             List<String> changed = basic.with(basic.settings()
                     .with("bust-penalty",

@@ -15,6 +15,7 @@ import dev.dice.core.fixtures.HouseRules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +28,8 @@ class HouseRuleMixesTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return Arbitraries.oneOf(HouseRules.greed(), HouseRules.greed(),
+                HouseRules.loaded());
     }
 
     private static List<GreedState> states(GreedRules rules, int players,

@@ -62,6 +62,7 @@ class ShimsTest {
 
     @Test
     void optionals() {
+        assertEquals("b", OptionalShim.ofNullable(null).orElse("b"));
         assertEquals("a", OptionalShim.of("a").orElse("b"));
         assertThrows(NoSuchElementException.class, OptionalShim.empty()::get);
     }

@@ -3,6 +3,7 @@ package dev.dice.web.advice;
 import dev.dice.app.desk.DeskAction;
 import dev.dice.app.desk.DeskView;
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.Pips;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
@@ -68,6 +69,7 @@ final class AdviceBoard {
         }
         return switch (key) {
             case "backspace" -> DeskAction.Key.ERASE;
+            case "j" -> new DeskAction.Joker();
             case "x" -> DeskAction.Key.BUST;
             case "u" -> DeskAction.Key.UNDO;
             case "t" -> DeskAction.Key.SWITCH;
@@ -95,6 +97,13 @@ final class AdviceBoard {
                                 || !entry.number().isEmpty()));
         Element.byId("advice-help").show(!entry.dice().isEmpty()
                 && view.moves().isEmpty() && entry.open());
+        Element.byId("advice-help").text(
+                entry.dice().isEmpty() || entry.dice().get(0).name().isEmpty()
+                        ? "Tap the faces in any order. The best move shows "
+                                + "here as soon as the last one is in."
+                        : "Tap each die's face, from left to right. The best "
+                                + "move shows here as soon as the last one is "
+                                + "in.");
         Element.byId("advice-again").show(view.over());
         Element.byId("advice-outlook").text(view.outlook());
         Element.byId("advice-solving")
@@ -119,8 +128,9 @@ final class AdviceBoard {
         Element row = Element.byId("advice-dice").show(!dice.isEmpty());
         row.list(dice, "die", (item, die) -> {
             // Face 0 has no pips, and so draws an empty place.
-            DiceRow.face(item, die.face(), true).mark("fate", die.fate());
-            spoken.append(die.face() == 0 ? "" : " " + die.face());
+            DiceRow.face(item, die);
+            spoken.append(
+                    die.face() == 0 ? "" : " " + Pips.written(die.face()));
         });
         row.attribute("aria-label", spoken.toString());
     }
@@ -156,6 +166,7 @@ final class AdviceBoard {
 
     private void drawKeys(DeskView view) {
         faces.show(view.entry().pad() == DeskView.Pad.FACES);
+        DiceRow.fitPad(faces, view.entry().next());
         digits.show(view.entry().pad() == DeskView.Pad.DIGITS);
         for (Element pad : List.of(faces, digits)) {
             for (int i = 0; i < pad.size(); i++) {

@@ -6,6 +6,7 @@ import dev.dice.app.desk.DeskView;
 import dev.dice.app.desk.RuleMenu;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.platform.SolveResult;
+import dev.dice.core.Rules;
 import dev.dice.web.background.BrowserBackground;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.SolveBar;
@@ -66,6 +67,14 @@ public final class AdvicePage implements Page {
                 show("");
             }
         });
+    }
+
+    /** Opens the page on a new game for two. */
+    public void start(Rules<?, ?> rules) {
+        desk.restore(AdviceDesk.opening(rules));
+        unsaved = shell.store().put(STORE_KEY, desk.save());
+        stored = shell.store().get(STORE_KEY);
+        shell.router().go(ADDRESS);
     }
 
     @Override

@@ -2,19 +2,29 @@ package dev.dice.web.background;
 
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
+import dev.dice.app.loadout.BestDice;
+import dev.dice.app.loadout.DiceCollection;
 import dev.dice.core.record.Positions;
 import dev.dice.web.dom.Callback;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /**
- * Both ends of a solve in a worker. The worker runs the page's own script from
- * a blob, which is the one way that also works from disk.
+ * Both ends of a solve, or a ranking of loadouts, in a worker. It runs the
+ * page's own script from a blob, which is the one way that also works from
+ * disk.
  */
 public final class SolveWorker {
     private static final int PERCENT = 100;
+
+    /** Marks a request that is no position. */
+    private static final String RANK = "rank ";
 
     private final JSObject worker;
 
@@ -26,6 +36,14 @@ public final class SolveWorker {
     SolveWorker(String position, ProgressHandler progress,
             TableHandler solved) {
         worker = start(position, progress, solved);
+    }
+
+    /** Starts to rank a collection's loadouts. None are found if that fails. */
+    public static SolveWorker rank(DiceCollection collection,
+            IntConsumer progress, Consumer<List<BestDice.Entry>> found) {
+        return new SolveWorker(RANK + collection.save(), progress::accept,
+                numbers -> found.accept(numbers == null ? List.of() : BestDice
+                        .read(collection, numbers.copyToJavaArray())));
     }
 
     @JSBody(params = {"position", "progress", "solved"}, script = """
@@ -55,7 +73,8 @@ public final class SolveWorker {
     private static native JSObject start(String position,
             ProgressHandler progress, TableHandler solved);
 
-    void stop() {
+    /** Ends the work, after which nothing more is heard of it. */
+    public void stop() {
         terminate(worker);
     }
 
@@ -71,21 +90,28 @@ public final class SolveWorker {
     @JSBody(script = "return typeof document === 'undefined';")
     public static native boolean isWorker();
 
-    /** Answers each position with its progress, and then its table. */
+    /** Answers each request with its progress, and then its numbers. */
     public static void serve() {
-        listen(position -> {
+        listen(request -> {
             int[] sent = {1};
             postProgress(sent[0]);
-            double[][] table = GameSolvers.solve(
-                    Positions.read(position).rules(), Workers.ONE, share -> {
-                        if (share * PERCENT >= sent[0] + 1) {
-                            sent[0] = (int) (share * PERCENT);
-                            postProgress(sent[0]);
-                        }
-                    });
-            Float64Array flat = new Float64Array(table.length * table.length);
+            DoubleConsumer progress = share -> {
+                if (share * PERCENT >= sent[0] + 1) {
+                    sent[0] = (int) (share * PERCENT);
+                    postProgress(sent[0]);
+                }
+            };
+            double[][] table = request.startsWith(RANK)
+                    ? new double[][] {BestDice.find(
+                            DiceCollection
+                                    .read(request.substring(RANK.length())),
+                            progress)}
+                    : GameSolvers.solve(Positions.read(request).rules(),
+                            Workers.ONE, progress);
+            int length = table[0].length;
+            Float64Array flat = new Float64Array(table.length * length);
             for (int row = 0; row < table.length; row++) {
-                flat.set(table[row], row * table.length);
+                flat.set(table[row], row * length);
             }
             postTable(flat);
         });

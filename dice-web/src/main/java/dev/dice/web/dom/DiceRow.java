@@ -4,7 +4,7 @@ import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Pips;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
-import java.util.Arrays;
+import dev.dice.core.greed.LoadedDie;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -46,9 +46,16 @@ public final class DiceRow {
      * blank die.
      */
     public static Element face(Element die, int face, boolean pips) {
+        boolean joker = pips && face == Pips.JOKER;
         die.find("path").attribute("d", pips && face > 0 ? pips(face) : null);
-        die.find("text").text(pips ? "" : String.valueOf(face));
-        return die;
+        die.find("text").text(joker ? "J" : pips ? "" : String.valueOf(face));
+        return die.attribute("data-joker", joker ? "" : null);
+    }
+
+    /** Shows a die of Greed, with its name if it is one of a loadout. */
+    public static Element face(Element place, BoardView.TableDie die) {
+        return face(place, die.face(), true).mark("fate", die.fate()).attribute(
+                "data-name", die.name().isEmpty() ? null : die.name());
     }
 
     /**
@@ -61,18 +68,18 @@ public final class DiceRow {
                 .attribute("aria-label",
                         dice.size() == 0 ? null : dice.toString());
         for (int i = 0; i < dice.size(); i++) {
-            face(row.child(i), dice.face(i),
+            face(row.child(i), Pips.shown(dice, i),
                     dice.die().sides() <= Die.SIX_SIDED.sides());
         }
     }
 
     /** Does the same for dice of which some are kept. */
     public static void draw(Element row, List<BoardView.TableDie> dice) {
-        int[] faces = new int[dice.size()];
-        Arrays.setAll(faces, i -> dice.get(i).face());
-        draw(row, Dice.of(faces));
-        for (int i = 0; i < faces.length; i++) {
-            row.child(i).mark("fate", dice.get(i).fate());
+        StringBuilder faces = new StringBuilder();
+        dice.forEach(die -> faces.append(Pips.written(die.face())));
+        draw(row, Dice.parse(faces.toString()));
+        for (int i = 0; i < dice.size(); i++) {
+            face(row.child(i), dice.get(i));
         }
     }
 
@@ -82,5 +89,16 @@ public final class DiceRow {
                 index -> face(Element.fromTemplate("die-button"), index + 1,
                         true).attribute("aria-label", String.valueOf(index + 1))
                         .onClick(() -> tapped.accept(index + 1)));
+    }
+
+    /** Makes that pad show the faces of one die, its joker among them. */
+    public static void fitPad(Element row, LoadedDie die) {
+        for (int face = 1; face <= row.size(); face++) {
+            boolean joker = face == die.joker();
+            face(row.child(face - 1), joker ? Pips.JOKER : face, true)
+                    .attribute("aria-label",
+                            joker ? "Joker" : String.valueOf(face))
+                    .attribute("data-never", die.weight(face) == 0 ? "" : null);
+        }
     }
 }

@@ -163,6 +163,13 @@ public final class BrowserSession {
         router.go("setup");
     }
 
+    /** Starts a game under some rules, against the set-up's opponents. */
+    public void play(Rules<?, ?> rules) {
+        toSetup();
+        controller.act(new Action.UseRules(rules));
+        router.go(begin(Command.START));
+    }
+
     /**
      * Starts or continues a game by a command, and returns the address of its
      * table.

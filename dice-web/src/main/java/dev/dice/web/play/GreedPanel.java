@@ -4,11 +4,14 @@ import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.BoardView.Fate;
+import dev.dice.app.view.Pips;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.core.Dice;
+import dev.dice.core.greed.LoadedDie;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Greed's dice on the felt, and the pad on which real ones are entered. */
@@ -19,6 +22,8 @@ final class GreedPanel {
     private final StringBuilder entered = new StringBuilder();
     private Stage stage;
     private int due;
+    /** The dice that are due, if they are loaded. */
+    private List<LoadedDie> loaded = List.of();
 
     GreedPanel(Consumer<Action> act) {
         this.act = act;
@@ -29,7 +34,8 @@ final class GreedPanel {
     }
 
     boolean press(String key) {
-        int face = key.length() == 1 ? "123456".indexOf(key) + 1 : 0;
+        int face = key.equals(Dice.JOKER) ? Pips.JOKER
+                : key.length() == 1 ? "123456".indexOf(key) + 1 : 0;
         if (stage == Stage.ENTER_ROLL && key.equals("backspace")) {
             erase();
         } else if (face > 0 && stage == Stage.ENTER_ROLL) {
@@ -43,13 +49,19 @@ final class GreedPanel {
     }
 
     private void enter(int face) {
-        entered.append(face);
+        entered.append(
+                Pips.written(face == nextDie().joker() ? Pips.JOKER : face));
         if (entered.length() == due) {
             String roll = entered.toString();
             entered.setLength(0);
             act.accept(new Action.Enter(roll));
         }
         drawEntered();
+    }
+
+    private LoadedDie nextDie() {
+        return entered.length() < loaded.size() ? loaded.get(entered.length())
+                : LoadedDie.FAIR;
     }
 
     private void erase() {
@@ -64,8 +76,11 @@ final class GreedPanel {
         for (int i = 0; i < due; i++) {
             (i < entered.length() ? row.child(i)
                     : DiceRow.face(row.child(i), 0, true)).mark("fate",
-                            i < entered.length() ? Fate.KEPT : Fate.UNROLLED);
+                            i < entered.length() ? Fate.KEPT : Fate.UNROLLED)
+                    .attribute("data-name",
+                            loaded.isEmpty() ? null : loaded.get(i).name());
         }
+        DiceRow.fitPad(Element.byId("greed-faces"), nextDie());
     }
 
     void draw(TableView table, boolean stepped) {
@@ -75,6 +90,7 @@ final class GreedPanel {
         }
         stage = table.stage();
         due = board.diceDue();
+        loaded = board.loaded();
         if (stepped) {
             entered.setLength(0);
         }
@@ -115,7 +131,8 @@ final class GreedPanel {
     private static Dice outOfPlay(BoardView.Greed board) {
         StringBuilder faces = new StringBuilder(board.aside().toString());
         for (BoardView.TableDie die : board.dice()) {
-            faces.append(die.fate() == Fate.KEPT ? " " + die.face() : "");
+            faces.append(die.fate() == Fate.KEPT
+                    ? " " + Pips.written(die.face()) : "");
         }
         return board.turnPoints() == 0 ? Dice.of()
                 : Dice.parse(faces.toString());
@@ -137,8 +154,10 @@ final class GreedPanel {
             default -> "";
         };
         boolean choosing = stage == Stage.CHOOSE;
-        DiceRow.face(button, die.face(), true).mark("fate", die.fate())
-                .attribute("aria-label", (die.face() + " " + fate).trim())
+        DiceRow.face(button, die)
+                .attribute("aria-label",
+                        (Pips.written(die.face()) + " "
+                                + (die.name() + " " + fate).trim()).trim())
                 .attribute("aria-pressed",
                         choosing ? String.valueOf(die.fate() == Fate.KEPT)
                                 : null)

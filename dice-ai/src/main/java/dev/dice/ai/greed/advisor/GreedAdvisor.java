@@ -39,6 +39,8 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
     private final MaxScore maxScore;
     private final TurnTableCache solvedTables;
     private final TurnTableCache estimatedTables;
+    private final TableMemory memory;
+    private GreedAdvisor reseated;
 
     /**
      * Takes the solved two-player game, or null, and the memory that turn
@@ -57,6 +59,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
             TableMemory memory, TableMemory forTies) {
         this.model = model;
         this.winTable = winTable;
+        this.memory = memory;
         maxScore = new MaxScore(model, forTies);
         this.estimate = estimate;
         solvedTables = winTable == null ? null : new TurnTableCache(model,
@@ -97,9 +100,25 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
     private TurnTable table(GreedState whole) {
         RulesCheck.check(rules(), whole);
         GreedState state = whole.withoutLeavers();
+        if (!state.rules().equals(rules())) {
+            return reseated(state).table(state);
+        }
         Outlook outlook = outlook(state);
         return (isSolved(state) ? solvedTables : estimatedTables).get(
                 outlook.position(state), state, same -> outlook.stakes(same));
+    }
+
+    /** Loaded dice follow their players to new seats, which makes new rules. */
+    private synchronized GreedAdvisor reseated(GreedState state) {
+        if (state.rules().equals(rules())) {
+            return this;
+        } else if (reseated == null
+                || !reseated.rules().equals(state.rules())) {
+            reseated = new GreedAdvisor(
+                    TurnModel.of(state.rules(), model.lookahead()), null,
+                    memory);
+        }
+        return reseated;
     }
 
     private Outlook outlook(GreedState state) {
@@ -108,7 +127,8 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
 
     @Override
     public double[] chances(GreedState state, double moverChance) {
-        double[] shared = share(state.withoutLeavers(), moverChance);
+        GreedState rest = state.withoutLeavers();
+        double[] shared = reseated(rest).share(rest, moverChance);
         double[] chances = new double[state.players()];
         int next = 0;
         for (int seat = 0; seat < chances.length; seat++) {
@@ -237,7 +257,8 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         Turn turn = state.turn();
         int richer = turn.worth(move.keep()) - turn.worth(other.keep());
         if (richer == 0 && move.then() == other.then()
-                && move.keep().size() == other.keep().size()) {
+                && turn.handAfter(move.keep())
+                        == turn.handAfter(other.keep())) {
             return false;
         }
         // With so much at stake max-score nearly always takes the most and

@@ -38,7 +38,7 @@ public final class EstimatedOutlook implements Outlook {
 
     /** Returns the best estimate. It builds nothing until it is needed. */
     public static EstimatedOutlook full(TurnModel model) {
-        return new EstimatedOutlook(model, new FullTables(model.rules()));
+        return new EstimatedOutlook(model, new FullTables(model));
     }
 
     /** Returns a cruder one, which a phone can afford. */
@@ -105,9 +105,10 @@ public final class EstimatedOutlook implements Outlook {
      * turn may end. Winning rolls are left out.
      */
     public double[] chancesAfter(GreedState state) {
+        TurnModel own = model.ofSeat(state.seat());
         int atStake = model.units(state.turn().points());
-        double[] endings = new TurnValues(model, stakes(state), 0, atStake + 1)
-                .endings(atStake, model.graph().nodeOf(state.turn()), RARE);
+        double[] endings = new TurnValues(own, stakes(state), 0, atStake + 1)
+                .endings(atStake, own.graph().nodeOf(state.turn()), RARE);
         double[] chances = new double[state.players()];
         for (int total = 0; total < endings.length; total++) {
             if (endings[total] > 0) {

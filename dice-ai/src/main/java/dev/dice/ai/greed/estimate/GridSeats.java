@@ -19,19 +19,28 @@ final class GridSeats {
     /** So many turns from the target, half of a threatened penalty counts. */
     private static final int TURNS_TO_TELL = 2;
 
+    private final Pace[] paces;
     private final Pace pace;
     private final TurnModel model;
     private final GreedRules rules;
+    private final double spacing;
     private final Grid grid;
     private final int spots;
     private final int counts;
 
     /**
-     * Takes the grid's spacing, and whether to tell counts of busts apart
-     * where the rules do.
+     * Takes a pace for each place in a round, or one for all; the grid's
+     * spacing; and whether to tell counts of busts apart where the rules do.
      */
-    GridSeats(Pace pace, double spacing, boolean withBusts) {
+    GridSeats(Pace[] paces, double spacing, boolean withBusts) {
+        this(paces, paces[0], spacing, withBusts);
+    }
+
+    private GridSeats(Pace[] paces, Pace pace, double spacing,
+            boolean withBusts) {
+        this.paces = paces;
         this.pace = pace;
+        this.spacing = spacing;
         model = pace.model();
         rules = model.rules();
         counts = withBusts && rules.countsBusts() ? BUST_COUNTS : 1;
@@ -43,8 +52,27 @@ final class GridSeats {
         spots = grid.size() + (opens ? 1 : 0);
     }
 
+    /** Returns the same grid for two of three players. */
+    GridSeats without(int place) {
+        return paces.length == 1 ? this : new GridSeats(
+                new Pace[] {paces[place == 0 ? 1 : 0],
+                        paces[place == 2 ? 1 : 2]},
+                pace, spacing, counts > 1);
+    }
+
+    /** The pace that sizes the grid. */
     Pace pace() {
         return pace;
+    }
+
+    /** The pace of the player in some place. */
+    Pace pace(int place) {
+        return paces[place % paces.length];
+    }
+
+    /** Returns 1 unless the players' dice differ. */
+    int paces() {
+        return paces.length;
     }
 
     Grid grid() {
@@ -65,7 +93,7 @@ final class GridSeats {
 
     /** Returns 1 unless the place in a round matters. */
     int places(int players) {
-        return rules.mindsRounds() ? players : 1;
+        return rules.mindsRounds() || paces.length > 1 ? players : 1;
     }
 
     /**
@@ -73,7 +101,8 @@ final class GridSeats {
      * reached the target.
      */
     int answers(int place, int players) {
-        return rules.ending() == Ending.IMMEDIATE ? 0 : players - 1 - place;
+        return rules.ending() == Ending.IMMEDIATE ? 0
+                : players - 1 - (rules.mindsRounds() ? place : 0);
     }
 
     int distance(int standing) {
@@ -119,7 +148,7 @@ final class GridSeats {
         int score = model.units(state.score(seat));
         boolean opened = state.hasOpened(seat);
         double distance = model.target() - score;
-// Near the target, the game may well end before a penalty tells.
+        // Near the target, the game may well end before a penalty tells.
         double telling = distance / (distance + TURNS_TO_TELL * pace.mean());
         return distance
                 + (opened || isAtStart(score, false) ? 0 : pace.openingCost())

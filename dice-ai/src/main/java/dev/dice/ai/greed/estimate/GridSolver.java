@@ -23,11 +23,12 @@ final class GridSolver {
 
     private final GridTable table;
     private final GridSeats seats;
-    private final Pace pace;
     private final int players;
 
-    /** By spot. */
-    private final GridPlan[][] menus;
+    private final int spotCount;
+
+    /** By the place of each pace, and by spot. */
+    private final GridPlan[][][] menus;
 
     /** The cells that lead to each other by busts. */
     private final GridTurn[] circle;
@@ -37,8 +38,8 @@ final class GridSolver {
         this.seats = seats;
         this.players = players;
         table = new GridTable(seats, players);
-        pace = seats.pace();
-        menus = new GridPlan[seats.spots()][];
+        spotCount = seats.spots();
+        menus = new GridPlan[seats.paces()][spotCount][0];
         circle = new GridTurn[seats.places(players) * players
                 * power(seats.bustCounts())];
         for (int i = 0; i < circle.length; i++) {
@@ -49,12 +50,16 @@ final class GridSolver {
     static GridTable solve(GridSeats seats, int players,
             BuildProgress progress) {
         GridSolver solver = new GridSolver(seats, players);
-        solver.planPlainly();
+        for (int place = 0; place < seats.paces(); place++) {
+            solver.planPlainly(place);
+        }
         solver.sweep();
         int passes = seats.pace().effort().passes();
         for (int pass = 0; pass < passes; pass++) {
             progress.report(PERCENT * (pass + 1) / (passes + 1));
-            solver.planBetter(pass);
+            for (int place = 0; place < seats.paces(); place++) {
+                solver.planBetter(place, pass);
+            }
             solver.sweep();
         }
         if (seats.bustCounts() > 1) {
@@ -86,9 +91,10 @@ final class GridSolver {
     }
 
     /** Each spot may play for points, or go for the target. */
-    private void planPlainly() {
+    private void planPlainly(int place) {
+        Pace pace = seats.pace(place);
         TurnModel model = pace.model();
-        for (int spot = 0; spot < menus.length; spot++) {
+        for (int spot = 0; spot < spotCount; spot++) {
             int least = seats.leastBank(spot);
             int most = seats.mostTotal(spot);
             int need = Math.max(least, seats.distance(spot));
@@ -96,7 +102,7 @@ final class GridSolver {
             plans.add(pace.usualPlan().fits(least, most) ? pace.usualPlan()
                     : Plan.best(pace, new PointStakes(least, most)));
             if (need <= model.tableRows() && need < most) {
-// Where others may answer, it pays to go further.
+                // Where others may answer, it pays to go further.
                 for (int i = 0;
                         i < (seats.answers(0, players) > 0 ? MARGINS : 1);
                         i++) {
@@ -106,8 +112,7 @@ final class GridSolver {
             } else if (need == most && need <= model.tableRows() / 2) {
                 plans.add(Plan.best(pace, new PointStakes(need, most)));
             }
-            menus[spot] = new GridPlan[0];
-            extendMenu(spot, plans);
+            extendMenu(menus[place], spot, plans);
         }
     }
 
@@ -116,33 +121,34 @@ final class GridSolver {
      * target, where play varies most. A menu gains those from nearest its
      * spot.
      */
-    private void planBetter(int pass) {
+    private void planBetter(int place, int pass) {
+        Pace pace = seats.pace(place);
         Plan[] plans = new Plan[pace.plans()];
-        int[] firstPlans = new int[menus.length + 1];
+        int[] firstPlans = new int[spotCount + 1];
         int[] standings = new int[players];
         for (int i = 0; i < plans.length; i++) {
             double along = (i + 1.0) / plans.length;
-            int spot = Math.min(menus.length - 1,
-                    (int) (menus.length * along * Math.sqrt(along)));
-            for (int farther = spot + 1; farther <= menus.length; farther++) {
+            int spot = Math.min(spotCount - 1,
+                    (int) (spotCount * along * Math.sqrt(along)));
+            for (int farther = spot + 1; farther <= spotCount; farther++) {
                 firstPlans[farther]++;
             }
             int index = pass * plans.length + i;
             int rival = (int) (Pace.scattered(index)
-                    * Math.min(menus.length, spot + menus.length / 2));
+                    * Math.min(spotCount, spot + spotCount / 2));
             for (int seat = 1; seat < players; seat++) {
                 standings[seat] = players > 2 && index % players == seat
-                        ? (rival + menus.length) / 2 : rival;
+                        ? (rival + spotCount) / 2 : rival;
             }
-            standings[0] = spot + index % 2 * (seats.size() - menus.length);
+            standings[0] = spot + index % 2 * (seats.size() - spotCount);
             plans[i] = Plan.best(pace,
                     table.stakes(
-                            seats.places(players) == 1 ? 0
+                            seats.places(players) == seats.paces() ? place
                                     : index % (players + 1) % players,
                             standings));
         }
-        for (int spot = 0; spot < menus.length; spot++) {
-            extendMenu(spot, nearest(plans,
+        for (int spot = 0; spot < spotCount; spot++) {
+            extendMenu(menus[place], spot, nearest(plans,
                     (firstPlans[spot] + firstPlans[spot + 1]) / 2, spot));
         }
     }
@@ -152,7 +158,7 @@ final class GridSolver {
         int least = seats.leastBank(spot);
         int most = seats.mostTotal(spot);
         for (int step = 0; step <= 2 * plans.length
-                && found.size() < pace.effort().choices(); step++) {
+                && found.size() < seats.pace().effort().choices(); step++) {
             int i = middle + (step % 2 == 0 ? step / 2 : -1 - step / 2);
             if (i >= 0 && i < plans.length && plans[i].fits(least, most)) {
                 found.add(plans[i]);
@@ -161,11 +167,11 @@ final class GridSolver {
         return found;
     }
 
-    private void extendMenu(int spot, List<Plan> plans) {
-        GridPlan[] old = menus[spot];
-        menus[spot] = new GridPlan[old.length + plans.size()];
-        for (int i = 0; i < menus[spot].length; i++) {
-            menus[spot][i] = i < old.length ? old[i]
+    private void extendMenu(GridPlan[][] bySpot, int spot, List<Plan> plans) {
+        GridPlan[] old = bySpot[spot];
+        bySpot[spot] = new GridPlan[old.length + plans.size()];
+        for (int i = 0; i < bySpot[spot].length; i++) {
+            bySpot[spot][i] = i < old.length ? old[i]
                     : new GridPlan(table, spot, plans.get(i - old.length));
         }
     }
@@ -175,7 +181,7 @@ final class GridSolver {
      * is done.
      */
     private void sweep() {
-        int size = menus.length;
+        int size = spotCount;
         int[] spots = new int[players];
         int leading = power(size) / size;
         for (int code = 0; code < leading * size; code++) {
@@ -204,9 +210,11 @@ final class GridSolver {
             for (int seat = 0, busts = i; seat < players;
                     seat++, busts /= counts) {
                 int at = (mover + seat) % players;
-                standings[at] = spots[at] + busts % counts * menus.length;
+                standings[at] = spots[at] + busts % counts * spotCount;
             }
-            circle[i].begin(i / mixes / players, standings, mover, menus,
+            int place = i / mixes / players;
+            circle[i].begin(place, standings, mover,
+                    menus[place % menus.length],
                     circle[Math.max(0, i - 1)]);
             if (!swept) {
                 circle[i].guess(spots[(mover + players - 1) % players] > 0);
@@ -214,8 +222,8 @@ final class GridSolver {
         }
         // Where nearly every turn busts, a small change may have many more
         // behind it.
-        double settled =
-                SETTLED * pace.model().reach(pace.model().leastBank(false));
+        TurnModel model = seats.pace().model();
+        double settled = SETTLED * model.reach(model.leastBank(false));
         double change = 1;
         for (int repeat = 0; repeat < MAX_REPEATS && change > settled;
                 repeat++) {

@@ -44,7 +44,6 @@ final class GridTable {
     }
 
     private void fillPastTarget(int line) {
-        TurnModel model = seats.pace().model();
         int[] standings = new int[players];
         int place = line;
         for (int seat = players - 2; seat >= 0; seat--) {
@@ -55,11 +54,13 @@ final class GridTable {
         int[] scores =
                 new int[seats.answers((place + places - 1) % places, players)];
         int[] leastBanks = new int[scores.length];
+        TurnModel[] models = new TurnModel[scores.length];
         for (int seat = 0; seat < scores.length; seat++) {
+            models[seat] = seats.pace(place + seat).model();
             scores[seat] = -seats.distance(standings[seat]);
             leastBanks[seat] = seats.leastBank(standings[seat]);
         }
-        LastRound round = new LastRound(model, scores, leastBanks);
+        LastRound round = new LastRound(models, scores, leastBanks);
         for (int i = 0; i < pastTarget.size(); i++) {
             double[] shares = round.shares(pastTarget.point(i), -1);
             int cell = cell(place, standings, 0) - 1 - i;

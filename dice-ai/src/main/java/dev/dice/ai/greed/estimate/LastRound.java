@@ -15,13 +15,15 @@ final class LastRound {
      */
     private static final double RARE = 0.003;
 
-    private final TurnModel model;
+    private final TurnModel[] models;
     private final int[] scores;
     private final int[] leastBanks;
 
-    /** Takes the scores and least banks of those still to play, in order. */
-    LastRound(TurnModel model, int[] scores, int[] leastBanks) {
-        this.model = model;
+    /**
+     * Takes the dice, scores and least banks of those still to play, in order.
+     */
+    LastRound(TurnModel[] models, int[] scores, int[] leastBanks) {
+        this.models = models;
         this.scores = scores;
         this.leastBanks = leastBanks;
     }
@@ -34,17 +36,19 @@ final class LastRound {
         for (; end.phase() != Phase.OVER; end = end.afterBust()) {
             seats[count++] = end.seat();
         }
+        TurnModel[] models = new TurnModel[count];
         int[] scores = new int[count];
         int[] leastBanks = new int[count];
         int leader = -1;
         for (int i = 0; i < count; i++) {
+            models[i] = model.ofSeat(seats[i]);
             scores[i] = model.units(state.score(seats[i]));
             leastBanks[i] =
                     model.units(state.rules().leastBank(state.score(seats[i]),
                             state.hasOpened(seats[i])));
             leader = seats[i] == end.winner() ? i : leader;
         }
-        double[] shares = new LastRound(model, scores, leastBanks)
+        double[] shares = new LastRound(models, scores, leastBanks)
                 .shares(model.units(state.score(end.winner())), leader);
         double[] chances = new double[seats.length];
         chances[end.winner()] = shares[count];
@@ -77,7 +81,7 @@ final class LastRound {
     private double holds(int total, int from) {
         double chance = 1;
         for (int i = from; i < scores.length; i++) {
-            chance *= model.holds(total, scores[i], leastBanks[i]);
+            chance *= models[i].holds(total, scores[i], leastBanks[i]);
         }
         return chance;
     }
@@ -87,6 +91,7 @@ final class LastRound {
      * having the best chance of every total at once.
      */
     private double wins(int player, int best, boolean leads) {
+        TurnModel model = models[player];
         double afterBust = leads ? holds(best, player + 1) : 0;
         int need = Math.max(best + 1 - scores[player], leastBanks[player]);
         double rare = RARE * model.reach(need);

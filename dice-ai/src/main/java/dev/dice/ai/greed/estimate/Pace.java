@@ -5,11 +5,10 @@ import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnRecurrence;
 import dev.dice.ai.greed.model.TurnValues;
-import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 
 /**
- * How fast a rule set's games go, by {@code max-score}'s turns, and what that
+ * How fast one seat's dice score, by {@code max-score}'s turns, and what that
  * means for the size of tables. Immutable.
  */
 final class Pace {
@@ -36,8 +35,8 @@ final class Pace {
     private final double deviation;
     private final double openingCost;
 
-    Pace(GreedRules rules, Effort effort) {
-        model = TurnModel.of(rules, effort.lookahead());
+    Pace(TurnModel compiled, int seat, Effort effort) {
+        model = compiled.with(effort.lookahead()).ofSeat(seat);
         this.effort = effort;
         int least = model.leastBank(true);
         double[] usualEndings = endings(new PointStakes(least));
@@ -97,7 +96,8 @@ final class Pace {
     /** How many times the usual work a turn takes; at least 1. */
     double turnCost() {
         TurnRecurrence recurrence = model.recurrence();
-        return Math.max(1, (2.0 * model.tableRows() + recurrence.maxGain())
+        return Math.max(model.loadedCost(),
+                (2.0 * model.tableRows() + recurrence.maxGain())
                 * recurrence.stride() / USUAL_CELLS);
     }
 
@@ -146,7 +146,8 @@ final class Pace {
         double everyTurn =
                 penalty * bust * bust * bust / (1 + bust + bust * bust);
         double ofTwo = bust * penalty - everyTurn;
-// Where penalties outweigh the points, a distance no longer stands for them.
+        // Where penalties outweigh the points, a distance no longer stands for
+        // them.
         return Math.min(2 * mean,
                 state.busts(seat) == 2 ? ofTwo : bust * ofTwo - everyTurn);
     }

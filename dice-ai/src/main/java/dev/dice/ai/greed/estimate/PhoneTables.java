@@ -1,12 +1,15 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.estimate.BuildProgress;
+import dev.dice.ai.greed.model.Lookahead;
+import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 
 /**
- * The tables that a phone can afford: pairs alone, with no takeovers and no
- * counts of busts. Kept apart so that its jar can leave the others out.
+ * The tables that a phone can afford: pairs alone, with no takeovers, no counts
+ * of busts and the same dice for all. Kept apart so that its jar can leave the
+ * others out.
  */
 final class PhoneTables implements Tables {
     private final GreedRules rules;
@@ -19,10 +22,11 @@ final class PhoneTables implements Tables {
     @Override
     public synchronized void prepare(int players, BuildProgress progress) {
         if (pairs == null) {
-            Pace pace = new Pace(rules, Effort.PHONE);
+            Pace[] pace = {new Pace(TurnModel.of(rules, Lookahead.ROUGH), 0,
+                    Effort.PHONE)};
             pairs = rules.rounds() > 0 ? new RoundsPairs(pace, progress)
                     : RacePairs.of(GridSolver.solve(
-                            new GridSeats(pace, pace.spacing(), false), 2,
+                            new GridSeats(pace, pace[0].spacing(), false), 2,
                             progress));
         }
     }

@@ -77,7 +77,11 @@ final class RacePairs implements PairOdds {
         int end = seats.grid().size() - 1;
         double ofLead = read(place, mySpot, theirSpot, null)
                 - read(place, end, end, null);
-        return ofLead + shrink * (full - ofLead);
+        // Better dice are the one advantage that grows with the race.
+        double ofDice = seats.paces() == 1 ? 0
+                : (read(place, end, end, null)
+                        - read(1 - place, end, end, null)) / 2;
+        return ofLead + shrink * (full - ofLead - ofDice) + ofDice / shrink;
     }
 
     /**

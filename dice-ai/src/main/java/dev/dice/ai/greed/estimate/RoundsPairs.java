@@ -23,7 +23,8 @@ final class RoundsPairs implements PairOdds {
     private static final double PLANNED_DEVIATIONS = 2.5;
     private static final int PERCENT = 100;
 
-    private final Pace pace;
+    /** By place in a round, or one for both. */
+    private final Pace[] paces;
     private final TurnModel model;
     private final Grid grid;
 
@@ -33,20 +34,26 @@ final class RoundsPairs implements PairOdds {
      */
     private final double[][] logOdds;
 
-    RoundsPairs(Pace pace, BuildProgress progress) {
-        this.pace = pace;
-        model = pace.model();
-        grid = pace.grid(0, TABLES_OF_LEAD * model.tableRows(),
-                pace.effort().spacing());
+    RoundsPairs(Pace[] paces, BuildProgress progress) {
+        this.paces = paces;
+        model = paces[0].model();
+        Effort effort = paces[0].effort();
+        grid = paces[0].grid(0,
+                TABLES_OF_LEAD * Math.max(model.tableRows(),
+                        mover(1).model().tableRows()),
+                effort.spacing());
         logOdds = new double[Math.min(MAX_TURNS, 2 * model.rules().rounds())
                 + 1][2 * grid.size() - 1];
         // The latest plans. The first is kept for those far ahead or behind.
-        Plan[] menu = new Plan[1 + pace.effort().choices()];
-        menu[0] = pace.usualPlan();
-        int made = 0;
+        Plan[][] menus = new Plan[paces.length][1 + effort.choices()];
+        int[] madeByPlace = new int[paces.length];
         for (int turns = 2; turns < logOdds.length; turns++) {
+            Pace pace = mover(turns);
+            Plan[] menu = menus[turns % paces.length];
+            menu[0] = pace.usualPlan();
+            int made = madeByPlace[turns % paces.length];
             double[] after = afterTurn(turns);
-            for (int end = made + (turns == 2 ? menu.length - 1
+            for (int end = made + (made == 0 ? menu.length - 1
                     : Math.max(1,
                             Math.min(menu.length - 1,
                                     pace.plans() / MAX_TURNS)));
@@ -54,11 +61,13 @@ final class RoundsPairs implements PairOdds {
                 double lead =
                         (2 * Pace.scattered(made) - 1) * PLANNED_DEVIATIONS
                                 * pace.deviation() * Math.sqrt(turns)
-                                - turns % 2 * pace.mean();
+                                - turns % 2 * pace.mean()
+                                - gainInARound(turns) * (turns - turns % 2) / 2;
                 menu[1 + made % (menu.length - 1)] = Plan.best(pace,
                         stakes(after, (int) Math.max(-grid.last(),
                                 Math.min(grid.last(), lead))));
             }
+            madeByPlace[turns % paces.length] = made;
             for (int i = 0; i < logOdds[turns].length; i++) {
                 int side = i - grid.size() + 1;
                 double chance = best(menu, after,
@@ -68,6 +77,16 @@ final class RoundsPairs implements PairOdds {
             }
             progress.report(PERCENT * turns / logOdds.length);
         }
+    }
+
+    /** With an even number of turns left, the first in the round moves. */
+    private Pace mover(int turns) {
+        return paces[turns % paces.length];
+    }
+
+    /** What the mover's dice add to the lead in a round. */
+    private double gainInARound(int turns) {
+        return mover(turns).mean() - mover(turns + 1).mean();
     }
 
     /**
@@ -105,8 +124,9 @@ final class RoundsPairs implements PairOdds {
 
     @Override
     public double logOdds(GreedState state, int first, int second) {
-        return logOdds(turnsLeft(state, first) + turnsLeft(state, second),
-                worth(state, first) - worth(state, second));
+        int turns = turnsLeft(state, first) + turnsLeft(state, second);
+        return logOdds(turns, worth(state, first, mover(turns))
+                - worth(state, second, mover(turns + 1)));
     }
 
     private int turnsLeft(GreedState state, int seat) {
@@ -115,7 +135,7 @@ final class RoundsPairs implements PairOdds {
                         ? 0 : 1);
     }
 
-    private double worth(GreedState state, int seat) {
+    private double worth(GreedState state, int seat, Pace pace) {
         int turns = turnsLeft(state, seat);
         return model.units(state.score(seat))
                 - (state.busts(seat) + turns > 2 ? pace.bustsCost(state, seat)
@@ -128,7 +148,7 @@ final class RoundsPairs implements PairOdds {
         if (turns < 2) {
             // Whoever plays last must pass the other.
             double chance = turns == 0 ? (lead < 0 ? 0 : 1)
-                    : lead > 0 ? 1 : model.reach(
+                    : lead > 0 ? 1 : mover(1).model().reach(
                             Math.max(model.leastBank(true), 1 - (int) lead));
             return Logs.logOdds(chance, 1 - chance);
         } else if (turns > MAX_TURNS) {
@@ -136,7 +156,9 @@ final class RoundsPairs implements PairOdds {
             // root.
             int solved = MAX_TURNS - turns % 2;
             double shrink = Math.sqrt((double) solved / turns);
-            return logOdds(solved, lead * shrink)
+            return logOdds(solved,
+                    (lead + gainInARound(turns) * (turns - solved) / 2)
+                            * shrink)
                     - (1 - shrink) * logOdds(solved, 0);
         }
         return Grid.read(logOdds[turns], 0, grid.size() - 1

@@ -19,17 +19,23 @@ final class Trios {
     private final GridSeats seats;
     private final GridTable table;
 
-    Trios(Pace pace) {
-        double spacing = pace.effort().spacing() / 2;
-        while (new GridSeats(pace, spacing, false).grid().size() > MAX_POINTS) {
+    /** Takes a pace for each place in a round, or one for all. */
+    Trios(Pace[] paces) {
+        double spacing = paces[0].effort().spacing() / 2;
+        while (new GridSeats(paces, spacing, false).grid().size()
+                > MAX_POINTS) {
             spacing *= WIDER;
         }
-        seats = new GridSeats(pace, spacing, false);
+        seats = new GridSeats(paces, spacing, false);
         table = GridSolver.solve(seats, PLAYERS, percent -> {
         });
-        RacePairs.Solved pairs =
-                RacePairs.of(GridSolver.solve(seats, 2, percent -> {
-                })).solved();
+        // By the place that a pair leaves out.
+        RacePairs.Solved[] pairs = new RacePairs.Solved[paces.length];
+        for (int out = 0; out < pairs.length; out++) {
+            pairs[out] = RacePairs
+                    .of(GridSolver.solve(seats.without(out), 2, percent -> {
+            })).solved();
+        }
         int size = seats.size();
         double[][] logOdds = new double[PLAYERS][PLAYERS];
         for (int code = 0; code < seats.places(PLAYERS) * size * size * size;
@@ -39,7 +45,8 @@ final class Trios {
                     code % size};
             for (int first = 0; first < PLAYERS; first++) {
                 for (int second = first + 1; second < PLAYERS; second++) {
-                    logOdds[first][second] = pairs.logOdds(
+                    int out = (place + PLAYERS - first - second) % pairs.length;
+                    logOdds[first][second] = pairs[out].logOdds(
                             (place + first) % PLAYERS
                                     > (place + second) % PLAYERS ? 1 : 0,
                             spots[first], spots[second], 0, 0);

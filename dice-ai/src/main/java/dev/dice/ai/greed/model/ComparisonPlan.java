@@ -1,115 +1,157 @@
 package dev.dice.ai.greed.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Plans how to find the largest of many sets of options with few comparisons,
  * by building each set from sets already compared.
+ *
+ * <p>
+ * Loaded dice have thousands of sets. To find the known parts of one quickly,
+ * each slot is listed under its rarest option only.
  */
 final class ComparisonPlan {
-    private static final int BITS_PER_WORD = 64;
+    private static final int NONE = -1;
 
-    private final int words;
+    /** By slot: the options that it is the largest of. */
+    private final List<int[]> sets = new ArrayList<>();
+    private int[] firsts;
+    private int[] seconds;
 
-    /** By slot: the options that it is the largest of, as bits. */
-    private long[][] sets = new long[0][];
-    private int[] sizes = new int[0];
-    private int[] firsts = new int[0];
-    private int[] seconds = new int[0];
+    /** By slot: the one listed before it under the same option. */
+    private int[] earlier;
 
-    ComparisonPlan(int options) {
-        words = options / BITS_PER_WORD + 1;
-        for (int i = 0; i < options; i++) {
-            add(bits(new int[] {i}), 1, i, i);
+    // By option: how many sets have it, the last slot listed under it, and
+    // whether the set in hand has it.
+    private final int[] uses;
+    private final int[] latest;
+    private final boolean[] wanted;
+
+    /** By offer: its slot, or -1 if it has no option. */
+    private final int[] slots;
+
+    ComparisonPlan(int options, int[][] offers) {
+        uses = new int[options];
+        latest = new int[options];
+        wanted = new boolean[options];
+        firsts = new int[options + 1];
+        seconds = new int[firsts.length];
+        earlier = new int[firsts.length];
+        for (int[] offer : offers) {
+            for (int option : offer) {
+                uses[option]++;
+            }
         }
-    }
-
-    /** Returns the slot of each set of options, or -1 for an empty one. */
-    int[] slotsFor(List<int[]> offers) {
-        int[] slots = new int[offers.size()];
+        Arrays.fill(latest, NONE);
+        for (int i = 0; i < options; i++) {
+            add(new int[] {i}, i, i);
+        }
+        slots = new int[offers.length];
         int left = slots.length;
         // Small sets first, as the larger are made of them.
         for (int size = 0; left > 0; size++) {
             for (int i = 0; i < slots.length; i++) {
-                if (offers.get(i).length == size) {
-                    slots[i] =
-                            size == 0 ? -1 : slotFor(bits(offers.get(i)), size);
+                if (offers[i].length == size) {
+                    slots[i] = size == 0 ? NONE : slotFor(offers[i]);
                     left--;
                 }
             }
         }
-        return slots;
     }
 
-    private int slotFor(long[] set, int size) {
-        int largest = -1;
-        int most = 0;
-        long outside = ~set[0];
-        for (int slot = sets.length - 1; slot >= 0 && most < size; slot--) {
-            // The first word alone rules out nearly every slot.
-            if ((sets[slot][0] & outside) == 0 && sizes[slot] > most
-                    && within(sets[slot], set)) {
-                largest = slot;
-                most = sizes[slot];
+    private int slotFor(int[] set) {
+        want(set, true);
+        int[] parts = knownParts(set);
+        int largest = parts[0];
+        for (int part : parts) {
+            largest = sets.get(part).length > sets.get(largest).length ? part
+                    : largest;
+        }
+        want(sets.get(largest), false);
+        int[] rest = new int[set.length - sets.get(largest).length];
+        int count = 0;
+        for (int option : set) {
+            if (wanted[option]) {
+                rest[count++] = option;
             }
-        }
-        if (sizes[largest] == size) {
-            return largest;
-        }
-        long[] rest = new long[words];
-        for (int i = 0; i < words; i++) {
-            rest[i] = set[i] & ~sets[largest][i];
         }
         // Any known part that covers the rest will do, even if the two overlap.
-        for (int slot = 0; slot < sizes.length; slot++) {
-            if ((sets[slot][0] & outside) == 0 && within(rest, sets[slot])
-                    && within(sets[slot], set)) {
-                return add(set, size, largest, slot);
-            }
+        int other = NONE;
+        for (int i = 0; other == NONE && count > 0 && i < parts.length; i++) {
+            other = countWanted(sets.get(parts[i])) == count ? parts[i] : NONE;
         }
-        return add(set, size, largest, slotFor(rest, size - sizes[largest]));
+        want(rest, false);
+        return count == 0 ? largest
+                : add(set, largest, other == NONE ? slotFor(rest) : other);
     }
 
-    private static boolean within(long[] part, long[] whole) {
-        for (int i = 0; i < part.length; i++) {
-            if ((part[i] & ~whole[i]) != 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private long[] bits(int[] options) {
-        long[] set = new long[words];
+    private void want(int[] options, boolean isWanted) {
         for (int option : options) {
-            set[option / BITS_PER_WORD] |= 1L << (option % BITS_PER_WORD);
+            wanted[option] = isWanted;
         }
-        return set;
     }
 
-    private int add(long[] set, int size, int first, int second) {
-        long[][] more = new long[sets.length + 1][];
-        System.arraycopy(sets, 0, more, 0, sets.length);
-        more[sets.length] = set;
-        sets = more;
-        sizes = append(sizes, size);
-        firsts = append(firsts, first);
-        seconds = append(seconds, second);
-        return sizes.length - 1;
+    private int countWanted(int[] options) {
+        int count = 0;
+        for (int option : options) {
+            count += wanted[option] ? 1 : 0;
+        }
+        return count;
     }
 
-    private static int[] append(int[] values, int value) {
-        int[] more = Arrays.copyOf(values, values.length + 1);
-        more[values.length] = value;
-        return more;
+    /** Returns the slots that lie within the set in hand. */
+    private int[] knownParts(int[] set) {
+        int[] parts = new int[2 * set.length];
+        int count = 0;
+        for (int option : set) {
+            for (int slot = latest[option]; slot != NONE;
+                    slot = earlier[slot]) {
+                int[] part = sets.get(slot);
+                int at = part.length - 1;
+                while (at >= 0 && wanted[part[at]]) {
+                    at--;
+                }
+                if (at < 0) {
+                    parts = count < parts.length ? parts
+                            : Arrays.copyOf(parts, 2 * count);
+                    parts[count++] = slot;
+                }
+            }
+        }
+        return Arrays.copyOf(parts, count);
+    }
+
+    private int add(int[] set, int first, int second) {
+        int slot = sets.size();
+        if (slot == firsts.length) {
+            firsts = Arrays.copyOf(firsts, 2 * slot);
+            seconds = Arrays.copyOf(seconds, 2 * slot);
+            earlier = Arrays.copyOf(earlier, 2 * slot);
+        }
+        int rarest = set[0];
+        for (int option : set) {
+            rarest = uses[option] < uses[rarest] ? option : rarest;
+        }
+        sets.add(set);
+        firsts[slot] = first;
+        seconds[slot] = second;
+        earlier[slot] = latest[rarest];
+        latest[rarest] = slot;
+        return slot;
+    }
+
+    /** Returns an offer's slot, or -1 if it has no option. */
+    int slot(int offer) {
+        return slots[offer];
     }
 
     int[] firsts() {
-        return firsts;
+        return Arrays.copyOf(firsts, sets.size());
     }
 
     int[] seconds() {
-        return seconds;
+        return Arrays.copyOf(seconds, sets.size());
     }
 }

@@ -2,7 +2,9 @@ package dev.dice.ai.greed.model;
 
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedState;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The stakes of a player's last turn: a total wins if it leads and none of the
@@ -10,7 +12,6 @@ import java.util.Arrays;
  * points, or take over a bank that does not lead.
  */
 public final class LastTurnStakes implements Stakes {
-    private final TurnModel model;
     private final int score;
     private final int least;
     private final int most;
@@ -21,6 +22,7 @@ public final class LastTurnStakes implements Stakes {
     private final boolean offers;
 
     // Of the players still to come, in order.
+    private final List<TurnModel> models = new ArrayList<>();
     private final int[] scores;
     private final int[] leastBanks;
 
@@ -29,7 +31,6 @@ public final class LastTurnStakes implements Stakes {
      * reaching the target.
      */
     public LastTurnStakes(TurnModel model, GreedState state) {
-        this.model = model;
         score = model.units(state.score(state.seat()));
         least = model.units(state.leastBank());
         most = state.mostTotal() / model.rules().pointStep();
@@ -45,6 +46,7 @@ public final class LastTurnStakes implements Stakes {
         offers = banked.offer().isPresent();
         for (GreedState next = banked; next.phase() != Phase.OVER;
                 next = next.afterBust()) {
+            models.add(model.ofSeat(next.seat()));
             later[count] = model.units(next.score(next.seat()));
             leasts[count++] = model.units(next.leastBank());
         }
@@ -66,7 +68,7 @@ public final class LastTurnStakes implements Stakes {
     private double holds(int total, int offered, int dice) {
         double chance = 1;
         for (int i = 0; i < scores.length; i++) {
-            chance *= model.holds(total, scores[i], leastBanks[i],
+            chance *= models.get(i).holds(total, scores[i], leastBanks[i],
                     i == 0 ? offered : 0, dice);
         }
         return chance;

@@ -1,8 +1,6 @@
 package dev.dice.ai.greed.model;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Everything that one roll at a node of a {@link TurnGraph} can offer, as a
@@ -28,47 +26,41 @@ public final class RollOutcomes {
     /** What {@link #whenBankingWith} has given, by its dice. */
     private final RollOutcomes[] shortened;
 
-    /**
-     * Takes each roll's coded options, which it overwrites, and its chance;
-     * and the chance of the rolls that win.
-     */
-    RollOutcomes(int dice, List<int[]> offers, double[] chances,
-            double winChance) {
+    /** Takes what the rolls offer, and the chance of those that win. */
+    RollOutcomes(int dice, Offers offers, double winChance) {
         this.dice = dice;
         shortened = new RollOutcomes[dice];
         this.winChance = winChance;
-        int[] codes = new int[0];
+        NumberedSets codes = new NumberedSets();
+        int[][] options = new int[offers.size()][];
         double mean = 0;
-        for (int roll = 0; roll < offers.size(); roll++) {
-            int[] offer = offers.get(roll);
-            int richest = 0;
-            for (int i = 0; i < offer.length; i++) {
-                richest = Math.max(richest, offer[i]);
-                int at = indexOf(codes, offer[i]);
-                codes = at < codes.length ? codes : including(codes, offer[i]);
-                offer[i] = at;
+        for (int i = 0; i < options.length; i++) {
+            int[] offer = offers.codes(i);
+            options[i] = new int[offer.length];
+            int gain = 0;
+            for (int at = 0; at < offer.length; at++) {
+                options[i][at] = codes.add(new int[] {offer[at]});
+                gain = offer[at] / TurnGraph.STOPS;
             }
-            int gain = richest / TurnGraph.STOPS;
-            mean += chances[roll] * gain;
+            mean += offers.chance(i) * gain;
         }
         meanGain = mean;
-        gains = new int[codes.length];
-        stops = new int[codes.length];
-        for (int i = 0; i < codes.length; i++) {
-            gains[i] = codes[i] / TurnGraph.STOPS;
-            stops[i] = codes[i] % TurnGraph.STOPS;
+        gains = new int[codes.size()];
+        stops = new int[codes.size()];
+        for (int i = 0; i < gains.length; i++) {
+            gains[i] = codes.get(i)[0] / TurnGraph.STOPS;
+            stops[i] = codes.get(i)[0] % TurnGraph.STOPS;
         }
-        ComparisonPlan maxima = new ComparisonPlan(codes.length);
-        int[] slots = maxima.slotsFor(offers);
+        ComparisonPlan maxima = new ComparisonPlan(gains.length, options);
         firsts = maxima.firsts();
         seconds = maxima.seconds();
         weights = new double[firsts.length];
         double bust = 0;
-        for (int i = 0; i < slots.length; i++) {
-            if (slots[i] < 0) {
-                bust += chances[i];
+        for (int i = 0; i < options.length; i++) {
+            if (maxima.slot(i) < 0) {
+                bust += offers.chance(i);
             } else {
-                weights[slots[i]] += chances[i];
+                weights[maxima.slot(i)] += offers.chance(i);
             }
         }
         bustChance = bust;
@@ -89,15 +81,13 @@ public final class RollOutcomes {
     }
 
     private RollOutcomes shorten(int fewDice, TurnGraph graph) {
-        List<int[]> offers = new ArrayList<>();
-        double[] chances = new double[weights.length];
+        Offers offers = new Offers();
         for (int slot = 0; slot < weights.length; slot++) {
             if (weights[slot] > 0) {
-                chances[offers.size()] = weights[slot];
-                offers.add(shortenOffer(slot, fewDice, graph));
+                offers.add(shortenOffer(slot, fewDice, graph), weights[slot]);
             }
         }
-        return new RollOutcomes(dice, offers, chances, winChance);
+        return new RollOutcomes(dice, offers, winChance);
     }
 
     private int[] shortenOffer(int slot, int fewDice, TurnGraph graph) {

@@ -1,8 +1,9 @@
 package dev.dice.ai.greed.model;
 
-import dev.dice.core.greed.DistinctRoll;
+import dev.dice.core.Dice;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.PossibleRolls;
 import dev.dice.core.greed.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,12 +37,12 @@ public final class TurnGraph {
     private final RollOutcomes[] nodes;
     private final RollOutcomes first;
 
-    /** Compiles every node that a turn can get to. */
-    public TurnGraph(GreedRules rules) {
+    /** Compiles every node that a seat's turn can get to. */
+    public TurnGraph(GreedRules rules, int seat) {
         step = rules.pointStep();
         richestOnly = !rules.punishesPoints();
         for (int dice = 1; dice <= rules.dice(); dice++) {
-            add(rules.laterTurn(dice));
+            add(rules.laterTurn(seat, dice));
         }
         List<RollOutcomes> compiled = new ArrayList<>();
         while (compiled.size() < turns.size()) {
@@ -52,7 +53,7 @@ public final class TurnGraph {
             nodes[node] = compiled.get(node);
         }
         first = rules.firstThrow() == 0 ? nodes[rules.dice() - 1]
-                : compile(rules, rules.firstTurn());
+                : compile(rules, rules.firstTurn(seat));
     }
 
     private void add(Turn turn) {
@@ -61,19 +62,18 @@ public final class TurnGraph {
     }
 
     private RollOutcomes compile(GreedRules rules, Turn turn) {
-        List<int[]> offers = new ArrayList<>();
-        List<DistinctRoll> rolls = DistinctRoll.all(turn.dice());
-        double[] chances = new double[rolls.size()];
+        Offers offers = new Offers();
+        PossibleRolls rolls = PossibleRolls.of(turn);
         double wins = 0;
-        for (DistinctRoll roll : rolls) {
-            if (rules.scoring().wins(roll.dice())) {
-                wins += roll.chance();
+        for (int i = 0; i < rolls.size(); i++) {
+            Dice roll = rolls.dice(i);
+            if (rules.scoring().wins(roll)) {
+                wins += rolls.chance(i);
             } else {
-                chances[offers.size()] = roll.chance();
-                offers.add(options(turn.after(roll.dice())));
+                offers.add(options(turn.after(roll)), rolls.chance(i));
             }
         }
-        return new RollOutcomes(turn.dice(), offers, chances, wins);
+        return new RollOutcomes(turn.dice(), offers, wins);
     }
 
     /**
@@ -112,6 +112,11 @@ public final class TurnGraph {
     /** Returns what rolling at a node can bring. */
     public RollOutcomes node(int node) {
         return nodes[node];
+    }
+
+    /** Returns a turn that stands at a node. */
+    public Turn turn(int node) {
+        return turns.get(node);
     }
 
     /** Returns what a turn's first roll can bring. */

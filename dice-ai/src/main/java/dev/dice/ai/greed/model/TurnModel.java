@@ -3,8 +3,8 @@ package dev.dice.ai.greed.model;
 import dev.dice.core.greed.GreedRules;
 
 /**
- * A rule set as the solvers see it: its turn, and how far that can get. Totals
- * are in units of the rules' step. Immutable.
+ * A rule set as the solvers see it: one seat's turn, and how far that can get.
+ * Totals are in units of the rules' step. Immutable.
  */
 public final class TurnModel {
     /**
@@ -19,6 +19,7 @@ public final class TurnModel {
      */
     private static final int USUAL_ROWS = 64;
     private static final int USUAL_GAIN = 6;
+    private static final int USUAL_SLOTS = 400;
     private static final int MAX_ROWS = 2048;
     private static final int TABLES_IN_REACH = 16;
 
@@ -26,6 +27,16 @@ public final class TurnModel {
     private static TurnModel latest;
 
     private final GreedRules rules;
+    private final int seat;
+
+    /**
+     * Under loaded dice, the models that {@link #ofSeat} has made, which all of
+     * them share; else null.
+     */
+    private final TurnModel[] bySeat;
+
+    /** The same with the full lookahead, or null if this is it. */
+    private final TurnModel full;
     private final TurnGraph graph;
     private final TurnRecurrence recurrence;
     private final ReachOdds reach;
@@ -33,6 +44,7 @@ public final class TurnModel {
     private final int openingBank;
     private final int rowsAhead;
     private final int tableRows;
+    private final int tableSpan;
 
     /**
      * The least share of the stake that rolling on puts at risk; 0 if some
@@ -40,10 +52,17 @@ public final class TurnModel {
      */
     private final double leastRisk;
 
-    /** Compiles a rule set. */
+    /** Compiles a rule set for its first seat. */
     public TurnModel(GreedRules rules) {
+        this(rules, 0, roomForSeats(rules));
+    }
+
+    private TurnModel(GreedRules rules, int seat, TurnModel[] bySeat) {
         this.rules = rules;
-        graph = new TurnGraph(rules);
+        this.seat = seat;
+        this.bySeat = bySeat;
+        full = null;
+        graph = new TurnGraph(rules, seat);
         recurrence = new TurnRecurrence(graph);
         openingBank = leastBank(false);
         reach = new ReachOdds(recurrence, Math.max(1, openingBank),
@@ -52,24 +71,44 @@ public final class TurnModel {
         rowsAhead = reach.length();
         tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,
                 (int) graph.node(rules.dice() - 1).meanGain() / USUAL_GAIN));
+        tableSpan = TableMemory.span(tableRows * (graph.size()
+                + (rules.offersTakeovers() ? rules.dice() : 1)));
         double risk = 1;
         for (int node = 0; node < graph.size(); node++) {
             risk = recurrence.isReached(2 * node) ? 0
                     : Math.min(risk, graph.node(node).bustChance());
         }
         leastRisk = risk;
+        share();
     }
 
-    private TurnModel(TurnModel compiled, Lookahead lookahead) {
+    private TurnModel(TurnModel compiled, Lookahead lookahead,
+            TurnModel[] bySeat) {
         rules = compiled.rules;
+        seat = compiled.seat;
+        this.bySeat = bySeat;
+        full = compiled;
         graph = compiled.graph;
         recurrence = compiled.recurrence;
         openingBank = compiled.openingBank;
         reach = compiled.reach;
         tableRows = compiled.tableRows;
+        tableSpan = compiled.tableSpan;
         leastRisk = compiled.leastRisk;
         this.lookahead = lookahead;
         rowsAhead = reach.length(lookahead);
+        share();
+    }
+
+    private static TurnModel[] roomForSeats(GreedRules rules) {
+        return rules.hasLoadedDice() ? new TurnModel[rules.maxPlayers() + 1]
+                : null;
+    }
+
+    private void share() {
+        if (bySeat != null) {
+            bySeat[seat] = this;
+        }
     }
 
     /**
@@ -82,7 +121,48 @@ public final class TurnModel {
             known = new TurnModel(rules);
             latest = known;
         }
-        return new TurnModel(known, lookahead);
+        return known.with(lookahead);
+    }
+
+    /** Returns the same compilation with another lookahead. */
+    public TurnModel with(Lookahead other) {
+        return new TurnModel(full == null ? this : full, other,
+                roomForSeats(rules));
+    }
+
+    /** Returns the model of a seat's dice, compiling it if they are new. */
+    public TurnModel ofSeat(int any) {
+        if (bySeat == null) {
+            return this;
+        }
+        int first = 0;
+        while (!rules.loadout(first).equals(rules.loadout(any))) {
+            first++;
+        }
+        synchronized (bySeat) {
+            return bySeat[first] != null ? bySeat[first]
+                    : full == null ? new TurnModel(rules, first, bySeat)
+                            : new TurnModel(full.ofSeat(first), lookahead,
+                                    bySeat);
+        }
+    }
+
+    /** Returns the first seat that has this model's dice. */
+    public int seat() {
+        return seat;
+    }
+
+    /**
+     * Returns how many times the work of fair dice a row takes, for having to
+     * tell the dice apart.
+     */
+    public double loadedCost() {
+        double slots = 0;
+        for (int node = 0; node < graph.size(); node++) {
+            slots += graph.node(node).slots();
+        }
+        return rules.firstTurn(seat).isLoaded()
+                ? Math.max(1, slots / USUAL_SLOTS) : 1;
     }
 
     /** Returns how far a turn is followed. */
@@ -135,6 +215,11 @@ public final class TurnModel {
      */
     public int tableRows() {
         return tableRows;
+    }
+
+    /** Returns the slots of a {@link TableMemory} that such a table takes. */
+    int tableSpan() {
+        return tableSpan;
     }
 
     /**

@@ -87,11 +87,6 @@ public final class TurnRecurrence {
         return maxGain;
     }
 
-    /** Returns the most slots that a roll has. */
-    public int maxSlots() {
-        return maxSlots;
-    }
-
     double[] newSlots() {
         return new double[maxSlots];
     }

@@ -47,12 +47,6 @@ public final class TurnTable {
         start = from == 0 ? values.start() : 0;
     }
 
-    /** Returns the cells in each of a model's usual tables. */
-    static int cells(TurnModel model) {
-        return model.tableRows() * (model.graph().size()
-                + (model.rules().offersTakeovers() ? model.rules().dice() : 1));
-    }
-
     /** Returns the lowest total that it holds. */
     int from() {
         return from;
@@ -126,17 +120,15 @@ public final class TurnTable {
     }
 
     /**
-     * Lists a first move, and then each other choice of faces once, by falling
+     * Lists a first move, and then each other distinct move, by falling
      * gain.
      */
     public List<GreedMove> ranked(GreedState state, GreedMove first) {
         Turn turn = state.turn();
         List<GreedMove> ranked = new ArrayList<>();
         ranked.add(first);
-        for (GreedMove move : state.legalMoves()) {
-            if (!move.equals(first)
-                    && Keep.of(move.keep().from(turn.roll()), turn.roll())
-                            .equals(move.keep())) {
+        for (GreedMove move : state.distinctMoves()) {
+            if (!move.equals(first)) {
                 ranked.add(move);
                 for (int at = ranked.size() - 1;
                         at > 1 && of(turn, ranked.get(at - 1)) < of(turn, move);

@@ -20,7 +20,6 @@ public final class TurnTableCache {
     private final TurnModel model;
     private final TableMemory memory;
     private final long owner;
-    private final int span;
 
     /**
      * The last two, as a turn may go to and fro at the seam. Threads may race,
@@ -42,7 +41,6 @@ public final class TurnTableCache {
             digest = SplitMix64.derive(digest, name.charAt(i));
         }
         owner = digest;
-        span = TableMemory.span(TurnTable.cells(model));
     }
 
     /** Tells whether a turn is too rich for the tables that are kept. */
@@ -64,20 +62,21 @@ public final class TurnTableCache {
             Function<GreedState, Stakes> stakes) {
         int top = top(state.turn());
         int radix = model.target() + 1;
-        int hash = 0;
-        long key = owner + position.length;
+        TurnModel own = model.ofSeat(state.seat());
+        int hash = state.hasLoadedDice() ? state.seat() : 0;
+        long key = SplitMix64.derive(owner + position.length, hash);
         for (int number : position) {
             hash = hash * radix + number;
             key = SplitMix64.derive(key, number);
         }
-        if (top >= model.tableRows()) {
-            return richTable(key, top, state, stakes);
+        if (top >= own.tableRows()) {
+            return richTable(own, key, top, state, stakes);
         }
+        int span = own.tableSpan();
         hash += (int) owner & OFFSET_MASK;
         TurnTable table = memory.find(hash, key, span);
         if (table == null) {
-            table = new TurnTable(model, stakes.apply(state), 0,
-                    model.tableRows());
+            table = new TurnTable(own, stakes.apply(state), 0, own.tableRows());
             memory.keep(hash, key, span, table);
         }
         return table;
@@ -87,17 +86,18 @@ public final class TurnTableCache {
      * So rich a turn is too rare to keep, but its next rolls should not each
      * solve it again.
      */
-    private TurnTable richTable(long key, int top, GreedState state,
+    private TurnTable richTable(TurnModel own, long key, int top,
+            GreedState state,
             Function<GreedState, Stakes> stakes) {
         int from = model.units(state.turn().points());
-        int rows = model.richRows();
-        int to = top + rows - (top - model.tableRows()) % rows;
+        int rows = own.richRows();
+        int to = top + rows - (top - own.tableRows()) % rows;
         int slot = to / rows % rich.length;
         RichTable known = rich[slot];
         if (known == null || known.key != key || known.to != to
                 || known.table.from() > from) {
             known = new RichTable(key, to,
-                    new TurnTable(model, stakes.apply(state), from, to));
+                    new TurnTable(own, stakes.apply(state), from, to));
             rich[slot] = known;
         }
         return known.table;

@@ -6,16 +6,15 @@ import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 
 /**
- * Numbers all that matters about one player of a two-player game between
- * turns: the score, whether they have opened, their busts in a row, and their
- * place in the round. A solved table has a row and a column for each number.
- * Immutable.
+ * Numbers all that matters about one player of a two-player game between turns:
+ * the score, whether they have opened, their busts in a row, and their place:
+ * in the round, and at the table where the seats' dice differ. A solved table
+ * has a row and a column for each number. Immutable.
  *
  * <p>
  * Only what the rules mind gets numbers of its own, so under the plainest rules
  * a player's number is just their score in units. Those of opened players
- * follow their scores, which makes the results of all banks lie side by
- * side.
+ * follow their scores, which makes the results of all banks lie side by side.
  */
 public final class PlayerIndex {
     private static final int BUST_COUNTS = 3;
@@ -36,6 +35,10 @@ public final class PlayerIndex {
      */
     private final int[] scores;
     private final int[] leastBanks;
+
+    /** Each 1 if it does not matter, and else 2. */
+    private final int seats;
+    private final int placesInRound;
 
     /** By place: whether reaching the target wins at once. */
     private final boolean[] winsAtTarget;
@@ -67,9 +70,12 @@ public final class PlayerIndex {
                     TurnModel.units(rules, rules.leastBank(scores[i] * step,
                             opened && (apart || scores[i] > 0)));
         }
-        winsAtTarget = new boolean[rules.mindsRounds() ? 2 : 1];
+        seats = rules.loadout(0).equals(rules.loadout(1)) ? 1 : 2;
+        placesInRound = rules.mindsRounds() ? 2 : 1;
+        winsAtTarget = new boolean[seats * placesInRound];
         for (int place = 0; place < winsAtTarget.length; place++) {
-            winsAtTarget[place] = rules.positionInRound(1, place, 0, 0)
+            winsAtTarget[place] =
+                    rules.positionInRound(1, place % placesInRound, 0, 0)
                     .afterBank(target * step, 1).phase() == Phase.OVER;
         }
     }
@@ -79,9 +85,22 @@ public final class PlayerIndex {
         return places() * counts * scores.length;
     }
 
-    /** Returns 2 if the place in the round matters, and else 1. */
+    /**
+     * Returns 1, 2 or 4. The first place plays against the last, and the second
+     * against the one before that.
+     */
     public int places() {
         return winsAtTarget.length;
+    }
+
+    /** Returns 2 if the seats' dice differ, and else 1. */
+    public int seats() {
+        return seats;
+    }
+
+    /** Returns the seat whose dice a player has. */
+    public int seat(int player) {
+        return place(player) / placesInRound;
     }
 
     /** Returns 3 if busts are counted, and else 1. */
@@ -110,7 +129,7 @@ public final class PlayerIndex {
     }
 
     /**
-     * Returns the number for a place in the round, a count of busts and a
+     * Returns the number for a place, a count of busts and a
      * standing.
      */
     public int of(int place, int busts, int standing) {
@@ -119,7 +138,10 @@ public final class PlayerIndex {
 
     /** Returns the number of a seat that is short of the target. */
     public int of(GreedState state, int seat) {
-        return of(state.placeInRound(seat) % places(), state.busts(seat),
+        return of(
+                seat % seats * placesInRound
+                        + state.placeInRound(seat) % placesInRound,
+                state.busts(seat),
                 standing(state.score(seat) / rules.pointStep(),
                         state.hasOpened(seat)));
     }

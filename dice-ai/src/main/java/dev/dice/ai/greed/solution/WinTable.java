@@ -19,6 +19,9 @@ public final class WinTable implements Outlook {
     public static final double EXACT = 1e-9;
 
     private final TurnModel model;
+
+    /** That of the second seat. */
+    private final TurnModel second;
     private final PlayerIndex players;
     private final double[][] chances;
     private final double tolerance;
@@ -30,6 +33,7 @@ public final class WinTable implements Outlook {
     public WinTable(TurnModel model, PlayerIndex players, double[][] chances,
             double tolerance) {
         this.model = model;
+        second = model.ofSeat(1);
         this.players = players;
         this.chances = chances;
         this.tolerance = tolerance;
@@ -102,7 +106,8 @@ public final class WinTable implements Outlook {
                     return 1 - replies[banked + total];
                 }
                 return winsAtTarget ? 1
-                        : model.holds(lead + total, 0, theirLeast);
+                        : (players.seat(theirs) == 0 ? model : second)
+                                .holds(lead + total, 0, theirLeast);
             }
 
             @Override

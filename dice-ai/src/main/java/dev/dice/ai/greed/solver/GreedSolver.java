@@ -31,8 +31,10 @@ public final class GreedSolver {
             return null;
         }
         int penalty = -rules.afterThirdBust(0) / rules.pointStep();
+        TurnModel model = TurnModel.of(rules, Lookahead.FULL);
         int penalties = penalty == 0 ? 0
-                : PenaltyDepth.of(TurnModel.of(rules, Lookahead.FULL), penalty);
+                : Math.max(PenaltyDepth.of(model, penalty),
+                        PenaltyDepth.of(model.ofSeat(1), penalty));
         if ((long) penalty * penalties > MAX_PLAYER_NUMBERS) {
             return null;
         }
@@ -48,6 +50,16 @@ public final class GreedSolver {
     public static boolean isSlow(GreedRules rules) {
         PlayerIndex players = players(rules);
         return players != null && new SolvingWork(rules, players).isSlow();
+    }
+
+    /**
+     * Returns about how many rows of turns a solve takes, or infinity if there
+     * is none.
+     */
+    public static double work(GreedRules rules) {
+        PlayerIndex players = players(rules);
+        return players == null ? Double.POSITIVE_INFINITY
+                : new SolvingWork(rules, players).rowsInAll();
     }
 
     /**

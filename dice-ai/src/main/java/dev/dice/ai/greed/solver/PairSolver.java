@@ -26,6 +26,8 @@ final class PairSolver {
      */
     private static final double LAST_STEP = 2e-8;
 
+    /** Under loaded dice, whose passes are dear. It leaves about 1e-8. */
+    private static final double LAST_LOADED_STEP = 1e-6;
     /** The same for a first step, whose slope is only a guess. */
     private static final double ONLY_STEP = 2e-8;
     private static final int MAX_PASSES = 12;
@@ -56,23 +58,25 @@ final class PairSolver {
         WinTable winTable =
                 new WinTable(model, players, chances, WinTable.EXACT);
         int parts = workers.size();
-        List<TurnBatch> batch = IntStream.range(0, parts)
-                .mapToObj(part -> new TurnBatch(model, winTable))
+        List<TurnBatch[]> batch = IntStream.range(0, parts)
+                .mapToObj(part -> TurnBatch.bySeat(model, winTable))
                 .collect(Collectors.toList());
         double work = 0;
         for (int sum = 2 * target - 2; sum >= 0; sum--) {
             int current = sum;
             int lowest = Math.max(0, sum - target + 1);
-            // Where the place in the round matters, (a, b) and (b, a) are
+            // Where the place matters, (a, b) and (b, a) are
             // different pairs.
             int pairs = (players.places() == 1 ? sum / 2 : sum - lowest)
                     - lowest + 1;
             int groups = TurnBatch.groups(pairs);
             workers.run(part -> {
                 for (int group = part; group < groups; group += parts) {
-                    settle(batch.get(part), current,
-                            lowest + pairs * group / groups,
-                            lowest + pairs * (group + 1) / groups);
+                    for (int place = 0; 2 * place < players.places(); place++) {
+                        settle(batch.get(part), place, current,
+                                lowest + pairs * group / groups,
+                                lowest + pairs * (group + 1) / groups);
+                    }
                 }
             });
             // A turn's cost grows with the distance to the target.
@@ -83,19 +87,23 @@ final class PairSolver {
     }
 
     /** Solves the pairs of one sum whose first score lies in a range. */
-    private void settle(TurnBatch batch, int sum, int from, int to) {
+    private void settle(TurnBatch[] batch, int place, int sum, int from,
+            int to) {
         List<BustSearch[]> open = new ArrayList<>();
         for (int score = from; score < to; score++) {
-            int other = players.of(players.places() - 1, 0, sum - score);
-            BustSearch first = guess(score, other);
+            int one = players.of(place, 0, score);
+            int other =
+                    players.of(players.places() - 1 - place, 0, sum - score);
+            BustSearch first = guess(one, other);
             open.add(new BustSearch[] {first,
-                    other == score ? first : guess(other, score)});
+                    other == one ? first : guess(other, one)});
         }
         List<BustSearch[]> unsure = new ArrayList<>();
         for (int pass = 0; pass < maxPasses && !open.isEmpty(); pass++) {
             play(batch, open, 0);
             play(batch, open, 1);
-            double limit = pass == 0 ? ONLY_STEP : LAST_STEP;
+            double limit = pass == 0 ? ONLY_STEP : model.rules().hasLoadedDice()
+                    ? LAST_LOADED_STEP : LAST_STEP;
             open.removeIf(pair -> pair[0].gain() + pair[1].gain() == 0
                     ? unsure.add(pair) : step(pair[0], pair[1]) < limit);
         }
@@ -103,7 +111,9 @@ final class PairSolver {
         unsure.forEach(pair -> bisect(batch, pair[0], pair[1]));
     }
 
-    private void play(TurnBatch batch, List<BustSearch[]> pairs, int side) {
+    private void play(TurnBatch[] bySeat, List<BustSearch[]> pairs, int side) {
+        TurnBatch batch = bySeat[side];
+        TurnModel own = model.ofSeat(side);
         for (BustSearch[] pair : pairs) {
             batch.add(pair[side].mine(), pair[side].theirs(),
                     pair[side].bust());
@@ -112,7 +122,7 @@ final class PairSolver {
         for (int lane = 0; lane < pairs.size(); lane++) {
             BustSearch search = pairs.get(lane)[side];
             search.report(gains[lane],
-                    model.reach(players.leastBank(search.mine())));
+                    own.reach(players.leastBank(search.mine())));
         }
     }
 
@@ -159,7 +169,7 @@ final class PairSolver {
      * player can gain by any bank, the game never ends, and counts as even as
      * it can.
      */
-    private void bisect(TurnBatch batch, BustSearch one, BustSearch other) {
+    private void bisect(TurnBatch[] batch, BustSearch one, BustSearch other) {
         BustSearch reply =
                 new BustSearch(other.mine(), other.theirs(), 0, other.slope());
         List<BustSearch[]> pair = new ArrayList<>();

@@ -12,8 +12,7 @@ import dev.dice.ai.greed.model.TurnGraph;
 final class ShortenedRolls {
     private final TurnGraph graph;
     private final RollOutcomes whole;
-    private final double[][] slots;
-    private final double[] wins;
+    private final Scratch scratch;
 
     /** By the dice up to which the player banks; made when first needed. */
     private final VectorisedRoll[] programs;
@@ -21,12 +20,10 @@ final class ShortenedRolls {
     /** By dice left: the most that a keep which leaves them gains. */
     private final int[] reaches;
 
-    ShortenedRolls(TurnGraph graph, RollOutcomes whole, double[][] slots,
-            double[] wins) {
+    ShortenedRolls(TurnGraph graph, RollOutcomes whole, Scratch scratch) {
         this.graph = graph;
         this.whole = whole;
-        this.slots = slots;
-        this.wins = wins;
+        this.scratch = scratch;
         programs = new VectorisedRoll[whole.dice()];
         reaches = new int[whole.dice()];
         for (int option = 0; option < whole.options(); option++) {
@@ -62,7 +59,7 @@ final class ShortenedRolls {
             programs[banking] = new VectorisedRoll(
                     banking == 0 ? whole
                             : whole.whenBankingWith(banking, graph),
-                    slots, wins);
+                    scratch);
         }
         return programs[banking];
     }

@@ -15,6 +15,8 @@ final class SolvingWork {
      * quick.
      */
     private static final double QUICK = 1e9;
+    /** Kingdom Come is within this, whatever the dice. */
+    private static final double QUICK_IF_LOADED = 2e8;
     private static final double QUICK_IN_SWEEPS = 1.2e7;
     private static final double MOST = 5e9;
 
@@ -34,8 +36,11 @@ final class SolvingWork {
 
     private final double rows;
     private final double passes;
+
+    /** Those of loaded dice count several times. */
     private final double turns;
     private final boolean inSweeps;
+    private final double quick;
 
     SolvingWork(GreedRules rules, PlayerIndex players) {
         TurnModel model = TurnModel.of(rules, Lookahead.FULL);
@@ -44,27 +49,38 @@ final class SolvingWork {
             least = Math.max(least, players.leastBank(standing));
         }
         rows = FIXED_ROWS
-                + Math.min(model.rowsAhead(),
+                + Math.min(
+                        Math.max(model.rowsAhead(),
+                                model.ofSeat(1).rowsAhead()),
                         Math.max(least,
                                 (players.target() - players.lowest()) / 2.0))
                 + (players.winsAtTarget(0) ? 0 : model.rowsPastTarget());
-        turns = (double) players.size() * players.size() / players.places();
+        TurnModel second = model.ofSeat(1);
+        turns = (double) players.size() * players.size() / players.places()
+                * (model.loadedCost() + second.loadedCost()) / 2;
         inSweeps = players.bustCounts() > 1;
+        quick = inSweeps ? QUICK_IN_SWEEPS
+                : rules.hasLoadedDice() ? QUICK_IF_LOADED : QUICK;
         // A sweep follows one more penalty, or one more cycle, than the sweep
         // before.
         double cycles = Math.log(SweepSolver.SETTLED) / (BUSTS_IN_A_CYCLE
-                * Math.log1p(-Math.max(Double.MIN_NORMAL, model.reach(least))));
+                * Math.log1p(-Math.max(Double.MIN_NORMAL,
+                        Math.min(model.reach(least), second.reach(least)))));
         passes = inSweeps
                 ? Math.max(Math.max(FEWEST_SWEEPS, players.penalties()), cycles)
                 : 2;
     }
 
+    double rowsInAll() {
+        return turns * passes * rows;
+    }
+
     boolean isSlow() {
-        return turns * passes * rows > (inSweeps ? QUICK_IN_SWEEPS : QUICK);
+        return rowsInAll() > quick;
     }
 
     boolean isTooMuch() {
-        return turns * passes * rows > MOST || rows > MOST_ROWS
+        return rowsInAll() > MOST || rows > MOST_ROWS
                 || passes > MOST_SWEEPS;
     }
 }

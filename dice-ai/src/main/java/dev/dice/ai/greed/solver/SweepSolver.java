@@ -57,9 +57,9 @@ final class SweepSolver {
 
     double[][] run(Workers workers, DoubleConsumer progress) {
         WinTable table = new WinTable(model, players, chances, WinTable.EXACT);
-        List<TurnBatch> batches = new ArrayList<>();
+        List<TurnBatch[]> batches = new ArrayList<>();
         while (batches.size() < workers.size()) {
-            batches.add(new TurnBatch(model, table));
+            batches.add(TurnBatch.bySeat(model, table));
         }
         double done = 0;
         double change = 1;
@@ -89,7 +89,7 @@ final class SweepSolver {
         return chances;
     }
 
-    private void sweep(Workers workers, List<TurnBatch> batches,
+    private void sweep(Workers workers, List<TurnBatch[]> batches,
             DoubleConsumer progress) {
         for (int row = 0; row < chances.length; row++) {
             earlier[row] = chances[row].clone();
@@ -119,7 +119,7 @@ final class SweepSolver {
 
     /**
      * Returns the pairs of standings whose scores have a sum; each in one
-     * order only, unless the place in the round matters.
+     * order only, unless the place matters.
      */
     private List<int[]> pairs(int sum) {
         List<int[]> pairs = new ArrayList<>();
@@ -144,27 +144,43 @@ final class SweepSolver {
      * Updates some pairs for all counts of busts, with either player to
      * move.
      */
-    private void update(TurnBatch batch, List<int[]> pairs) {
+    private void update(TurnBatch[] bySeat, List<int[]> pairs) {
         for (int busts = 2 * MOST_BUSTS; busts >= 0; busts--) {
             List<int[]> turns = new ArrayList<>();
             for (int side = 0; side < 2; side++) {
-                for (int[] pair : pairs) {
-                    for (int own = Math.max(0, busts - MOST_BUSTS);
-                            own <= Math.min(MOST_BUSTS, busts); own++) {
-                        turns.add(new int[] {
-                                players.of(side % players.places(), own,
-                                        pair[side]),
-                                players.of((1 - side) % players.places(),
-                                        busts - own, pair[1 - side])});
-                    }
+                for (int place = 0; 2 * place < players.places(); place++) {
+                    addTurns(turns, pairs, side,
+                            side == 0 ? place : players.places() - 1 - place,
+                            busts);
+                }
+                // Only turns with the same dice can share a batch.
+                if (side == 1 || players.seats() == 2) {
+                    playAll(bySeat[side], turns);
+                    turns.clear();
                 }
             }
-            int batches = turns.size() <= TurnBatch.MAX_LANES ? 1
-                    : TurnBatch.groups(turns.size());
-            for (int i = 0; i < batches; i++) {
-                play(batch, turns.subList(turns.size() * i / batches,
-                        turns.size() * (i + 1) / batches));
+        }
+    }
+
+    /** Adds the turns of one side of the pairs, for a sum of the busts. */
+    private void addTurns(List<int[]> turns, List<int[]> pairs, int side,
+            int place, int busts) {
+        for (int[] pair : pairs) {
+            for (int own = Math.max(0, busts - MOST_BUSTS);
+                    own <= Math.min(MOST_BUSTS, busts); own++) {
+                turns.add(new int[] {players.of(place, own, pair[side]),
+                        players.of(players.places() - 1 - place, busts - own,
+                                pair[1 - side])});
             }
+        }
+    }
+
+    private void playAll(TurnBatch batch, List<int[]> turns) {
+        int batches = turns.size() <= TurnBatch.MAX_LANES ? 1
+                : TurnBatch.groups(turns.size());
+        for (int i = 0; i < batches; i++) {
+            play(batch, turns.subList(turns.size() * i / batches,
+                    turns.size() * (i + 1) / batches));
         }
     }
 

@@ -57,7 +57,7 @@ final class TurnBatch {
 
     private int lanes;
 
-    TurnBatch(TurnModel model, WinTable winTable) {
+    private TurnBatch(TurnModel model, WinTable winTable) {
         this.winTable = winTable;
         recurrence = model.recurrence();
         TurnGraph graph = model.graph();
@@ -69,8 +69,7 @@ final class TurnBatch {
                 blockRows);
         values = new double[recurrence.stride() + 1][];
         lowestRolls = new int[dice + 1];
-        double[][] slots =
-                new double[2 * recurrence.maxSlots() + 1][block.length];
+        Scratch scratch = new Scratch(stakes.wins());
         int[] reached = new int[graph.size()];
         int count = 0;
         for (int left = 1; left <= dice; left++) {
@@ -85,12 +84,17 @@ final class TurnBatch {
         nodes = Arrays.copyOf(reached, count);
         rolls = new ShortenedRolls[count];
         for (int i = 0; i < count; i++) {
-            rolls[i] = new ShortenedRolls(graph, graph.node(nodes[i]), slots,
-                    stakes.wins());
+            rolls[i] = new ShortenedRolls(graph, graph.node(nodes[i]), scratch);
         }
         latestRolls = new double[count][MAX_LANES];
-        firstRoll = new ShortenedRolls(graph, graph.firstRoll(), slots,
-                stakes.wins());
+        firstRoll = new ShortenedRolls(graph, graph.firstRoll(), scratch);
+    }
+
+    /** Returns a batch for each of two seats; the same, if their dice are. */
+    static TurnBatch[] bySeat(TurnModel model, WinTable winTable) {
+        TurnBatch first = new TurnBatch(model, winTable);
+        return new TurnBatch[] {first, winTable.players().seats() == 1 ? first
+                : new TurnBatch(model.ofSeat(1), winTable)};
     }
 
     private static boolean paysEachDie(TurnGraph graph) {

@@ -7,6 +7,7 @@ import dev.dice.ai.greed.solver.PlainTurn;
 import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Preset;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
@@ -67,14 +68,30 @@ class TurnGraphTest {
                 ROUNDING);
     }
 
+    @Property(seed = "12", tries = 6, shrinking = ShrinkingMode.OFF)
+    void andSoItDoesWithLoadedDice(@ForAll("loaded") GreedRules rules,
+            @ForAll long seed) {
+        theRecurrenceGivesWhatTheEnginesMovesDo(rules, seed);
+    }
+
+    /** The plain turn tries every ordered roll, so it gets easy rules. */
+    @Provide
+    Arbitrary<GreedRules> loaded() {
+        return HouseRules.loaded()
+                .filter(rules -> rules.dice() < Preset.BASIC.rules().dice()
+                        && rules.leastBank(false) == 0
+                        && rules.mostTotal(0) > rules.target());
+    }
+
     @Provide
     Arbitrary<GreedRules> rules() {
         return HouseRules.greed();
     }
 
     @ParameterizedTest
-    @CsvSource({"basic, 6", "five-dice, 5", "basic extend=on dice=5, 19"})
+    @CsvSource({"basic, 6", "five-dice, 5", "basic extend=on dice=5, 19",
+            "basic loadout=2 x odd, 14"})
     void hasANodeForEachHand(String rules, int nodes) {
-        assertEquals(nodes, new TurnGraph(greed(rules)).size());
+        assertEquals(nodes, new TurnGraph(greed(rules), 0).size());
     }
 }

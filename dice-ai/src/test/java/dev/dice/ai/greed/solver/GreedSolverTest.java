@@ -11,6 +11,7 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.ai.parallel.Workers;
 import dev.dice.core.fixtures.HouseRules;
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
@@ -138,6 +139,31 @@ class GreedSolverTest {
     void agreesInTheCorners(String rules) {
         final int lowest = -350;
         assertAgreesWithThePlainSolver(greed(rules), lowest);
+    }
+
+    @Test
+    void agreesWhereTheSeatsHaveTheirOwnDice() {
+        assertAgreesWithThePlainSolver(greed(
+                "kingdom-come dice=5 target=300 loadout-1=pie,devils-head "
+                        + "loadout-2=odd"),
+                0);
+    }
+
+    @LongRun
+    @ParameterizedTest
+    @ValueSource(strings = {
+            "basic dice=5 target=200 ending=equal-turns loadout-2=2 x pie",
+            "kingdom-come target=400 "
+                    + "loadout-1=pie,devils-head,odd,lucky,king,monk "
+                    + "loadout-2=odd",
+            "basic dice=5 target=150 bust-penalty=50 floor=on loadout-1=pie "
+                    + "loadout-2=devils-head",
+            "basic dice=5 target=300 ending=final-round extend=on "
+                    + "four-plus=double loadout-1=devils-head,odd",
+            "basic dice=5 target=400 overshoot=bust confirm=on opening=150 "
+                    + "aaaa=win loadout=devils-head,pie"})
+    void agreesOnLoadedDiceUnderOtherRules(String rules) {
+        assertAgreesWithThePlainSolver(greed(rules), 0);
     }
 
     @Test

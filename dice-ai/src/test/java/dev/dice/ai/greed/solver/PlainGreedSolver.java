@@ -51,6 +51,9 @@ public final class PlainGreedSolver {
     public static Map<GreedState, Double> solve(GreedRules rules, int lowest) {
         PlainGreedSolver solver = new PlainGreedSolver(rules, lowest);
         solver.discover(rules.start(2));
+        if (rules.hasLoadedDice()) {
+            solver.discover(rules.start(2, 1));
+        }
         double change;
         do {
             change = 0;
@@ -158,7 +161,8 @@ public final class PlainGreedSolver {
         }
         List<Integer> task =
                 List.of(after.bestOpponentScore() - after.score(after.seat()),
-                        after.leastBank());
+                        after.leastBank(),
+                        after.hasLoadedDice() ? after.seat() : 0);
         if (!lastTurns.containsKey(task)) {
             lastTurns.put(task, turn(after, 0)[0]);
         }

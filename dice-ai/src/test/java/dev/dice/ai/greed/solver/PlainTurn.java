@@ -1,7 +1,10 @@
 package dev.dice.ai.greed.solver;
 
+import dev.dice.core.Dice;
+import dev.dice.core.Die;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * One turn of Greed by its definition, from the engine's public states and
@@ -44,28 +48,34 @@ public final class PlainTurn {
     private record Option(int gain, int hand) {
     }
 
+    private record Roll(Dice dice, double chance) {
+    }
+
     private record Offer(double chance, boolean wins, List<Option> options) {
     }
 
     /** The engine's answers under one rule set, kept because asking is slow. */
     public static final class Moves {
         private final List<Turn> hands = new ArrayList<>();
+        private final Map<List<Object>, Integer> numbers = new HashMap<>();
         private final Map<List<Integer>, List<Offer>> known = new HashMap<>();
 
         private int hand(Turn turn) {
-            for (int i = 0; i < hands.size(); i++) {
-                if (hands.get(i).dice() == turn.dice()
-                        && hands.get(i).group().equals(turn.group())) {
-                    return i;
-                }
+            int held = 0;
+            for (int i = 0; i < turn.dice(); i++) {
+                held |= 1 << turn.place(i);
             }
-            hands.add(turn);
-            return hands.size() - 1;
+            List<Object> key = List.of(held, turn.group(),
+                    turn.isLoaded() ? dice(turn) : List.of());
+            if (numbers.putIfAbsent(key, hands.size()) == null) {
+                hands.add(turn);
+            }
+            return numbers.get(key);
         }
 
         private List<Offer> ask(GreedState before) {
             Map<Offer, Double> merged = new LinkedHashMap<>();
-            for (DistinctRoll roll : DistinctRoll.all(before.diceToRoll())) {
+            for (Roll roll : rolls(before.turn())) {
                 GreedState state = before.roll(roll.dice());
                 List<Option> options = state.legalMoves().stream()
                         .map(move -> new Option(
@@ -176,9 +186,38 @@ public final class PlainTurn {
     private List<Offer> offers(int total, int hand) {
         Turn turn = moves.hands.get(hand);
         return moves.known.computeIfAbsent(
-                List.of(hand, total == 0 ? 0 : 1, Math.max(0, least - total),
+                List.of(start.hasLoadedDice() ? start.seat() : 0, hand,
+                        total == 0 ? 0 : 1, Math.max(0, least - total),
                         Math.min(NO_LIMIT, most - total)),
                 key -> moves.ask(start.withTurn(total * step, turn.dice())
-                        .withGroup(turn.group())));
+                        .withGroup(turn.group()).withHeld(places(turn))));
+    }
+
+    private static int[] places(Turn turn) {
+        return IntStream.range(0, turn.dice()).map(turn::place).toArray();
+    }
+
+    private static List<LoadedDie> dice(Turn turn) {
+        return IntStream.range(0, turn.dice()).mapToObj(turn::die).toList();
+    }
+
+    /** Loaded dice are rolled one by one, in every order. */
+    private static List<Roll> rolls(Turn turn) {
+        if (!turn.isLoaded()) {
+            return DistinctRoll.all(turn.dice()).stream()
+                    .map(roll -> new Roll(roll.dice(), roll.chance())).toList();
+        }
+        List<Roll> rolls = List.of(new Roll(Dice.of(), 1));
+        for (LoadedDie die : dice(turn)) {
+            rolls = rolls.stream()
+                    .flatMap(roll -> IntStream
+                            .rangeClosed(1, Die.SIX_SIDED.sides())
+                            .filter(face -> die.weight(face) > 0)
+                            .mapToObj(face -> new Roll(
+                                    Dice.parse(roll.dice() + " " + face),
+                                    roll.chance() * die.chance(face))))
+                    .toList();
+        }
+        return rolls;
     }
 }

@@ -1,0 +1,2 @@
+/** A player's collection of loaded dice, and the words for it. */
+package dev.dice.app.loadout;

@@ -1,0 +1,104 @@
+package dev.dice.cli.command;
+
+import dev.dice.ai.jvm.ThreadWorkers;
+import dev.dice.ai.jvm.Threads;
+import dev.dice.ai.loadout.LoadoutSearch;
+import dev.dice.ai.loadout.RatedLoadout;
+import dev.dice.app.games.Games;
+import dev.dice.app.loadout.LoadoutWords;
+import dev.dice.cli.io.Host;
+import dev.dice.cli.io.Progress;
+import dev.dice.cli.report.Percent;
+import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.LoadedDie;
+import dev.dice.core.greed.Loadout;
+import dev.dice.core.greed.Preset;
+import dev.dice.core.text.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Ranks the sets of dice that a collection allows. */
+@Command(name = "loadout",
+        description = "Find the best dice to bring, among those that you own. "
+                + "The rules are kingdom-come by default.",
+        footer = {"  dice loadout --own \"2 x odd, lucky, devils-head\"",
+                "  dice loadout --own \"odd, pie, j1:1:1:1:1:1\" --against "
+                        + "weighted",
+                "  dice rules --dice"})
+final class LoadoutCommand extends ReportCommand {
+    @Mixin
+    private RulesOptions options;
+
+    @Option(names = "--own", paramLabel = "DICE", required = true,
+            description = "Your dice: names or weights, with counts. Fair "
+                    + "dice fill up a set.")
+    private List<String> own;
+
+    @Option(names = "--against", paramLabel = "DICE",
+            description = "The opponent's dice (fair).")
+    private String against;
+
+    private record Ranked(List<String> dice, double expectedTurnScore,
+            double winProbability, boolean exact) {
+    }
+
+    private record Report(List<Ranked> loadouts) {
+    }
+
+    @Override
+    void run(Host host) {
+        GreedRules rules = rules();
+        List<LoadedDie> owned = Loadout.parseDice(String.join(",", own),
+                LoadoutSearch.MAX_OWNED);
+        if (owned.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "Name a die or more, as in: --own \"2 x odd, "
+                            + "devils-head\"");
+        }
+        List<RatedLoadout> ranked;
+        try (Progress progress = Progress.on(host, "Ranking (Ctrl-C stops)");
+                ThreadWorkers workers = new ThreadWorkers(Threads.cores())) {
+            ranked = new LoadoutSearch(rules, workers, progress).rank(owned,
+                    LoadoutSearch.Depth.THOROUGH);
+        }
+        if (json()) {
+            host.sayJson(new Report(ranked.stream().map(one -> new Ranked(
+                    IntStream.range(0, rules.dice())
+                            .mapToObj(place -> one.loadout().die(place).name())
+                            .toList(),
+                    one.expectedTurnScore(), one.winChance(), one.exact()))
+                    .toList()));
+        } else {
+            print(host, rules, ranked);
+        }
+    }
+
+    private GreedRules rules() {
+        if (!(options.rules(
+                Preset.KINGDOM_COME.rules()) instanceof GreedRules rules)) {
+            throw new IllegalArgumentException("Only Greed has loaded dice.");
+        }
+        return against == null ? rules : rules.with(GreedSettings.loadout(1),
+                Loadout.of(Loadout.parseDice(against, rules.dice())));
+    }
+
+    private static void print(Host host, GreedRules rules,
+            List<RatedLoadout> ranked) {
+        host.sayWrapped(Games.name(rules) + ". " + LoadoutWords.game(rules));
+        host.sayf("%n  To win           A turn  Dice");
+        for (RatedLoadout one : ranked) {
+            host.sayf("%8s %-8s %7s  %s",
+                    Percent.text(one.winChance(), one.exact() ? 2 : 1),
+                    one.exact() ? "exact" : "estimate",
+                    Text.number(Math.round(one.expectedTurnScore())),
+                    LoadoutWords.dice(one.loadout(), rules.dice()));
+        }
+        host.sayf("%nTo use the best, give play or advise these rules, and:");
+        host.say("  --set \"loadout-1=" + ranked.get(0).loadout().names()
+                + "\"");
+    }
+}
