@@ -124,7 +124,7 @@ class CardWordsTest {
                     Dice roll =
                             Dice.parse((scoring + "66443").substring(0, dice));
                     assertEquals(row.get(column).replace("all", row.get(0)),
-                            reader.keep(card.rules().laterTurn(dice)
+                            reader.keep(card.rules().laterTurn(0, dice)
                                     .after(roll)).from(roll).toString());
                 }
             }
