@@ -18,6 +18,7 @@
 
   <modules>
     <module>dice-core</module>
+    <module>dice-testing</module>
     <module>dice-ai</module>
     <module>dice-app</module>
     <module>dice-cli</module>
@@ -35,6 +36,7 @@
     <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -59,7 +61,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -66,6 +66,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.dice</groupId>
+      <artifactId>dice-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -120,6 +126,8 @@
         <version>3.9.1</version>
         <configuration>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <!-- So that dice-testing is installed too. -->
+          <scope>test</scope>
           <skipInstallation>${maven.test.skip}</skipInstallation>
           <skipInvocation>${maven.test.skip}</skipInvocation>
           <streamLogsOnFailures>true</streamLogsOnFailures>

@@ -18,6 +18,21 @@
 
   <build>
     <plugins>
+      <!-- dice-testing depends on this module, so the tests here take it as source. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>share-test-fixtures</id>
+            <configuration>
+              <sources combine.children="append">
+                <source>${project.basedir}/../dice-testing/src/main/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>jakarta.tck</groupId>
         <artifactId>sigtest-maven-plugin</artifactId>

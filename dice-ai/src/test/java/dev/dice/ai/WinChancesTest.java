@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.solve.Solver;
 import dev.dice.core.Moderator;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.testing.GreedArbitraries;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -41,7 +41,7 @@ class WinChancesTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Test

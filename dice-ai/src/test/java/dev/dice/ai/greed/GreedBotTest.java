@@ -10,10 +10,10 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.Strategy;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.testing.GreedArbitraries;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -67,6 +67,6 @@ class GreedBotTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 }

@@ -9,9 +9,9 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
+import dev.dice.testing.NewDiceArbitraries;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -49,6 +49,6 @@ class NewDiceBotTest {
 
     @Provide
     Arbitrary<NewDiceRules> rules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 }

@@ -15,7 +15,6 @@ import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
@@ -24,6 +23,8 @@ import dev.dice.core.greed.Toggle;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
+import dev.dice.testing.GreedArbitraries;
+import dev.dice.testing.NewDiceArbitraries;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -75,7 +76,7 @@ class ReviewTest {
 
     @Provide
     Arbitrary<GreedRules> greedRules() {
-        return HouseRules.greed()
+        return GreedArbitraries.rules()
                 .map(rules -> rules.with(GreedSettings.BUST_PENALTY, 0)
                         .with(GreedSettings.WIPE, Toggle.OFF)
                         .with(GreedSettings.ROUNDS, 0)
@@ -84,7 +85,7 @@ class ReviewTest {
 
     @Provide
     Arbitrary<NewDiceRules> newDiceRules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 
     @Test

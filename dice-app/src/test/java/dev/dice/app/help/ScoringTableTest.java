@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.Dice;
 import dev.dice.core.Settings;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Scoring;
+import dev.dice.testing.GreedArbitraries;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,7 +102,7 @@ class ScoringTableTest {
                 .of("off,off,win,35,750,15 x face,2 x triple,triple + 250,at "
                         + "least 400".split(","));
         return Combinators
-                .combine(HouseRules.greed(),
+                .combine(GreedArbitraries.rules(),
                         Arbitraries.maps(key, worth).ofMaxSize(MOST_PATTERNS))
                 .as((rules, patterns) -> {
                     Settings settings = rules.settings();

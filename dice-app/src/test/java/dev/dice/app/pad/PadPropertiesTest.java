@@ -10,10 +10,10 @@ import dev.dice.core.Phase;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.Takeover;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.testing.GreedArbitraries;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -31,7 +31,7 @@ class PadPropertiesTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Property(seed = "1", tries = 150)

@@ -19,9 +19,9 @@ import dev.dice.app.view.View;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.SplitMix64;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.record.Rolls;
+import dev.dice.testing.GreedArbitraries;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
@@ -40,7 +40,7 @@ class HouseRulesTableTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Property(tries = 60, seed = "14", shrinking = ShrinkingMode.OFF)

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.dice.ai.roster.Roster;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
+import dev.dice.testing.GreedArbitraries;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,7 +71,8 @@ class PythonExampleTest {
     void underMixesOfHouseRules() {
         final int mixes = Boolean.getBoolean("long") ? 3000 : 50;
         Random random = new Random(1);
-        RandomGenerator<GreedRules> rules = HouseRules.greed().generator(mixes);
+        RandomGenerator<GreedRules> rules =
+                GreedArbitraries.rules().generator(mixes);
         compare(Stream.generate(() -> rules.next(random).value()).limit(mixes)
                 .toList());
     }

@@ -12,9 +12,9 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.Fuzz;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.fixtures.Mutations;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.testing.GreedArbitraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +108,7 @@ class RuleReadersTest {
 
     @Provide
     Arbitrary<GreedRules> anyRules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Property(tries = MIXES, seed = "14")

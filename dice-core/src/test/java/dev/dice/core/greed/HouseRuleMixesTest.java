@@ -11,7 +11,7 @@ import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
+import dev.dice.testing.GreedArbitraries;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

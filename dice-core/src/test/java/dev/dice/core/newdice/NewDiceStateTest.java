@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.IllegalMoveException;
 import dev.dice.core.Moderator;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
+import dev.dice.testing.NewDiceArbitraries;
 import java.util.Optional;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -85,7 +85,7 @@ class NewDiceStateTest {
 
     @Provide
     Arbitrary<NewDiceRules> rules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 
     @Test

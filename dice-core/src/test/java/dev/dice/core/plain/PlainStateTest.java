@@ -9,12 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Positions;
+import dev.dice.testing.GreedArbitraries;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -123,7 +123,7 @@ class PlainStateTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Property(tries = 100)

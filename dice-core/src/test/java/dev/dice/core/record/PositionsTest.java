@@ -10,10 +10,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Rules;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.testing.GreedArbitraries;
+import dev.dice.testing.NewDiceArbitraries;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -29,12 +30,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PositionsTest {
     @Provide
     Arbitrary<GreedRules> greedRules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Provide
     Arbitrary<NewDiceRules> newDiceRules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 
     private static <S extends GameState<S, M>, M> void

@@ -14,11 +14,12 @@ import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.testing.GreedArbitraries;
+import dev.dice.testing.NewDiceArbitraries;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -78,12 +79,12 @@ class RecorderTest {
 
     @Provide
     Arbitrary<GreedRules> greedRules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Provide
     Arbitrary<NewDiceRules> newDiceRules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 
     @Test

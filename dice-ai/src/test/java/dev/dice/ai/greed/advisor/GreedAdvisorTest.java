@@ -15,13 +15,13 @@ import dev.dice.ai.solve.Solver;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Toggle;
+import dev.dice.testing.GreedArbitraries;
 import java.util.Collections;
 import java.util.function.ToDoubleFunction;
 import net.jqwik.api.Arbitrary;
@@ -123,7 +123,7 @@ class GreedAdvisorTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @Provide

@@ -4,7 +4,6 @@ import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.greed.solver.PlainTurn;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
@@ -85,7 +84,7 @@ class TurnGraphTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.greed();
+        return GreedArbitraries.rules();
     }
 
     @ParameterizedTest

@@ -18,6 +18,7 @@ import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Toggle;
+import dev.dice.testing.GreedArbitraries;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitrary;
@@ -113,7 +114,7 @@ class GreedSolverTest {
         final int steps = 7;
         final int usualMixes = 12;
         int count = Integer.getInteger("mixes", usualMixes);
-        return HouseRules.greed()
+        return GreedArbitraries.rules()
                 .map(rules -> rules.with(GreedSettings.ROUNDS, 0)
                         .with(GreedSettings.PIGGYBACK, Toggle.OFF)
                         .with(GreedSettings.FLOOR, Toggle.ON)

@@ -23,9 +23,9 @@ import java.util.stream.IntStream;
 public final class PlainTurn {
     /**
      * Past the totals that are weighed in full, rolls that the rules force are
-     * followed this many steps further.
+     * followed this many points further.
      */
-    private static final int FORCED_STEPS = 400;
+    private static final int FORCED_POINTS = 20_000;
     private static final int NO_LIMIT = 1000;
 
     private final GreedState start;
@@ -114,7 +114,7 @@ public final class PlainTurn {
         least = (start.leastBank() + step - 1) / step;
         most = start.mostTotal() / step;
         this.weighed = Math.max(weighed, least);
-        banked = new double[this.weighed + FORCED_STEPS][];
+        banked = new double[this.weighed + FORCED_POINTS / step][];
         rolled = new double[banked.length][][];
     }
 

@@ -3,8 +3,8 @@ package dev.dice.ai.newdice.solver;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import dev.dice.ai.jvm.ThreadWorkers;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.testing.NewDiceArbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -30,6 +30,6 @@ class NewDiceSolverTest {
 
     @Provide
     Arbitrary<NewDiceRules> rules() {
-        return HouseRules.newDice();
+        return NewDiceArbitraries.rules();
     }
 }
