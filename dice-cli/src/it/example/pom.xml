@@ -26,9 +26,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <groupId>dev.dice</groupId>
+      <artifactId>dice-testing</artifactId>
+      <version>${dice.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -10,15 +10,22 @@ import java.util.Objects;
  * @param rolls the rolls made
  * @param moves the moves made
  * @param turns the turns completed
+ * @param declarations the other steps, each a {@link Declaration}
  * @param <S> the game's state
  */
-public record Checkpoint<S>(S state, long rolls, long moves, long turns) {
+public record Checkpoint<S>(S state, long rolls, long moves, long turns,
+        long declarations) {
     /** Refuses a negative count. */
     public Checkpoint {
         Objects.requireNonNull(state);
-        if (rolls < 0 || moves < 0 || turns < 0) {
+        if (rolls < 0 || moves < 0 || turns < 0 || declarations < 0) {
             throw new IllegalArgumentException(
                     "Rolls, moves and turns are counted from 0.");
         }
+    }
+
+    /** Makes one that only rolls and moves have led to. */
+    public Checkpoint(S state, long rolls, long moves, long turns) {
+        this(state, rolls, moves, turns, 0);
     }
 }

@@ -88,6 +88,13 @@ public final class English {
         } else if (fact instanceof Fact.Won won) {
             return new Announcement(Kind.WIN,
                     name + " wins with " + Text.number(won.score()) + "!");
+        } else if (fact instanceof Fact.Resigned) {
+            return new Announcement(Kind.MOVE, name + " resigns.");
+        } else if (fact instanceof Fact.Seated seated) {
+            return new Announcement(Kind.MOVE, name + " takes seat "
+                    + (seated.seat() + 1)
+                    + (seated.strategyId().equals(Player.HUMAN) ? "."
+                            : ", played by " + seated.strategyId() + "."));
         }
         return ofRound(fact, name);
     }
@@ -163,6 +170,9 @@ public final class English {
                     + Text.number(pick.number()) + ".";
         } else if (refusal instanceof Refusal.NoMove none) {
             return none.player() + " chose no move.";
+        } else if (refusal instanceof Refusal.StaleStep stale) {
+            return "That was meant for step " + stale.sent()
+                    + ", and the game is at step " + stale.current() + ".";
         } else if (refusal instanceof Refusal.Other other) {
             return other.reason();
         }

@@ -100,6 +100,14 @@ public interface Fact {
     record TookOver(int seat, int points, int dice) implements Fact {
     }
 
+    /** A seat gave the game up. Any others play on. */
+    record Resigned(int seat) implements Fact {
+    }
+
+    /** A seat passed to a strategy of this id, or to {@link Player#HUMAN}. */
+    record Seated(int seat, String strategyId) implements Fact {
+    }
+
     /** A round's number of dice was picked. */
     record PickedDice(int seat, int dice) implements Fact {
     }

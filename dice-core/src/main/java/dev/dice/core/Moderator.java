@@ -34,7 +34,7 @@ import java.util.Optional;
  * @param <M> the game's move
  */
 public final class Moderator<S extends GameState<S, M>, M> {
-    private final List<Player<S, M>> players;
+    private List<Player<S, M>> players;
     private final List<Listener<S, M>> listeners = new ArrayList<>();
 
     /** The seed of the dice, then of each seat's chance. */
@@ -46,6 +46,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
     private long rolls;
     private long moves;
     private long turns;
+    private long declarations;
 
     /**
      * The seed's next roll, as six ordinary dice, packed. Drawing it a step
@@ -84,6 +85,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
         rolls = start.rolls();
         moves = start.moves();
         turns = start.turns();
+        declarations = start.declarations();
         drawAhead();
     }
 
@@ -117,7 +119,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
 
     /** Returns where the game has got to, for {@link #from}. */
     public Checkpoint<S> checkpoint() {
-        return new Checkpoint<>(state, rolls, moves, turns);
+        return new Checkpoint<>(state, rolls, moves, turns, declarations);
     }
 
     /** Adds a listener for the steps to come. */
@@ -146,6 +148,27 @@ public final class Moderator<S extends GameState<S, M>, M> {
     /** Returns the number of turns completed. */
     public long turns() {
         return turns;
+    }
+
+    /**
+     * Returns how many steps of every kind the game has taken. A resumed game
+     * goes on counting.
+     */
+    public long stepNumber() {
+        return rolls + moves + declarations;
+    }
+
+    /**
+     * Refuses a request that was made for another {@link #stepNumber}, as one
+     * is that comes late or twice.
+     *
+     * @throws IllegalMoveException with a {@link Refusal.StaleStep}
+     */
+    public void checkStep(long sent) {
+        if (sent != stepNumber()) {
+            throw IllegalMoveException
+                    .of(new Refusal.StaleStep(sent, stepNumber()));
+        }
     }
 
     /** Tells whether somebody has won. */
@@ -261,12 +284,59 @@ public final class Moderator<S extends GameState<S, M>, M> {
             throw IllegalMoveException.of(new Refusal.NoOffer());
         }
         checkNotTelling();
+        declare(new Fact.TookOver(state.seat(), offer.points(), offer.dice()),
+                ((OfferingState<S>) state).takeOver());
+    }
+
+    /**
+     * Takes a seat out of the game, on its turn or not, as
+     * {@link LeavingState#afterLeaving} does.
+     *
+     * @throws IllegalArgumentException if there is no such seat, it has left or
+     * plays alone, or the game is over; nothing then changes
+     */
+    @SuppressWarnings("unchecked") // leaving gives a state of the same type
+    public void resign(int seat) {
+        checkMayChange(seat);
+        declare(new Fact.Resigned(seat),
+                ((LeavingState<S>) state).afterLeaving(seat));
+    }
+
+    /**
+     * Gives a seat to another person or computer, who goes on with its score
+     * and any turn under way. No roll to come changes.
+     *
+     * @throws IllegalArgumentException if there is no such seat, or the game is
+     * over
+     */
+    public void handOver(int seat, Player<S, M> player) {
+        checkMayChange(seat);
+        Fact fact = new Fact.Seated(seat, player.strategyId());
+        List<Player<S, M>> changed = new ArrayList<>(players);
+        changed.set(seat, player);
+        players = List.copyOf(changed);
+        declare(fact, state);
+    }
+
+    private void checkMayChange(int seat) {
+        checkNotTelling();
+        if (isOver()) {
+            throw IllegalMoveException.of(new Refusal.NotDue(Phase.OVER));
+        } else if (seat < 0 || seat >= players.size()) {
+            throw new IllegalArgumentException("There is no such seat: the "
+                    + "game has " + players.size() + ".");
+        }
+    }
+
+    private void declare(Fact fact, S after) {
         S before = state;
-        state = ((OfferingState<S>) before).takeOver();
-        tell(null,
-                new Declaration<>(new Fact.TookOver(before.seat(),
-                        offer.points(), offer.dice()), currentPlayer(), before,
-                        state));
+        state = after;
+        declarations++;
+        if (after.isBetweenTurns() && !before.isBetweenTurns()) {
+            turns++;
+        }
+        tell(null, new Declaration<>(fact, players.get(fact.seat()), before,
+                after));
     }
 
     private Chance stream(int owner, long number) {

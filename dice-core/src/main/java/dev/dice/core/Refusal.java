@@ -72,6 +72,10 @@ public interface Refusal {
     record NoOffer() implements Refusal {
     }
 
+    /** A request was made at another step than the game is at now. */
+    record StaleStep(long sent, long current) implements Refusal {
+    }
+
     /** A pick is below 1, as none can be. */
     record PickNotPositive(int number) implements Refusal {
     }

@@ -1,6 +1,7 @@
 package dev.dice.web;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
@@ -42,6 +43,15 @@ class HouseRulesPlayIT extends BrowserTestCase {
         until(() -> control("Take") == null);
         tap("Undo");
         await("or start afresh?");
+    }
+
+    @Test
+    void aPersonResignsAndTheOthersPlayOn() throws IOException {
+        openGame("greed target=2000", "Ann Bo Cy", "111234; bank; 122334");
+        tap("Menu", "Resign");
+        await("Bo, resign? The others play on.");
+        tap("Yes");
+        assertTrue(await("Cy, your turn.").contains("Bo (resigned)"));
     }
 
     @Test

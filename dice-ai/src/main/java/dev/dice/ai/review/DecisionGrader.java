@@ -5,6 +5,7 @@ import dev.dice.ai.RatedMove;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedState;
 import java.util.function.Consumer;
@@ -49,7 +50,12 @@ public final class DecisionGrader<S extends GameState<S, M>, M>
 
     @Override
     public void onDeclaration(Declaration<S, M> declaration) {
-        answered(declaration.before(), true, declaration.after());
+        if (declaration.fact() instanceof Fact.TookOver) {
+            answered(declaration.before(), true, declaration.after());
+        } else if (declaration.after().isBetweenTurns()
+                && !declaration.before().isBetweenTurns()) {
+            turn++;
+        }
     }
 
     private void answered(S offer, boolean took, S after) {

@@ -52,8 +52,15 @@ final class Grader<S extends GameState<S, M>, M>
 
     @Override
     public void onDeclaration(Declaration<S, M> declaration) {
-        turnStart = declaration.before();
+        if (declaration.fact() instanceof Fact.TookOver) {
+            turnStart = declaration.before();
+        }
         decisions.onDeclaration(declaration);
+        if (declaration.after().isBetweenTurns()
+                && !declaration.before().isBetweenTurns()) {
+            // A resignation is not graded, but may cut a turn short.
+            endTurn(declaration.after());
+        }
     }
 
     private void decided(Mistake<S, M> decision) {

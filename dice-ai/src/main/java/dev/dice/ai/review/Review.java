@@ -2,6 +2,7 @@ package dev.dice.ai.review;
 
 import dev.dice.ai.Advisor;
 import dev.dice.core.GameState;
+import dev.dice.core.LeavingState;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.stream.Collectors;
  * <p>
  * In an exactly solved game the first player's result, 1 or 0, equals their
  * starting chance, plus their luck, less what they lost, less the other's luck,
- * plus what the other lost.
+ * plus what the other lost, unless one of them resigned.
  *
  * <pre>{@code
  * GreedRules rules = Preset.GREED.rules().with(GreedSettings.TARGET, 1000);
@@ -63,7 +64,9 @@ public final class Review<S extends GameState<S, M>, M> {
                         : 1 - turn.winChance());
             }
         }
-        if (last.seat() == 0 || players.size() == 2
+        if (last instanceof LeavingState<?> table && table.hasLeft(0)) {
+            chances.add(0.0);
+        } else if (last.seat() == 0 || players.size() == 2
                 || last.phase() == Phase.OVER) {
             chances.add(last.seat() == 0 ? advisor.winChance(last)
                     : 1 - advisor.winChance(last));

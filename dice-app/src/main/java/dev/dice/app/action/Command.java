@@ -38,6 +38,8 @@ public enum Command implements Action {
     PAUSE,
     /** Lets it go on. */
     RESUME,
+    /** Takes a person out of the game, after asking. Any others play on. */
+    RESIGN,
     /** Gives the game up and removes its save, after asking. */
     END_GAME,
     /** Opens a finished game's review. */

@@ -80,14 +80,21 @@ final class GreedBoard implements Board<GreedState, GreedMove> {
     }
 
     /**
-     * The dice that were banked are the taker's to build on, and the rest
-     * theirs to roll.
+     * The dice that were banked are a taker's to build on, and the rest theirs
+     * to roll. Those of a turn that a resignation cuts short are cleared away.
      */
     @Override
     public void onDeclaration(Declaration<GreedState, GreedMove> declaration) {
         state = declaration.after();
-        keptFate = Fate.KEPT;
-        otherFate = otherFate == Fate.UNROLLED ? otherFate : Fate.TO_ROLL;
+        if (declaration.fact() instanceof Fact.TookOver) {
+            keptFate = Fate.KEPT;
+            otherFate = otherFate == Fate.UNROLLED ? otherFate : Fate.TO_ROLL;
+        } else if (state.isBetweenTurns()
+                && !declaration.before().isBetweenTurns()) {
+            aside = Dice.of();
+            keep = Keep.at();
+            otherFate = Fate.UNROLLED;
+        }
         caption = Line.of(declaration.announcement());
     }
 

@@ -116,7 +116,7 @@ final class TurnGoal {
                     && state.busts(seat) == BUSTS_BEFORE_COST
                     && state.placeInRound(seat)
                             > state.placeInRound(state.seat());
-            if (seat != state.seat()) {
+            if (seat != state.seat() && !state.hasLeft(seat)) {
                 best = Math.max(best, mayFall
                         ? state.rules().afterThirdBust(state.score(seat))
                         : state.score(seat));

@@ -9,6 +9,7 @@ import dev.dice.app.games.Games;
 import dev.dice.app.layout.Wrap;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
+import dev.dice.core.LeavingState;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Positions;
@@ -82,7 +83,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         add("", Games.name(record.rules()) + ", "
                 + Games.length(record.rules()).whole() + ". "
                 + (state.phase() == Phase.OVER ? outcome(record)
-                        : "Unfinished."));
+                        : resignations(record) + "Unfinished."));
         if (!review.isExact() && !SoloReview.suits(record)) {
             add("", "This game cannot be solved exactly, so every chance is "
                     + "approximate.");
@@ -91,9 +92,18 @@ public final class ReviewText<S extends GameState<S, M>, M> {
 
     /** Says how a finished game ended. */
     static String outcome(GameRecord<?, ?> record) {
-        return record.seats().get(record.state().winner()).name()
+        return resignations(record)
+                + record.seats().get(record.state().winner()).name()
                 + (SoloReview.suits(record) ? " scored "
                         + Text.number(record.state().score(0)) + "." : " won.");
+    }
+
+    private static String resignations(GameRecord<?, ?> record) {
+        return IntStream.range(0, record.seats().size())
+                .filter(((LeavingState<?>) record.state())::hasLeft)
+                .mapToObj(seat -> record.seats().get(seat).name()
+                        + " resigned. ")
+                .collect(Collectors.joining());
     }
 
     private void inPoints(SoloReview<S, M> solo) {

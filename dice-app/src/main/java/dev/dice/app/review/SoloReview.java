@@ -7,6 +7,7 @@ import dev.dice.app.games.Games;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
@@ -69,7 +70,9 @@ final class SoloReview<S extends GameState<S, M>, M>
 
     @Override
     public void onDeclaration(Declaration<S, M> declaration) {
-        expected = grade(declaration.before(), Decision.answer(true));
+        if (declaration.fact() instanceof Fact.TookOver) {
+            expected = grade(declaration.before(), Decision.answer(true));
+        }
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.dice.app.board.Decision;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
@@ -29,15 +30,32 @@ final class Steps {
             public void on(Event<S, M> event) {
                 steps.add(of(event));
                 if (event.after().isBetweenTurns()) {
-                    turns.add(List.copyOf(steps));
-                    steps.clear();
+                    endTurn();
                 }
+            }
+
+            private void endTurn() {
+                turns.add(new ArrayList<>(steps));
+                steps.clear();
             }
 
             @Override
             public void onDeclaration(Declaration<S, M> declaration) {
-                steps.add(AdviceWords.decision(declaration.before(),
-                        Decision.answer(true)));
+                if (declaration.fact() instanceof Fact.TookOver) {
+                    steps.add(AdviceWords.decision(declaration.before(),
+                            Decision.answer(true)));
+                    return;
+                }
+                String said = declaration.toString();
+                said = said.substring(0, said.length() - 1);
+                if (!declaration.before().isBetweenTurns()) {
+                    steps.add(said);
+                    if (declaration.after().isBetweenTurns()) {
+                        endTurn();
+                    }
+                } else if (!turns.isEmpty()) {
+                    turns.get(turns.size() - 1).add("then " + said);
+                }
             }
         });
         if (!steps.isEmpty()) {

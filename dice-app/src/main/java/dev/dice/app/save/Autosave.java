@@ -6,6 +6,7 @@ import dev.dice.app.platform.Storage;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
 import dev.dice.core.record.Recorder;
@@ -66,7 +67,9 @@ public final class Autosave {
 
             @Override
             public void onDeclaration(Declaration<S, M> declaration) {
-                save(recorder, current && !small);
+                // Any other may raise the version, in the record's first line.
+                save(recorder, current && !small
+                        && declaration.fact() instanceof Fact.TookOver);
             }
         };
     }

@@ -4,7 +4,9 @@ import dev.dice.app.view.Line;
 import dev.dice.app.view.LogLine;
 import dev.dice.app.view.Tone;
 import dev.dice.core.Announcement;
+import dev.dice.core.Declaration;
 import dev.dice.core.Event;
+import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,14 @@ final class GameLog {
         }
     }
 
-    /** Adds a step that is no roll or move. */
+    void hear(Declaration<? extends GameState<?, ?>, ?> declaration) {
+        GameState<?, ?> after = declaration.after();
+        add(new Line(Tone.PLAIN, declaration.toString()),
+                after.phase() != Phase.OVER
+                        && after.seat() != declaration.before().seat());
+    }
+
+    /** Adds a step that no record holds. */
     void tell(String text) {
         add(new Line(Tone.PLAIN, text), false);
     }

@@ -15,6 +15,7 @@ import dev.dice.core.English;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.GameState;
+import dev.dice.core.LeavingState;
 import dev.dice.core.Moderator;
 import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
@@ -74,8 +75,16 @@ final class Match<S extends GameState<S, M>, M>
     public void onDeclaration(Declaration<S, M> declaration) {
         sayWhatSavingDid();
         board.onDeclaration(declaration);
-        log.tell(declaration.announcement().text());
-        hasEntry |= declaration.player().isHuman();
+        log.hear(declaration);
+        hasEntry = !(declaration.fact() instanceof Fact.Seated)
+                && (hasEntry || declaration.player().isHuman());
+        S after = declaration.after();
+        declined &= after.seat() == declaration.before().seat();
+        if (after.phase() == Phase.OVER) {
+            int winner = after.winner();
+            win = Line.of(English.of(new Fact.Won(winner, after.score(winner)),
+                    game().players().get(winner).name()));
+        }
     }
 
     @Override
@@ -223,7 +232,8 @@ final class Match<S extends GameState<S, M>, M>
         for (Player<S, M> player : game().players()) {
             int seat = seats.size();
             seats.add(new SeatView(player.name(), state().score(seat),
-                    player.isHuman(), seat == state().seat()));
+                    player.isHuman(), seat == state().seat(),
+                    ((LeavingState<?>) state()).hasLeft(seat)));
         }
         return seats;
     }

@@ -35,6 +35,7 @@ public final class Table<S extends GameState<S, M>, M> {
     private final AutoPlay<S, M> autoPlay;
     private final Chooser<S, M> chooser;
     private final TableWords<S, M> words;
+    private final Resignation resignation;
 
     /** Null until the game is over. */
     private Finale<S, M> finale;
@@ -48,7 +49,9 @@ public final class Table<S extends GameState<S, M>, M> {
         this.advisors = advisors;
         autoPlay = new AutoPlay<>(platform, match, advisors);
         chooser = new Chooser<>(platform, match, advisors);
-        words = new TableWords<>(match, chooser, platform, advisors.exists());
+        resignation = new Resignation(match);
+        words = new TableWords<>(match, chooser, resignation, platform,
+                advisors.exists());
         assist(assistance);
         match.begin();
         autoPlay.restart();
@@ -65,6 +68,8 @@ public final class Table<S extends GameState<S, M>, M> {
         S state = match.state();
         if (state.phase() == Phase.OVER) {
             return Stage.OVER;
+        } else if (resignation.isAsking()) {
+            return Stage.CONFIRM;
         } else if (match.awaitsAnswer()) {
             return !match.game().currentPlayer().isHuman() ? Stage.WATCH
                     : chooser.isAsking() ? Stage.CONFIRM : Stage.OFFER;
@@ -98,6 +103,14 @@ public final class Table<S extends GameState<S, M>, M> {
                 advisors.act((Command) action);
             } else if (action == Command.ESTIMATE) {
                 advisors.stopWaiting();
+            } else if (resignation.isAsking()) {
+                answerResignation(action);
+            } else if (action == Command.RESIGN) {
+                resignation.ask();
+                chooser.reset();
+                if (!platform.style().canAsk()) {
+                    answerResignation(Command.YES);
+                }
             } else if (action == Command.UNDO) {
                 if (!words.offersUndo()) {
                     throw new IllegalArgumentException(
@@ -118,6 +131,15 @@ public final class Table<S extends GameState<S, M>, M> {
         }
         followEnd();
         return refusal.length() == 0;
+    }
+
+    private void answerResignation(Action action) {
+        if (action == Command.YES || action == Command.NO) {
+            resignation.answer(action == Command.YES);
+            autoPlay.forget();
+        } else if (!platform.style().isScreen()) {
+            throw new IllegalArgumentException("Answer the question first.");
+        }
     }
 
     private void actAt(Stage stage, Action action) {
@@ -208,7 +230,9 @@ public final class Table<S extends GameState<S, M>, M> {
                 solving ? advisors.solving()
                         : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
                 advisors.estimating(), match.autosave().problem(),
-                withSlowSolve(words.offers(stage, solving, finale)));
+                resignation.isAsking() ? TableWords.answers()
+                        : withSlowSolve(words.offers(stage, solving, finale)),
+                resignation.offers());
     }
 
     private List<Offer> withSlowSolve(List<Offer> offers) {

@@ -19,12 +19,15 @@ import java.util.List;
 final class TableWords<S extends GameState<S, M>, M> {
     private final Match<S, M> match;
     private final Chooser<S, M> chooser;
+    private final Resignation resignation;
     private final Style style;
     private final boolean hasHints;
     private final String rulesName;
 
-    TableWords(Match<S, M> match, Chooser<S, M> chooser, Platform platform,
-            boolean hasHints) {
+    TableWords(Match<S, M> match, Chooser<S, M> chooser,
+            Resignation resignation,
+            Platform platform, boolean hasHints) {
+        this.resignation = resignation;
         this.match = match;
         this.chooser = chooser;
         style = platform.style();
@@ -65,8 +68,8 @@ final class TableWords<S extends GameState<S, M>, M> {
             case CHOOSE -> style.isScreen() ? match.board().verdict().get(0)
                     : new Line(Tone.PLAIN,
                             name + ", " + match.parts().moveQuestion(state));
-            case CONFIRM -> new Line(Tone.NOTABLE,
-                    Text.capitalise(
+            case CONFIRM -> resignation.isAsking() ? resignation.question()
+                    : new Line(Tone.NOTABLE, Text.capitalise(
                             AdviceWords.decision(state, chooser.pending()))
                             + " anyway?");
             case OVER -> ending();
@@ -131,8 +134,7 @@ final class TableWords<S extends GameState<S, M>, M> {
                     new Offer(Command.TAKE, "Take " + Text
                             .number(match.game().offer().get().points())));
             case CHOOSE -> match.board().offers();
-            case CONFIRM -> Offer.list(new Offer(Command.YES, "Yes"),
-                    new Offer(Command.NO, "No, go back"));
+            case CONFIRM -> answers();
             case WATCH -> Offer.list(new Offer(Command.SKIP, "Skip"));
             case OVER -> Offer.list(new Offer(Command.PLAY_AGAIN, "Play again"),
                     new Offer(Command.NEW_GAME, "New set-up"));
@@ -151,5 +153,10 @@ final class TableWords<S extends GameState<S, M>, M> {
             offers.add(estimate);
         }
         return offers;
+    }
+
+    static List<Offer> answers() {
+        return Offer.list(new Offer(Command.YES, "Yes"),
+                new Offer(Command.NO, "No, go back"));
     }
 }

@@ -26,16 +26,19 @@ import java.util.List;
  * on offer would take; otherwise empty
  * @param unsaved why the game as it stands is not saved; empty if it is
  * @param offers what may be done next
+ * @param menu what may be done too, but is seldom wanted
  */
 public record TableView(String title, Rules<?, ?> rules, Stage stage,
         List<SeatView> seats, BoardView board, GameLength length, String goal,
         Line prompt, List<Line> notes, List<LogLine> log, Waiting waiting,
-        String estimating, String unsaved, List<Offer> offers) implements View {
+        String estimating, String unsaved, List<Offer> offers,
+        List<Offer> menu) implements View {
     /** Returns everyone's score on one line. */
     public String scores() {
         List<String> scores = new ArrayList<>();
         for (SeatView seat : seats) {
-            scores.add(seat.name() + " " + Text.number(seat.score()));
+            scores.add(seat.name() + " " + Text.number(seat.score())
+                    + (seat.resigned() ? " (resigned)" : ""));
         }
         return Text.join(" | ", scores);
     }

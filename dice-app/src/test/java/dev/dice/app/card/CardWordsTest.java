@@ -10,7 +10,6 @@ import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
@@ -18,6 +17,7 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.greed.Turn;
+import dev.dice.testing.GreedArbitraries;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.RandomGenerator;
@@ -50,7 +50,8 @@ class CardWordsTest {
     void underRandomRules() {
         final int mixes = 200;
         Random random = new Random(1);
-        RandomGenerator<GreedRules> rules = HouseRules.greed().generator(mixes);
+        RandomGenerator<GreedRules> rules =
+                GreedArbitraries.rules().generator(mixes);
         int compared = 0;
         for (int mix = 0; mix < mixes; mix++) {
             try {

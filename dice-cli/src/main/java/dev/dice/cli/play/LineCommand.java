@@ -13,6 +13,7 @@ enum LineCommand {
     HINT(Command.HINT, "Show the best moves"),
     UNDO(Command.UNDO, "Take back the last entry (with --manual-dice)"),
     SCORES(null, "Show the scores"), RULES(null, "Explain the rules in force"),
+    RESIGN(Command.RESIGN, "Give the game up; any others play on"),
     HELP(null, "Show this list"), QUIT(null, "Leave; the game is saved"),
     YES(Command.YES, ""), NO(Command.NO, "");
 

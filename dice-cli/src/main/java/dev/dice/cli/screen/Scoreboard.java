@@ -36,13 +36,16 @@ final class Scoreboard {
         for (int i = 0; i < seats.size(); i++) {
             SeatView seat = seats.get(i);
             String score = Text.number(seat.score());
-            String text = (seat.current() ? " > " : "   ")
+            String text = (seat.current() ? " > "
+                    : seat.resigned() ? " x " : "   ")
                     + Look.fit(shortName(seat.name()), NAME_WIDTH)
                     + " ".repeat(1 + digits - score.length()) + score;
             AttributedString cell = look.text(
-                    seat.current() ? Ink.NOTABLE : Ink.PLAIN,
+                    seat.current() ? Ink.NOTABLE
+                            : seat.resigned() ? Ink.FAINT : Ink.PLAIN,
                     roomy ? text + " " + bar(look, seat.score(), table.length())
-                            + (seat.current() ? " " + note : "")
+                            + (seat.current() ? " " + note
+                                    : seat.resigned() ? " resigned" : "")
                             : Look.fit(text, COLUMN_WIDTH));
             if (i < rows) {
                 lines.add(cell);

@@ -16,6 +16,7 @@ enum Shortcut {
     BANK(Command.BANK, "B", null, 'b'), TAKE(Command.TAKE, "T", null, 't'),
     FRESH(Command.FRESH, "Enter", Key.Kind.ENTER, 'f'),
     HINT(Command.HINT, "H", null, 'h'), UNDO(Command.UNDO, "U", null, 'u'),
+    RESIGN(Command.RESIGN, "G", null, 'g'),
     SKIP(Command.SKIP, "Space", Key.Kind.ENTER, ' '),
     ESTIMATE(Command.ESTIMATE, "Esc", Key.Kind.ESCAPE, '\0'),
     SOLVE(Command.SOLVE, "E", null, 'e'),

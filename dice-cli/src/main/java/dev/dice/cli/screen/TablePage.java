@@ -3,6 +3,7 @@ package dev.dice.cli.screen;
 import dev.dice.app.action.Action;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.Pips;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Stage;
@@ -80,7 +81,12 @@ final class TablePage {
             cursor = Math.floorMod(cursor + (key.is(Key.Kind.RIGHT) ? 1
                     : key.is(Key.Kind.LEFT) ? -1 : 0), dice);
         }
-        return Shortcut.press(key, table.offers());
+        return Shortcut.press(key, offers(table));
+    }
+
+    private static List<Offer> offers(TableView table) {
+        return Stream.concat(table.offers().stream(), table.menu().stream())
+                .toList();
     }
 
     List<AttributedString> draw(Canvas canvas, TableView table, String remark) {
@@ -202,7 +208,7 @@ final class TablePage {
             lines.add(AttributedString.EMPTY);
         }
         lines.addAll(canvas.keys(
-                Shortcut.captions(table.offers(), "? rules", Shortcut.QUIT)));
+                Shortcut.captions(offers(table), "? rules", Shortcut.QUIT)));
         return lines;
     }
 }

@@ -135,4 +135,13 @@ class LinePlayTest extends CommandTest {
                         + "wins.*or type undo.\\R"),
                 out::toString);
     }
+
+    @Test
+    void aPersonResignsAndTheOthersPlayOn() {
+        String game = run("play --seed 7 --target 1000 --vs coward,clever",
+                " Resign \r\n").ok();
+        assertTrue(game.contains("Player resigns.\n\n"
+                + "Scores: Player 0 (resigned) | Coward 0 | Clever 0\n"), game);
+        assertTrue(lastLine(game).matches("(Coward|Clever) wins .*"), game);
+    }
 }

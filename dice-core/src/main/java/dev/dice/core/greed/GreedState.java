@@ -6,6 +6,7 @@ import dev.dice.core.Die;
 import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.LeavingState;
 import dev.dice.core.LoadedDiceState;
 import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
@@ -31,7 +32,7 @@ import java.util.Optional;
  */
 public final class GreedState
         implements GameState<GreedState, GreedMove>, OfferingState<GreedState>,
-        LoadedDiceState {
+        LeavingState<GreedState>, LoadedDiceState {
     private final Standings standings;
     private final Turn turn;
 
@@ -176,21 +177,14 @@ public final class GreedState
         return new GreedState(unfinished().afterBust());
     }
 
-    /**
-     * Returns the game after a player has left it. Their seat keeps its number
-     * and its score, but is passed over and cannot win. A turn of theirs is
-     * dropped, and the last player to remain wins.
-     *
-     * @throws IllegalArgumentException if they have left, or play alone
-     * @throws IllegalStateException if the game is over
-     */
+    @Override
     public GreedState afterLeaving(int seat) {
         Standings after = Reseating.leave(unfinished(), checked(seat));
         return after.isOver() || seat == seat() ? new GreedState(after)
                 : new GreedState(after, turn, offered);
     }
 
-    /** Tells whether a seat has left the game. */
+    @Override
     public boolean hasLeft(int seat) {
         return standings.hasLeft(checked(seat));
     }

@@ -15,11 +15,12 @@ import java.util.List;
 final class NewDicePosition {
     private static final String SCORES = "scores";
     private static final String ROUND = "round";
+    private static final String GONE = "gone";
     private static final String DICE = "dice";
     private static final String SIDES = "sides";
     private static final String ROLL = "roll";
     private static final List<String> KEYS =
-            List.of(new String[] {SCORES, ROUND, DICE, SIDES, ROLL});
+            List.of(new String[] {SCORES, GONE, ROUND, DICE, SIDES, ROLL});
 
     private NewDicePosition() {
     }
@@ -30,6 +31,8 @@ final class NewDicePosition {
                         SettingFields.write(state.rules().settings(),
                                 NewDiceSettings.STANDARD))
                 + Fields.write(SCORES, state.score(0), state.score(1))
+                + (state.hasLeft(0) ? Fields.write(GONE, 1, 0)
+                        : state.hasLeft(1) ? Fields.write(GONE, 0, 1) : "")
                 + (state.round() == 1 ? "" : " " + ROUND + "=" + state.round())
                 + (state.picksDice() ? ""
                         : Fields.write(DICE, state.diceToRoll()))
@@ -60,6 +63,9 @@ final class NewDicePosition {
         }
         NewDiceState state =
                 new NewDiceState(rules, scores, round, 0, null, null);
+        if (fields.has(GONE)) {
+            state = afterLeaving(state, fields.takeNumbers(GONE));
+        }
         if (fields.has(DICE)) {
             state = state.play(state.parseMove(fields.take(DICE)));
         }
@@ -76,5 +82,18 @@ final class NewDicePosition {
                             + " too.");
         }
         return state;
+    }
+
+    private static NewDiceState afterLeaving(NewDiceState state, int[] gone) {
+        if (gone.length != 2 || (gone[0] | gone[1]) >> 1 != 0
+                || gone[0] + gone[1] > 1) {
+            throw new IllegalArgumentException("Give 'gone' a 0 or a 1 for "
+                    + "each player; only one can have left.");
+        } else if (gone[0] + gone[1] == 0) {
+            return state;
+        }
+        // Refuses a score that had ended the game already.
+        state.rules().position(state.score(0), state.score(1));
+        return state.afterLeaving(gone[1]);
     }
 }

@@ -5,6 +5,7 @@ import dev.dice.core.Die;
 import dev.dice.core.English;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
+import dev.dice.core.LeavingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
 import dev.dice.core.text.Text;
@@ -26,7 +27,10 @@ import java.util.Optional;
  * System.out.println(state.score(0)); // 2
  * }</pre>
  */
-public final class NewDiceState implements GameState<NewDiceState, Pick> {
+public final class NewDiceState
+        implements GameState<NewDiceState, Pick>, LeavingState<NewDiceState> {
+    private static final int NOBODY = -1;
+
     private final NewDiceRules rules;
     private final int[] scores;
     private final long round;
@@ -40,8 +44,16 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     /** Null until rolled. */
     private final Dice firstRoll;
 
+    private final int leaver;
+
     NewDiceState(NewDiceRules rules, int[] scores, long round, int dice,
             Die die, Dice firstRoll) {
+        this(rules, scores, round, dice, die, firstRoll, NOBODY);
+    }
+
+    private NewDiceState(NewDiceRules rules, int[] scores, long round, int dice,
+            Die die, Dice firstRoll, int leaver) {
+        this.leaver = leaver;
         this.rules = rules;
         this.scores = scores;
         this.round = round;
@@ -75,7 +87,8 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
 
     @Override
     public Phase phase() {
-        if (Math.max(scores[0], scores[1]) >= rules.target()) {
+        if (leaver != NOBODY
+                || Math.max(scores[0], scores[1]) >= rules.target()) {
             return Phase.OVER;
         }
         return die == null ? Phase.MOVE : Phase.ROLL;
@@ -125,7 +138,8 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
     @Override
     public int seat() {
         if (phase() == Phase.OVER) {
-            return scores[0] > scores[1] ? 0 : 1;
+            return leaver != NOBODY ? 1 - leaver
+                    : scores[0] > scores[1] ? 0 : 1;
         }
         boolean starts = picksDice() || (die != null && firstRoll == null);
         return starts ? starter() : 1 - starter();
@@ -142,6 +156,23 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
             throw new IllegalStateException("The game is not over.");
         }
         return seat();
+    }
+
+    @Override
+    public NewDiceState afterLeaving(int seat) {
+        if (phase() == Phase.OVER) {
+            throw new IllegalStateException(
+                    English.of(new Refusal.NotDue(Phase.OVER)));
+        } else if (seat != 0 && seat != 1) {
+            throw new IndexOutOfBoundsException(
+                    "There is no seat " + seat + ".");
+        }
+        return new NewDiceState(rules, scores, round, 0, null, null, seat);
+    }
+
+    @Override
+    public boolean hasLeft(int seat) {
+        return leaver != NOBODY && seat == leaver;
     }
 
     @Override
@@ -267,7 +298,7 @@ public final class NewDiceState implements GameState<NewDiceState, Pick> {
                 && Arrays.equals(scores, that.scores) && round == that.round
                 && dice == that.dice && Objects.equals(die, that.die)
                 && Objects.equals(firstRoll, that.firstRoll)
-                && rules.equals(that.rules);
+                && leaver == that.leaver && rules.equals(that.rules);
     }
 
     @Override

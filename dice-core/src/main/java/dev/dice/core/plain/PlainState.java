@@ -1,6 +1,7 @@
 package dev.dice.core.plain;
 
 import dev.dice.core.GameState;
+import dev.dice.core.LeavingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
@@ -9,6 +10,7 @@ import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.record.Positions;
 import dev.dice.core.text.Text;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -46,6 +48,11 @@ public final class PlainState {
         plain.put("phase", Text.key(state.phase().name()));
         plain.put("seat", state.seat());
         plain.put("scores", PlainLists.of(state.players(), state::score));
+        List<Boolean> resigned = PlainLists.of(state.players(),
+                ((LeavingState<?>) state)::hasLeft);
+        if (resigned.contains(true)) {
+            plain.put("resigned", resigned);
+        }
         if (state.phase() == Phase.OVER) {
             plain.put("winner", state.winner());
         }

@@ -2,18 +2,14 @@ package dev.dice.core.record;
 
 import dev.dice.core.Checkpoint;
 import dev.dice.core.DeclarationListener;
-import dev.dice.core.Dice;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Listener;
 import dev.dice.core.Moderator;
-import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Settings;
-import dev.dice.core.Takeover;
 import dev.dice.core.text.Text;
-import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +35,7 @@ import java.util.Optional;
  */
 public final class GameRecord<S extends GameState<S, M>, M> {
     private final Checkpoint<S> start;
+    private final List<Seat> firstSeats;
     private final List<Seat> seats;
     private final long seed;
     private final Rolls rolls;
@@ -47,8 +44,9 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     private final String steps;
     private final S state;
 
-    GameRecord(Checkpoint<S> start, List<Seat> seats, long seed, Rolls rolls,
-            String steps, S state) {
+    GameRecord(Checkpoint<S> start, List<Seat> firstSeats, List<Seat> seats,
+            long seed, Rolls rolls, String steps, S state) {
+        this.firstSeats = firstSeats;
         this.start = start;
         this.seats = List.copyOf(seats);
         this.seed = seed;
@@ -88,7 +86,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         return state.rules();
     }
 
-    /** Returns the players, by seat. */
+    /** Returns the players, by seat, after any {@link Moderator#handOver}. */
     public List<Seat> seats() {
         return seats;
     }
@@ -123,7 +121,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     public void replay(Listener<S, M> listener) {
         Moderator<S, M> game = rerun().game();
         game.addListener(listener);
-        feed(game, Integer.MAX_VALUE);
+        feed(game, Integer.MAX_VALUE, List.of());
     }
 
     /** Tells whether every roll is the one that the seed gives. */
@@ -136,14 +134,15 @@ public final class GameRecord<S extends GameState<S, M>, M> {
                             .equals(game.seededRoll().toString())) {
                 return false;
             }
-            apply(game, lines.current());
+            StepLines.apply(game, lines.current(), List.of());
         }
         return true;
     }
 
     /**
      * Returns the game before the last thing that a person entered, a move, a
-     * takeover or a typed roll, if there is one.
+     * takeover, a resignation or a typed roll, if there is one since a seat
+     * last changed hands.
      */
     public Optional<GameRecord<S, M>> undo() {
         Moderator<S, M> game = rerun().game();
@@ -151,53 +150,42 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         int count = 0;
         for (Lines lines = new Lines(steps); lines.current() != null;
                 lines.advance()) {
-            if (Keyword.ROLL.starts(lines.current()) ? rolls == Rolls.TYPED
-                    : game.currentPlayer().isHuman()) {
+            String line = lines.current();
+            if (Keyword.SEAT.starts(line)) {
+                lastEntry = -1;
+            } else if (Keyword.ROLL.starts(line) ? rolls == Rolls.TYPED
+                    : StepLines.author(game, line).isHuman()) {
                 lastEntry = count;
             }
-            apply(game, lines.current());
+            StepLines.apply(game, line, List.of());
             count++;
         }
         if (lastEntry < 0) {
             return Optional.empty();
         }
         Recorder<S, M> shorter = rerun();
-        feed(shorter.game(), lastEntry);
+        feed(shorter.game(), lastEntry, List.of());
         return Optional.of(shorter.record());
     }
 
     private Recorder<S, M> rerun() {
+        return new Recorder<>(start, firstPlayers(List.of()), seed, rolls);
+    }
+
+    /** Those of some players who sat at the start, and stand-ins. */
+    List<Player<S, M>> firstPlayers(List<Player<S, M>> known) {
         List<Player<S, M>> players = new ArrayList<>();
-        for (Seat seat : seats) {
-            players.add(standIn(seat));
+        for (Seat seat : firstSeats) {
+            players.add(StepLines.player(players.size(), seat, known));
         }
-        return new Recorder<>(start, players, seed, rolls);
+        return players;
     }
 
-    /** A player for replaying, who is never asked to move. */
-    static <S, M> Player<S, M> standIn(Seat seat) {
-        return seat.isHuman() ? Player.human(seat.name()) : Player
-                .of(seat.name(), seat.strategyId(), (position, chance) -> null);
-    }
-
-    void feed(Moderator<S, M> game, int most) {
+    void feed(Moderator<S, M> game, int most, List<Player<S, M>> known) {
         Lines lines = new Lines(steps);
         for (int fed = 0; fed < most && lines.current() != null; fed++) {
-            apply(game, lines.current());
+            StepLines.apply(game, lines.current(), known);
             lines.advance();
-        }
-    }
-
-    static <S extends GameState<S, M>, M> void apply(Moderator<S, M> game,
-            String line) {
-        S now = game.state();
-        if (Keyword.ROLL.starts(line)) {
-            TurnOrder.check(now, Phase.ROLL);
-            game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
-        } else if (Text.key(line).equals(Takeover.TAKE)) {
-            game.takeOver();
-        } else {
-            game.play(now.parseMove(line));
         }
     }
 
@@ -223,18 +211,20 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         StringBuilder text = new StringBuilder(Keyword.DICE_RECORD
                 .line(whole && first == 0
                         && !RecordedSettings.usesLater(settings)
+                        && !StepLines.changeSeats(steps)
                         ? Keyword.FIRST_VERSION : Keyword.VERSION))
                 .append(Keyword.GAME.line(rules().game()))
                 .append(RecordedSettings.write(settings));
-        for (Seat seat : seats) {
-            text.append(Keyword.PLAYER
-                    .line(seat.strategyId() + " \"" + seat.name() + "\""));
+        for (Seat seat : firstSeats) {
+            text.append(Keyword.PLAYER.line(seat.written()));
         }
         text.append(Keyword.SEED.line(String.valueOf(seed)))
                 .append(Keyword.ROLLS.line(rolls));
         if (!whole) {
             text.append(Keyword.FROM.line(
                     start.rolls() + " " + start.moves() + " " + start.turns()
+                            + (start.declarations() == 0 ? ""
+                                    : " " + start.declarations())
                             + " " + Positions.write(start.state())));
         } else if (first > 0) {
             text.append(Keyword.FIRST.line(first + 1));

@@ -8,6 +8,8 @@ enum Keyword {
     GAME,
     SET,
     PLAYER,
+    SEAT,
+    RESIGN,
     SEED,
     ROLLS,
     FIRST,

@@ -88,7 +88,7 @@ final class RecordReader {
                 .with(RecordedSettings.read(lines, defaults.settings()));
         List<Player<S, M>> players = new ArrayList<>();
         for (; Keyword.PLAYER.starts(lines.current()); lines.advance()) {
-            players.add(GameRecord.standIn(seat(expect(Keyword.PLAYER))));
+            players.add(StepLines.standIn(Seat.parse(expect(Keyword.PLAYER))));
             if (players.size() > 2) {
                 rules.start(players.size());
             }
@@ -109,7 +109,7 @@ final class RecordReader {
             lines.advance();
         }
         for (; !Keyword.END.starts(lines.current()); lines.advance()) {
-            GameRecord.apply(recorder.game(), lines.current());
+            StepLines.apply(recorder.game(), lines.current(), players);
         }
         if (expect(Keyword.END).length() > 0) {
             throw lines.fault("Nothing may follow the word 'end'.");
@@ -123,31 +123,21 @@ final class RecordReader {
         String rolls = expect(Keyword.FROM);
         String moves = Text.afterFirstWord(rolls);
         String turns = Text.afterFirstWord(moves);
-        GameState<?, ?> state = Positions.read(Text.afterFirstWord(turns));
+        String rest = Text.afterFirstWord(turns);
+        boolean declared = rest.length() > 0 && rest.charAt(0) <= '9';
+        GameState<?, ?> state =
+                Positions.read(declared ? Text.afterFirstWord(rest) : rest);
         if (!state.rules().equals(rules) || !state.isBetweenTurns()) {
             throw lines.fault(
                     "A record starts between turns, and under its own rules.");
         }
         return new Checkpoint<>((S) state, firstNumber(rolls),
-                firstNumber(moves), firstNumber(turns));
+                firstNumber(moves), firstNumber(turns),
+                declared ? firstNumber(rest) : 0);
     }
 
     private static long firstNumber(String text) {
         return Text.parseNumber(Text.firstWord(text));
-    }
-
-    /**
-     * A name is all between the outer quotes, so nothing in it needs
-     * escaping.
-     */
-    private Seat seat(String text) {
-        String name = Text.afterFirstWord(text);
-        if (name.length() < 2 || !name.startsWith("\"")
-                || !name.endsWith("\"")) {
-            throw lines.fault("Write a player as in: player human \"Ada\"");
-        }
-        return new Seat(name.substring(1, name.length() - 1),
-                Text.firstWord(text));
     }
 
     private long seed(String text) {

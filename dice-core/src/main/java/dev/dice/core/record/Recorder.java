@@ -4,12 +4,13 @@ import dev.dice.core.Checkpoint;
 import dev.dice.core.Declaration;
 import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
+import dev.dice.core.Fact;
 import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
+import dev.dice.core.Roller;
 import dev.dice.core.Rules;
-import dev.dice.core.Takeover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,8 +20,8 @@ import java.util.Objects;
  *
  * <p>
  * A record holds the seed, which under {@link Rolls#SEEDED} gives away every
- * roll to come. To keep those secret, choose {@link Rolls#TYPED} and hand in
- * rolls from a {@code SecureRandom}.
+ * roll to come. To keep those secret, pass a {@link Roller} that draws from a
+ * {@code SecureRandom}.
  *
  * <pre>{@code
  * List<Player<GreedState, GreedMove>> players =
@@ -36,19 +37,24 @@ import java.util.Objects;
  */
 public final class Recorder<S extends GameState<S, M>, M> {
     private final Moderator<S, M> game;
-    private final List<Seat> seats = new ArrayList<>();
+
     private final long seed;
     private final Rolls rolls;
+    private final boolean hasRoller;
     private final StringBuilder steps = new StringBuilder();
-    private Checkpoint<S> start;
+    private Mark<S> start;
     private String lastStep = "";
 
     /** Where the turn before this one began, and where this one did. */
     private Mark<S> previousTurn;
     private Mark<S> currentTurn;
 
-    /** A point in the game, and the length that the steps had there. */
-    private record Mark<S>(Checkpoint<S> checkpoint, int length) {
+    /** A point in the game, who sat there, and the length of the steps. */
+    private record Mark<S>(Checkpoint<S> checkpoint, List<Seat> seats,
+            int length) {
+        Mark<S> earlierBy(int dropped) {
+            return new Mark<>(checkpoint, seats, length - dropped);
+        }
     }
 
     /**
@@ -76,24 +82,50 @@ public final class Recorder<S extends GameState<S, M>, M> {
                 seed, rolls);
     }
 
+    /**
+     * Starts a game whose dice come from a roller, which
+     * {@link Moderator#step} asks. The record has them as {@link Rolls#TYPED},
+     * so its seed tells nothing of them.
+     *
+     * @throws IllegalArgumentException if the rules are not this library's
+     */
+    public static <S extends GameState<S, M>, M> Recorder<S, M> withRoller(
+            Rules<S, M> rules, List<Player<S, M>> players, long seed,
+            Roller roller) {
+        return resume(
+                new Recorder<>(rules, players, seed, Rolls.TYPED).record(),
+                players, roller);
+    }
+
     Recorder(Checkpoint<S> start, List<Player<S, M>> players, long seed,
             Rolls rolls) {
-        Positions.checkBuiltIn(start.state());
-        game = Moderator.from(start, players, seed,
-                rolls == Rolls.SEEDED ? null : (count, die) -> {
+        this(start, players, seed, rolls, null);
+    }
+
+    private Recorder(Checkpoint<S> first, List<Player<S, M>> players, long seed,
+            Rolls rolls, Roller roller) {
+        Positions.checkBuiltIn(first.state());
+        hasRoller = roller != null;
+        game = Moderator.from(first, players, seed,
+                hasRoller || rolls == Rolls.SEEDED ? roller : (count, die) -> {
                     throw new IllegalStateException(
                             "This game's rolls are typed in: hand them to "
                                     + "roll(dice).");
                 });
-        this.start = start;
-        currentTurn = new Mark<>(start, 0);
-        previousTurn = currentTurn;
+        start = new Mark<>(first, seats(players), 0);
+        currentTurn = start;
+        previousTurn = start;
         this.seed = seed;
         this.rolls = Objects.requireNonNull(rolls);
-        for (Player<S, M> player : players) {
-            seats.add(new Seat(player.name(), player.strategyId()));
-        }
         game.addListener(new Scribe());
+    }
+
+    private static <S, M> List<Seat> seats(List<Player<S, M>> players) {
+        List<Seat> seats = new ArrayList<>();
+        for (Player<S, M> player : players) {
+            seats.add(Seat.of(player));
+        }
+        return seats;
     }
 
     /**
@@ -106,13 +138,37 @@ public final class Recorder<S extends GameState<S, M>, M> {
     public static <S extends GameState<S, M>, M> Recorder<S, M>
             resume(GameRecord<S, M> record, List<Player<S, M>> players) {
 
-        Recorder<S, M> recorder = new Recorder<>(record.start(), players,
-                record.seed(), record.rolls());
-        if (!recorder.seats.equals(record.seats())) {
+        return resumed(record, players, null);
+    }
+
+    /**
+     * Continues a recorded game, with the rolls to come from a roller. It is
+     * not asked for those in the record.
+     *
+     * @throws IllegalArgumentException if the players are not the record's, or
+     * its rolls are {@link Rolls#SEEDED}
+     */
+    public static <S extends GameState<S, M>, M> Recorder<S, M> resume(
+            GameRecord<S, M> record, List<Player<S, M>> players,
+            Roller roller) {
+        if (record.rolls() == Rolls.SEEDED) {
+            throw new IllegalArgumentException("This game's rolls follow from "
+                    + "its seed: resume it without a roller.");
+        }
+        return resumed(record, players, Objects.requireNonNull(roller));
+    }
+
+    private static <S extends GameState<S, M>, M> Recorder<S, M> resumed(
+            GameRecord<S, M> record, List<Player<S, M>> players,
+            Roller roller) {
+        if (!seats(players).equals(record.seats())) {
             throw new IllegalArgumentException(
                     "Resume with the record's players, in their order.");
         }
-        record.feed(recorder.game, Integer.MAX_VALUE);
+        Recorder<S, M> recorder = new Recorder<>(record.start(),
+                record.firstPlayers(players), record.seed(), record.rolls(),
+                roller);
+        record.feed(recorder.game, Integer.MAX_VALUE, players);
         return recorder;
     }
 
@@ -120,33 +176,39 @@ public final class Recorder<S extends GameState<S, M>, M> {
     private final class Scribe implements DeclarationListener<S, M> {
         @Override
         public void on(Event<S, M> event) {
-            write(event.before(),
-                    event.isRoll() ? Keyword.ROLL.line(event.roll())
-                            : event.before().notation(event.move()) + "\n");
+            write(heading(event.before()) + StepLines.of(event));
         }
 
         @Override
         public void onDeclaration(Declaration<S, M> declaration) {
-            write(declaration.before(), Takeover.TAKE + "\n");
+            write((declaration.fact() instanceof Fact.TookOver
+                    ? heading(declaration.before())
+                    : declaration.before().isBetweenTurns() ? "\n" : "")
+                    + StepLines.of(declaration));
         }
     }
 
-    private void write(S before, String line) {
-        lastStep = (!before.isBetweenTurns() ? ""
+    private String heading(S before) {
+        return !before.isBetweenTurns() ? ""
                 : "\n# " + game.players().get(before.seat()) + ", on "
-                        + before.score(before.seat()) + "\n")
-                + line;
-        steps.append(lastStep);
-        if (game.state().isBetweenTurns()) {
+                        + before.score(before.seat()) + "\n";
+    }
+
+    private void write(String lines) {
+        lastStep = lines;
+        steps.append(lines);
+        if (game.turns() > currentTurn.checkpoint().turns()) {
             previousTurn = currentTurn;
-            currentTurn = new Mark<>(game.checkpoint(), steps.length());
+            currentTurn = new Mark<>(game.checkpoint(), seats(game.players()),
+                    steps.length());
         }
     }
 
     /**
      * Returns the lines that the latest step added to the record. Putting them
      * before its {@code end} brings a saved copy up to date, however long the
-     * game.
+     * game. After a resignation or a hand-over save the whole record, as its
+     * version may have changed.
      */
     public String lastStep() {
         return lastStep;
@@ -159,10 +221,9 @@ public final class Recorder<S extends GameState<S, M>, M> {
      */
     public void forgetEarlierTurns() {
         steps.delete(0, previousTurn.length());
-        start = previousTurn.checkpoint();
-        currentTurn = new Mark<>(currentTurn.checkpoint(),
-                currentTurn.length() - previousTurn.length());
-        previousTurn = new Mark<>(start, 0);
+        currentTurn = currentTurn.earlierBy(previousTurn.length());
+        previousTurn = previousTurn.earlierBy(previousTurn.length());
+        start = previousTurn;
     }
 
     /** Returns the game, to play it and listen to it. */
@@ -172,15 +233,17 @@ public final class Recorder<S extends GameState<S, M>, M> {
 
     /**
      * Tells whether the game waits for a roll to be handed in, as it does
-     * under {@link Rolls#TYPED}.
+     * under {@link Rolls#TYPED} without a roller.
      */
     public boolean awaitsRoll() {
-        return rolls == Rolls.TYPED && game.state().phase() == Phase.ROLL;
+        return rolls == Rolls.TYPED && !hasRoller
+                && game.state().phase() == Phase.ROLL;
     }
 
     /** Returns the game so far. */
     public GameRecord<S, M> record() {
-        return new GameRecord<>(start, seats, seed, rolls, steps.toString(),
+        return new GameRecord<>(start.checkpoint(), start.seats(),
+                seats(game.players()), seed, rolls, steps.toString(),
                 game.state());
     }
 }

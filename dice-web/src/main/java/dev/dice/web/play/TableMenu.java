@@ -2,8 +2,10 @@ package dev.dice.web.play;
 
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.SetupRow;
 import dev.dice.app.view.SetupRow.Field;
+import dev.dice.app.view.TableView;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RulesPage;
@@ -28,6 +30,10 @@ final class TableMenu {
         });
         Element.byId("menu-rules").onClick(() -> shell.router().go(
                 RulesPage.addressOf(session.games().current().read().rules())));
+        Element.byId("menu-resign").onClick(() -> {
+            dialog.call("close");
+            session.act(Command.RESIGN);
+        });
         Element.byId("menu-download")
                 .onClick(
                         () -> HistoryFiles.download(session.games().current()));
@@ -36,6 +42,9 @@ final class TableMenu {
     void open() {
         session.act(Command.PAUSE);
         draw();
+        Element.byId("menu-resign")
+                .show(session.controller().view() instanceof TableView table
+                        && Offer.includes(table.menu(), Command.RESIGN));
         dialog.call("showModal");
     }
 

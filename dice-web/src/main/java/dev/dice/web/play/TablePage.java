@@ -121,7 +121,10 @@ public final class TablePage implements Page {
                             seat.current() ? "true" : null).style("--share",
                                     table.length().share(seat.score(), PERCENT)
                                             + "%");
-                    card.find(".name").text(seat.name());
+                    card.attribute("data-resigned",
+                            seat.resigned() ? "true" : null);
+                    card.find(".name").text(seat.name()
+                            + (seat.resigned() ? " (resigned)" : ""));
                     card.find(".score").text(Text.number(seat.score()));
                 });
         Element.byId("table-goal").showText(table.goal());

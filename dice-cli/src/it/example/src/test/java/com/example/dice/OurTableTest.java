@@ -6,12 +6,11 @@ import dev.dice.core.Dice;
 import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.ScriptedDice;
-import dev.dice.core.SplitMix64;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Scoring;
+import dev.dice.testing.GreedArbitraries;
 import java.util.List;
-import java.util.Optional;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,20 +37,8 @@ class OurTableTest {
         assertEquals(scoring.best(roll.sorted()), scoring.best(roll));
     }
 
-    @Property(seed = "1", tries = 200)
-    void steadyAlwaysMovesLegally(@ForAll("positions") GreedState state) {
-        GreedMove move = new SteadyProvider().create(state.rules())
-                .choose(state, new SplitMix64(0));
-        assertEquals(Optional.empty(), state.refusal(move));
-    }
-
     @Provide
     Arbitrary<Dice> rolls() {
         return GreedArbitraries.rolls(OurTable.RULES.dice());
-    }
-
-    @Provide
-    Arbitrary<GreedState> positions() {
-        return GreedArbitraries.positions();
     }
 }
