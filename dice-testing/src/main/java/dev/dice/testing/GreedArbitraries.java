@@ -3,7 +3,11 @@ package dev.dice.testing;
 import dev.dice.core.Dice;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.greed.LoadedDie;
+import dev.dice.core.greed.Loadout;
 import dev.dice.core.greed.Preset;
+import dev.dice.core.greed.Toggle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -54,6 +58,12 @@ public final class GreedArbitraries {
             111111 usual win
             """;
 
+    /** From the plainest to those with a joker and a face that never shows. */
+    private static final String LOADED_DICE =
+            "fair odd pie favourable devils-head 1:2:j3:0:1:1 0:1:1:1:1:j9";
+    /** As many as every rule set rolls. */
+    private static final int MAX_LOADED = 5;
+
     private GreedArbitraries() {
     }
 
@@ -87,6 +97,29 @@ public final class GreedArbitraries {
      */
     public static Arbitrary<GreedRules> rules() {
         return DiceArbitraries.mixes(Preset.BASIC.rules(), CHOICES);
+    }
+
+    /**
+     * Returns loadouts with jokers and faces that never show. They shrink to
+     * fewer and plainer loaded dice.
+     */
+    public static Arbitrary<Loadout> loadouts() {
+        return Arbitraries.of(LOADED_DICE.split(" ")).map(LoadedDie::parse)
+                .list().ofMaxSize(MAX_LOADED).map(Loadout::of);
+    }
+
+    /**
+     * Returns {@link #rules} with loaded dice: a loadout for the first seat,
+     * and one for the rest.
+     */
+    public static Arbitrary<GreedRules> loadedRules() {
+        return Combinators.combine(rules(), loadouts(), loadouts())
+                .as((rules, first, rest) -> rules
+                        .with(GreedSettings.PIGGYBACK, Toggle.OFF)
+                        .with(GreedSettings.loadout(0), first)
+                        .with(GreedSettings.LOADOUT, rest))
+                .ignoreException(IllegalArgumentException.class)
+                .filter(GreedRules::hasLoadedDice);
     }
 
     /** Returns the presets, at their own targets. */

@@ -86,6 +86,17 @@ class ArbitrariesTest {
     }
 
     @Example
+    void loadedPositionsShowJokersAndShrinkToOneLoadedDie() {
+        GreedState state = simplest(
+                DiceArbitraries.decisions(GreedArbitraries.loadedRules()),
+                any -> any.turn().roll().toString().contains("j"));
+        assertEquals(2, state.players());
+        assertEquals(state, GreedState.parse(state.positionText()));
+        assertEquals("odd", simplest(GreedArbitraries.loadouts(),
+                loadout -> !loadout.isFair()).names());
+    }
+
+    @Example
     void aNewDiceGameHasDecisionsOfBothKinds() {
         assertEquals(2,
                 samples(DiceArbitraries.decisions(NewDiceArbitraries.rules()))

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.ai.solve.Solver;
 import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
@@ -14,6 +15,8 @@ import dev.dice.app.platform.Style;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.View;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -73,6 +76,24 @@ class ResignationTest {
                 false).act(Command.RESIGN);
         assertTrue(front.table().prompt().text()
                 .matches("(Expert|Clever) wins .*"));
+    }
+
+    @Test
+    void loadedDiceStayWithTheirSeatsInPlayAndInAdvice() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.LINES).start(
+                greed("five-dice target=500 loadout-2=1:0:0:0:0:0"),
+                "human:Bo human:Cy", Rolls.SEEDED, false)
+                .act(Command.RESIGN, Command.YES);
+        GreedState state =
+                (GreedState) GameRecord.read(front.storage().latest()).state();
+        assertTrue(state.hasLeft(0) && state.seat() == 1);
+        assertEquals(1, state.turn().roll().face(0));
+
+        GreedState two = state.withoutLeavers();
+        assertEquals(state.rules().loadout(1), two.rules().loadout(0));
+        assertTrue(two.rules().loadout(1).isFair());
+        assertEquals(new Solver().estimate(two.rules()).winChance(two),
+                new Solver().estimate(state.rules()).winChance(state));
     }
 
     @Test

@@ -14,7 +14,6 @@ import dev.dice.core.Dice;
 import dev.dice.core.Event;
 import dev.dice.core.Moderator;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -125,7 +124,7 @@ class GreedStateTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.releasedGreed();
+        return ReleasedRules.any();
     }
 
     @ParameterizedTest

@@ -28,8 +28,9 @@ class HouseRuleMixesTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return Arbitraries.oneOf(HouseRules.greed(), HouseRules.greed(),
-                HouseRules.loaded());
+        return Arbitraries.oneOf(GreedArbitraries.rules(),
+                GreedArbitraries.rules(),
+                GreedArbitraries.loadedRules());
     }
 
     private static List<GreedState> states(GreedRules rules, int players,

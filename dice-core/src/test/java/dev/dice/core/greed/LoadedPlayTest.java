@@ -14,10 +14,10 @@ import dev.dice.core.Event;
 import dev.dice.core.Moderator;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
+import dev.dice.testing.GreedArbitraries;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -151,7 +151,7 @@ class LoadedPlayTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.loaded();
+        return GreedArbitraries.loadedRules();
     }
 
     @Property(seed = "4", tries = 25)

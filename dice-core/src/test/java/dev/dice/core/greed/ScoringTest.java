@@ -9,7 +9,6 @@ import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.fixtures.Fixtures;
-import dev.dice.core.fixtures.HouseRules;
 import java.util.HashMap;
 import java.util.Map;
 import net.jqwik.api.Arbitrary;
@@ -103,6 +102,6 @@ class ScoringTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return HouseRules.releasedGreed();
+        return ReleasedRules.any();
     }
 }

@@ -7,6 +7,7 @@ import dev.dice.ai.greed.solver.PlainTurn;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Preset;
+import dev.dice.testing.GreedArbitraries;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
@@ -76,7 +77,7 @@ class TurnGraphTest {
     /** The plain turn tries every ordered roll, so it gets easy rules. */
     @Provide
     Arbitrary<GreedRules> loaded() {
-        return HouseRules.loaded()
+        return GreedArbitraries.loadedRules()
                 .filter(rules -> rules.dice() < Preset.BASIC.rules().dice()
                         && rules.leastBank(false) == 0
                         && rules.mostTotal(0) > rules.target());

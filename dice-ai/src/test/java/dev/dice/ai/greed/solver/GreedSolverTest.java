@@ -10,7 +10,6 @@ import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.ai.parallel.Workers;
-import dev.dice.core.fixtures.HouseRules;
 import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedMove;
