@@ -45,6 +45,16 @@ class WinChancesTest {
     }
 
     @Test
+    void aVastTurnTakesNoMoreMemoryThanAnother() {
+        GreedState state = GreedState.parse("basic piggyback=on rounds=2 "
+                + "scores=0,900000000,0 seat=3 offer=900000000,2");
+        assertEquals(1,
+                WinChances.of(new Solver().estimate(state.rules()), state)
+                        .stream().mapToDouble(Math::abs).sum(),
+                ROUNDING);
+    }
+
+    @Test
     void aSeatThatHasLeftHasNoChanceAndChangesNoOther() {
         GreedState state = GreedState.parse("basic target=1000 "
                 + "scores=0,900,300,500 seat=3 gone=0,1,0,0 roll=1,5,2,2,3,3");

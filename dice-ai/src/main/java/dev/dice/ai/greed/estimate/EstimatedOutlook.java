@@ -107,18 +107,21 @@ public final class EstimatedOutlook implements Outlook {
     public double[] chancesAfter(GreedState state) {
         TurnModel own = model.ofSeat(state.seat());
         int atStake = model.units(state.turn().points());
-        double[] endings = new TurnValues(own, stakes(state), 0, atStake + 1)
-                .endings(atStake, own.graph().nodeOf(state.turn()), RARE);
+        double[] endings =
+                new TurnValues(own, stakes(state), atStake, atStake + 1)
+                        .endings(atStake, own.graph().nodeOf(state.turn()),
+                                RARE);
         double[] chances = new double[state.players()];
-        for (int total = 0; total < endings.length; total++) {
-            if (endings[total] > 0) {
-                double[] after = chancesBetweenTurns(total == 0
+        for (int gain = 0; gain < endings.length; gain++) {
+            if (endings[gain] > 0) {
+                double[] after = chancesBetweenTurns(gain == 0
                         ? state.afterBust()
-                        : state.afterBank(total * model.rules().pointStep(),
+                        : state.afterBank(
+                                (atStake + gain) * model.rules().pointStep(),
                                 Math.min(USUAL_DICE_LEFT,
                                         model.rules().dice())));
                 for (int seat = 0; seat < chances.length; seat++) {
-                    chances[seat] += endings[total] * after[seat];
+                    chances[seat] += endings[gain] * after[seat];
                 }
             }
         }

@@ -116,13 +116,16 @@ public final class TurnValues {
         return endings(0, 0, negligible);
     }
 
-    /** Does the same from a roll at a node, with a total at stake. */
+    /**
+     * Does the same from a roll at a node, with a total at stake. The totals
+     * may start higher, and banks are then indexed from the first of them.
+     */
     public double[] endings(int atStake, int node, double negligible) {
         double[] ends = new double[values.length / stride];
         double[] arriving = new double[values.length];
         spread(atStake == 0 ? -1 : node, atStake, 1, arriving, ends);
         for (int cell = stride; cell < arriving.length; cell++) {
-            int total = cell / stride;
+            int total = from + cell / stride;
             if (arriving[cell] == 0) {
                 continue;
             }
@@ -130,7 +133,8 @@ public final class TurnValues {
                 ends[0] += arriving[cell];
             } else if (total >= horizon || arriving[cell] <= negligible
                     || (cell % 2 == 1 && values[cell] > values[cell - 1])) {
-                ends[total < stakes.leastBank() ? 0 : total] += arriving[cell];
+                ends[total < stakes.leastBank() ? 0 : total - from] +=
+                        arriving[cell];
             } else {
                 spread(cell % stride / 2, total, arriving[cell], arriving,
                         ends);
@@ -144,9 +148,10 @@ public final class TurnValues {
         RollOutcomes next =
                 node < 0 ? model.graph().firstRoll() : model.graph().node(node);
         double[] shares =
-                model.recurrence().shares(values, total * stride, node, slots);
+                model.recurrence().shares(values,
+                        (total - from) * stride, node, slots);
         for (int option = 0; option < next.options(); option++) {
-            arriving[(total + next.gain(option)) * stride
+            arriving[(total - from + next.gain(option)) * stride
                     + next.stop(option)] += chance * shares[option];
         }
         ends[0] += chance * next.bustChance();
