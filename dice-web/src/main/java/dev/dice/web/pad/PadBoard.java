@@ -51,7 +51,8 @@ final class PadBoard {
         Element.byId("pad-redo").onClick(this::redo);
         Element.byId("pad-cancel").onClick(() -> choose(null));
         Element.byId("pad-hint").onClick(this::askHint);
-        Element.byId("pad-menu").onClick(() -> players.open(keeper.pad()));
+        Element.byId("pad-menu")
+                .onClick(() -> players.open(keeper.pad(), advice.chances()));
     }
 
     void show(PadKeeper shown) {

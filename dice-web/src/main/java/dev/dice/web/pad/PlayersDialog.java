@@ -2,8 +2,11 @@ package dev.dice.web.pad;
 
 import dev.dice.app.pad.Entry;
 import dev.dice.app.pad.Pad;
+import dev.dice.app.pad.PadOdds;
+import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RulesPage;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -23,7 +26,10 @@ final class PlayersDialog {
                 () -> enter(Entry.join(newcomer.value())));
     }
 
-    void open(Pad shown) {
+    /**
+     * It lists everyone's standing, which a crowded sheet cannot show whole.
+     */
+    void open(Pad shown, Optional<PadOdds.Chances> chances) {
         pad = shown;
         Element seats = Element.byId("pad-seats").resize(pad.names().size(),
                 this::row);
@@ -31,6 +37,10 @@ final class PlayersDialog {
             String name = pad.names().get(seat);
             String verb = pad.isOut(seat) ? "Comes back" : "Leaves";
             seats.child(seat).find("span").text(name);
+            seats.child(seat).find("b").text(Text.number(pad.score(seat)));
+            seats.child(seat).find("small")
+                    .text(chances.isPresent() && !pad.isOut(seat)
+                            ? chances.get().words(seat) : "");
             seats.child(seat).find("button").text(verb).attribute("aria-label",
                     name + ": " + verb);
         }
