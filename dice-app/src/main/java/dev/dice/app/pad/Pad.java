@@ -41,8 +41,8 @@ public final class Pad {
     /**
      * Returns an empty pad, on which the first name starts.
      *
-     * @throws IllegalArgumentException unless the rules are Greed's, and there
-     * are one to twelve good names, no two alike
+     * @throws IllegalArgumentException unless the rules are Greed's with fair
+     * dice, and there are one to twelve good names, no two alike
      */
     public static Pad start(Rules<?, ?> rules, List<String> names) {
         GreedRules greed = checkedRules(rules);
@@ -59,6 +59,10 @@ public final class Pad {
         if (!(rules instanceof GreedRules greed)) {
             throw new IllegalArgumentException("The pad keeps score for Greed, "
                     + "not for " + rules.game().title() + ".");
+        } else if (greed.hasLoadedDice()) {
+            throw new IllegalArgumentException("The pad is for fair dice, as "
+                    + "it never learns which dice are left. Choose rules "
+                    + "without a loadout.");
         }
         return greed;
     }

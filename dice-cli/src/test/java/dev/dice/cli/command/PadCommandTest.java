@@ -78,6 +78,7 @@ class PadCommandTest extends CommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"pad|Name the players",
         "pad a b c d e f g h i j k l m|1 to 12 players",
+        "pad --set loadout-2=odd Ada Bo|without a loadout",
         "pad Ada,ada|already", "pad --game new-dice Ada|for Greed",
         "pad --save ~/no/folder.dice Ada|folder.dice",
         "pad --resume ../compatibility/1.0.0/records/none.dice|none.dice"})
