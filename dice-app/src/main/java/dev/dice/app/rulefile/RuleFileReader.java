@@ -40,7 +40,7 @@ public final class RuleFileReader {
         if (Text.firstWord(text).equals("dice-record")) {
             throw new IllegalArgumentException(Text.printable(file)
                     + " is a saved game, not a rule file. Open it under "
-                    + "Saved games.");
+                    + "History.");
         }
         List<RuleEntry> entries = entries(file, text);
         if (entries.isEmpty()) {

@@ -2,9 +2,12 @@ package dev.dice.app.solving;
 
 import dev.dice.ai.builtin.ThresholdPlayers;
 import dev.dice.ai.games.GameSolvers;
+import dev.dice.ai.greed.card.CardPlayer;
+import dev.dice.ai.greed.card.StrategyCard;
 import dev.dice.app.platform.Computers;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 
 /**
  * What the platforms that can solve a game have in common: threshold players,
@@ -13,7 +16,11 @@ import dev.dice.core.Rules;
 public abstract class SolvingComputers implements Computers {
     @Override
     public final String find(String typed, Rules<?, ?> rules) {
-        return ThresholdPlayers.find(typed, rules, ids(rules.game()));
+        String id = ThresholdPlayers.find(typed, rules, ids(rules.game()));
+        if (id.equals(CardPlayer.ID) && rules instanceof GreedRules greed) {
+            StrategyCard.check(greed);
+        }
+        return id;
     }
 
     @Override

@@ -49,6 +49,15 @@ class HistoryTest {
     }
 
     @Test
+    void aGameWithLoadedDiceIsReviewedLikeAnyOther() {
+        History history = Records.worked(Records.game(
+                "basic target=1000 loadout-2=lucky", "Ada Bo",
+                "1 1 1 5 3 4; bank 5; 1 1 1 2 3 4; bank 1 1 1"));
+        assertTrue(
+                person(history, "Ada").lostPerGame().orElseThrow() > 1.0 / 2);
+    }
+
+    @Test
     void aComputerIsNoPerson() {
         assertEquals(List.of("Ada"), Records
                 .worked(Records.ADA_WINS.replace("human \"Bo", "clever \"Bo"))

@@ -27,8 +27,12 @@ final class Records {
 
     /** Takes the people, and the steps of a game to 1,000. */
     static String game(String names, String steps) {
+        return game("basic target=1000", names, steps);
+    }
+
+    static String game(String rules, String names, String steps) {
         Recorder<GreedState, GreedMove> recorder =
-                new Recorder<>(Fixtures.greed("basic target=1000"),
+                new Recorder<>(Fixtures.greed(rules),
                         Fixtures.people(names), 0, Rolls.TYPED);
         Fixtures.feed(recorder.game(), steps);
         return recorder.record().toString();

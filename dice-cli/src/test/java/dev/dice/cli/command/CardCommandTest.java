@@ -9,6 +9,8 @@ import dev.dice.cli.CommandTest;
 import dev.dice.cli.io.Host;
 import dev.dice.core.fixtures.Fixtures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CardCommandTest extends CommandTest {
     private static final String RULES = " --rules five-dice --target 500";
@@ -42,5 +44,12 @@ class CardCommandTest extends CommandTest {
     @Test
     void aNewDiceGameHasNone() {
         run("card --game new-dice").refuses("only for Greed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"card", "arena card clever", "play --vs card"})
+    void loadedDiceHaveNoneAndNoPlayerOfOne(String command) {
+        run(command + " --target 500 --set loadout-2=lucky")
+                .refuses("no strategy card for loaded dice");
     }
 }

@@ -50,13 +50,8 @@ public final class CardFitter {
      * no card
      */
     public CardFitter(GreedRules rules) {
-        model = TurnModel.of(rules, Lookahead.FULL);
+        model = modelOf(rules);
         int least = model.leastBank(false);
-        if (model.reach(Math.max(1, least)) * HOPELESS < 1) {
-            throw new IllegalArgumentException("These rules have no strategy "
-                    + "card: under one turn in " + Text.number(HOPELESS)
-                    + " can make a first bank, however it is played.");
-        }
         int totals = TABLES * model.tableRows() + least;
         draft = new CardDraft(model, totals);
         arriving = new double[totals * model.graph().size()];
@@ -69,6 +64,23 @@ public final class CardFitter {
             }
             planMap(false);
         }
+    }
+
+    /** Returns the turn under some rules, unless they can have no card. */
+    static TurnModel modelOf(GreedRules rules) {
+        if (rules.hasLoadedDice()) {
+            throw new IllegalArgumentException("There is no strategy card for "
+                    + "loaded dice, as the best play depends on which are "
+                    + "left. Ask for advice, or play against expert.");
+        }
+        TurnModel model = TurnModel.of(rules, Lookahead.FULL);
+        int least = model.leastBank(false);
+        if (model.reach(Math.max(1, least)) * HOPELESS < 1) {
+            throw new IllegalArgumentException("These rules have no strategy "
+                    + "card: under one turn in " + Text.number(HOPELESS)
+                    + " can make a first bank, however it is played.");
+        }
+        return model;
     }
 
     private void planMap(boolean first) {

@@ -56,6 +56,11 @@ public record StrategyCard(GreedRules rules, MapBands bands,
         return new CardFitter(rules).card();
     }
 
+    /** Refuses what {@link #of} would, in far less time. */
+    public static void check(GreedRules rules) {
+        CardFitter.modelOf(rules);
+    }
+
     /** Returns the line of one who plays alone: that of a level start. */
     public int soloLine() {
         return map.get(bands.row(rules.start(2))).get(0);
