@@ -40,7 +40,7 @@ class CardIT extends BrowserTestCase {
 
     @Test
     void showsTheTerminalsCardAndPrintsOnOneSheet() throws IOException {
-        GreedRules rules = Fixtures.greed("zilch target=3000 opening=500");
+        GreedRules rules = Fixtures.greed("five-dice target=1500");
         show(rules);
         assertEquals(
                 CardWords.sections(StrategyCard.of(rules)).stream()

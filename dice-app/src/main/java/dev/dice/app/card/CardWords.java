@@ -158,9 +158,11 @@ public final class CardWords {
         // A group takes three dice, and hot dice end it.
         int cells = 1 + rules.dice() - SMALLEST_GROUP;
         return new CardSection(Part.ASIDE, "With dice to add to",
-                "If the keep leaves you three or more alike that later dice "
-                        + "may add to, step 3's count must reach this too.",
+                "If a keep leaves you three or more alike that later dice "
+                        + "may add to, use this bonus in step 2. Step 3's "
+                        + "count must then reach this total too.",
                 List.of(diceHeadings().subList(0, cells),
+                        figures("Bonus", card.groupBonus()).subList(0, cells),
                         figures("Total", card.groupBankAt()).subList(0,
                                 cells)));
     }

@@ -74,11 +74,16 @@ final class CardReader {
                 .orElse(line);
     }
 
+    private Optional<CardSection> group(Turn turn, Keep keep) {
+        return section("With dice to add to")
+                .filter(any -> turn.after(keep).group().size() > 0);
+    }
+
     Keep keep(Turn turn) {
-        CardSection bonus = section("2.").orElseThrow();
         return turn.legalKeeps().stream().max(Comparator
-                .comparingLong((Keep keep) -> turn.worth(keep)
-                        + figure(cell(bonus, "Bonus", turn.diceAfter(keep))))
+                .comparingLong((Keep keep) -> turn.worth(keep) + figure(cell(
+                        group(turn, keep).or(() -> section("2.")).orElseThrow(),
+                        "Bonus", turn.diceAfter(keep))))
                 .thenComparingInt(turn::worth)
                 .thenComparingInt(turn::diceAfter)).orElseThrow();
     }
@@ -118,8 +123,7 @@ final class CardReader {
                         : gap * figure(
                                 said(bank, "(\\d+) times").orElseThrow()));
         return count >= figure(cell(bank, line(state, bank), left))
-                && section("With dice to add to")
-                        .filter(any -> turn.after(keep).group().size() > 0)
+                && group(turn, keep)
                         .map(part -> count >= figure(cell(part, "Total", left)))
                         .orElse(true);
     }

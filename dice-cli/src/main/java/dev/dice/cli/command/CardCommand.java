@@ -37,7 +37,8 @@ final class CardCommand extends ReportCommand {
             boolean exact, boolean byRounds, List<Integer> rows,
             List<Integer> columns, List<List<String>> map,
             List<Integer> keepBonus, List<LineReport> lines,
-            List<Integer> groupBankAt, List<Integer> finishingLead,
+            List<Integer> groupBonus, List<Integer> groupBankAt,
+            List<Integer> finishingLead,
             List<Integer> takeOverAt) {
     }
 
@@ -84,7 +85,8 @@ final class CardCommand extends ReportCommand {
                         .map(row -> row.stream().map(CardWords::letter)
                                 .toList())
                         .toList(),
-                card.keepBonus(), lines, totals(card.groupBankAt()),
+                card.keepBonus(), lines, card.groupBonus(),
+                totals(card.groupBankAt()),
                 totals(card.finishingLead()), totals(card.takeOverAt()));
     }
 

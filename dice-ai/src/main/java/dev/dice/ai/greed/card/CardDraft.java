@@ -32,7 +32,8 @@ final class CardDraft {
     private final int[] bonus;
     private final int[] leads;
 
-    /** Null unless dice kept earlier can be extended. */
+    /** Both null unless dice kept earlier can be extended. */
+    private final int[] groupBonus;
     private final int[] groupBankAt;
     private final int[] takeovers;
 
@@ -57,6 +58,7 @@ final class CardDraft {
         bonus = new int[dice];
         leads = new int[dice];
         groupBankAt = graph.size() > dice ? new int[dice] : null;
+        groupBonus = graph.size() > dice ? new int[dice] : null;
         takeovers = new int[dice];
         int midway = Math.min(totals - 1, 1 + (int) usual / 2);
         for (int node = 0; node < dice; node++) {
@@ -69,10 +71,10 @@ final class CardDraft {
                         ladder.rung(bankAt * BOLDNESS[line]));
             }
             leads[node] = Math.min(RoundNumbers.TOP - 1, ladder.rung(bankAt));
-            bonus[node] = Math.min(RoundNumbers.TOP - 1, ladder.rung(
-                    points.roll(midway, node) - points.roll(midway, 1) - 1));
+            bonus[node] = bonusFor(points, midway, node);
             if (groupBankAt != null) {
                 groupBankAt[node] = lines[GROUP_LINE][node];
+                groupBonus[node] = groupBonusFor(points, midway, node + 1);
             }
             takeovers[node] = 1;
             while (takeovers[node] < RoundNumbers.TOP && points.roll(
@@ -88,6 +90,25 @@ final class CardDraft {
                 row[line] = line;
             }
         }
+    }
+
+    /** Returns the rung for what a node is worth beyond two plain dice. */
+    private int bonusFor(TurnTable points, int total, int node) {
+        return Math.min(RoundNumbers.TOP - 1, ladder
+                .rung(points.roll(total, node) - points.roll(total, 1) - 1));
+    }
+
+    /** Returns the mean of those for the groups that leave so many dice. */
+    private int groupBonusFor(TurnTable points, int total, int dice) {
+        int sum = 0;
+        int groups = 0;
+        for (int node = rules.dice(); node < graph.size(); node++) {
+            if (graph.node(node).dice() == dice) {
+                sum += bonusFor(points, total, node);
+                groups++;
+            }
+        }
+        return sum / Math.max(1, groups);
     }
 
     /**
@@ -126,6 +147,10 @@ final class CardDraft {
         return lines[line];
     }
 
+    int[] groupBonus() {
+        return groupBonus;
+    }
+
     int[] groupBankAt() {
         return groupBankAt;
     }
@@ -150,6 +175,17 @@ final class CardDraft {
             int byDice = graph.node(node).dice() - 1;
             units[node] = ladder.units(Math.max(lines[line][byDice],
                     node == byDice ? 0 : groupBankAt[byDice]));
+        }
+        return units;
+    }
+
+    /** Returns the bonuses likewise. */
+    int[] bonusByNode() {
+        int[] units = new int[graph.size()];
+        for (int node = 0; node < units.length; node++) {
+            int byDice = graph.node(node).dice() - 1;
+            units[node] = ladder
+                    .units((node == byDice ? bonus : groupBonus)[byDice]);
         }
         return units;
     }
@@ -191,6 +227,7 @@ final class CardDraft {
             printed.add(new StrategyCard.Line(points(lines[line]), others));
         }
         return new StrategyCard(rules, bands, rows, printed, points(bonus),
+                groupBonus == null ? List.of() : points(groupBonus),
                 groupBankAt == null ? List.of() : points(groupBankAt),
                 hasFinish() ? points(leads) : List.of(),
                 rules.offersTakeovers() ? points(takeovers) : List.of());

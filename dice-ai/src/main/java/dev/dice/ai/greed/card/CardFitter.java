@@ -111,6 +111,8 @@ public final class CardFitter {
     private void planNumbers(int node) {
         steps.add(() -> fitBonus(node));
         if (draft.groupBankAt() != null) {
+            steps.add(() -> climb(draft.groupBonus(), node, 0,
+                    RoundNumbers.TOP - 1, trial -> true));
             steps.add(
                     () -> climb(draft.groupBankAt(), node, 1, RoundNumbers.TOP,
                     trial -> true));
@@ -176,8 +178,9 @@ public final class CardFitter {
     }
 
     private double gain(Predicate<TrialTurn> which) {
-        KeptRolls kept = rolls.computeIfAbsent(Arrays.toString(draft.bonus()),
-                key -> new KeptRolls(model, draft.units(draft.bonus())));
+        int[] bonus = draft.bonusByNode();
+        KeptRolls kept = rolls.computeIfAbsent(Arrays.toString(bonus),
+                key -> new KeptRolls(model, bonus));
         int[] leads = draft.units(draft.leads());
         double sum = 0;
         for (TrialTurn trial : trials) {

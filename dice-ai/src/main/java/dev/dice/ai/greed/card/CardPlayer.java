@@ -58,7 +58,13 @@ public final class CardPlayer
 
     private int rating(Turn turn, Keep keep) {
         return turn.worth(keep)
-                + card.keepBonus().get(turn.diceAfter(keep) - 1);
+                + (leavesGroup(turn, keep) ? card.groupBonus()
+                        : card.keepBonus()).get(turn.diceAfter(keep) - 1);
+    }
+
+    private boolean leavesGroup(Turn turn, Keep keep) {
+        return !card.groupBonus().isEmpty()
+                && turn.after(keep).group().size() > 0;
     }
 
     private boolean banks(GreedState state, StrategyCard.Line line, Keep keep,
@@ -76,8 +82,7 @@ public final class CardPlayer
         int extra = turn.worth(bank) - turn.worth(keep);
         int count = turn.pointsWith(keep) + StrategyCard.EXTRA_WEIGHT * extra;
         return count >= line.bankAt().get(byDice)
-                && (card.groupBankAt().isEmpty()
-                || turn.after(keep).group().size() == 0
+                && (!leavesGroup(turn, keep)
                 || count >= card.groupBankAt().get(byDice));
     }
 

@@ -61,7 +61,7 @@ final class KeptRolls {
         }
     }
 
-    /** Takes the bonuses in units, by dice. */
+    /** Takes the bonuses in units, by node. */
     KeptRolls(TurnModel model, int[] bonus) {
         this.model = model;
         this.bonus = bonus;
@@ -118,7 +118,7 @@ final class KeptRolls {
         }
         int richer = rolls.gain(one) - rolls.gain(other);
         int more = richer + times
-                * (bonus[dice(rolls, one) - 1] - bonus[dice(rolls, other) - 1]);
+                * (bonus[rolls.stop(one) / 2] - bonus[rolls.stop(other) / 2]);
         return CardPlayer.isBetter(more, richer,
                 dice(rolls, one) - dice(rolls, other)) ? one : other;
     }

@@ -15,8 +15,10 @@ import java.util.List;
  * @param lines from the safest to the boldest
  * @param keepBonus by dice: what leaving them adds to a keep's points, when
  * keeps are compared
+ * @param groupBonus the same in its place, when the keep leaves a group that
+ * later dice extend; empty if none ever does
  * @param groupBankAt by dice: the least total to bank whatever the line, when
- * the keep leaves a group that later dice extend; empty if none ever does
+ * the keep leaves such a group
  * @param finishingLead by dice: the least lead to bank on, for a bank that is
  * the player's last and can be answered; empty if there is no such bank
  * @param takeOverAt by dice: the least total to take over; empty if none is
@@ -24,8 +26,8 @@ import java.util.List;
  */
 public record StrategyCard(GreedRules rules, MapBands bands,
         List<List<Integer>> map, List<Line> lines, List<Integer> keepBonus,
-        List<Integer> groupBankAt, List<Integer> finishingLead,
-        List<Integer> takeOverAt) {
+        List<Integer> groupBonus, List<Integer> groupBankAt,
+        List<Integer> finishingLead, List<Integer> takeOverAt) {
     /** Stands for a total that no turn reaches. */
     public static final int NEVER = Integer.MAX_VALUE / 2;
 

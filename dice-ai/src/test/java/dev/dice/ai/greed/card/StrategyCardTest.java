@@ -64,7 +64,7 @@ class StrategyCardTest {
         StrategyCard timid = new StrategyCard(SHORT, CARD.bands(), CARD.map(),
                 Collections.nCopies(CARD.lines().size(), new StrategyCard.Line(
                         Collections.nCopies(SHORT.dice(), 0), List.of())),
-                CARD.keepBonus(), List.of(), List.of(), List.of());
+                CARD.keepBonus(), List.of(), List.of(), List.of(), List.of());
         Advisor<GreedState, GreedMove> expert = Solutions.expert(SHORT);
         CardGrade grade = new CardGrade(timid, expert, graded).finish();
         double slack = Matches.noise(games) + grade.margin();
