@@ -65,8 +65,10 @@ public final class Seating {
             return Text.key(id).equals(Player.HUMAN) ? Player.HUMAN
                     : computers.find(id, rules);
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(
-                    e.getMessage() + " A person is human:NAME.");
+            // A listed player may refuse the rules; any other may be a person.
+            throw computers.ids(rules.game()).indexOf(Text.key(id)) >= 0 ? e
+                    : new IllegalArgumentException(
+                            e.getMessage() + " A person is human:NAME.");
         }
     }
 

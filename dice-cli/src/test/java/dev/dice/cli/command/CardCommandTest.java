@@ -49,7 +49,8 @@ class CardCommandTest extends CommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"card", "arena card clever", "play --vs card"})
     void loadedDiceHaveNoneAndNoPlayerOfOne(String command) {
-        run(command + " --target 500 --set loadout-2=lucky")
-                .refuses("no strategy card for loaded dice");
+        Run run = run(command + " --target 500 --set loadout-2=lucky");
+        run.refuses("no strategy card for loaded dice");
+        assertTrue(run.err().endsWith("against expert.\n"), run.err());
     }
 }
