@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedState;
+import dev.dice.core.record.Recorder;
+import dev.dice.core.record.Rolls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,6 +59,17 @@ class HistoryTest {
                 "1 1 1 5 3 4; bank 5; 1 1 1 2 3 4; bank 1 1 1"));
         assertTrue(
                 person(history, "Ada").lostPerGame().orElseThrow() > 1.0 / 2);
+    }
+
+    @Test
+    void aResignedGameIsTheOtherPlayersWin() {
+        Recorder<GreedState, GreedMove> recorder =
+                new Recorder<>(Fixtures.greed("basic target=1000"),
+                        Fixtures.people("Ada Bo"), 0, Rolls.TYPED);
+        Fixtures.feed(recorder.game(), "1 2 3 3 4 6; bank 1");
+        recorder.game().resign(0);
+        assertEquals(List.of("Ada 100, Bo 0 (won)"),
+                scores(Records.worked(recorder.record().toString())));
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonObject;
 import dev.dice.ai.greed.card.StrategyCard;
 import dev.dice.cli.CommandTest;
+import dev.dice.cli.Run;
 import dev.dice.cli.io.Host;
 import dev.dice.core.fixtures.Fixtures;
 import org.junit.jupiter.api.Test;
