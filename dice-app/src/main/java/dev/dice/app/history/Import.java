@@ -58,7 +58,7 @@ public final class Import {
         file.texts().forEach((key, text) -> {
             if (key.startsWith(StoredGame.KEY)) {
                 fates.add(addGame(key, new StoredGame(text)));
-            } else if (key.equals(RULES)) {
+            } else if (key.equals(RULES) && !text.equals(stored(RULES))) {
                 addRules(RuleBook.read(text));
             } else if (!key.equals(SUMMARIES) && stored(key).isEmpty()) {
                 changes.put(key, text);

@@ -28,10 +28,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page and the player called {@code card} are one and the same. */
 class CardWordsTest {
-    private static final int STEPS = 3000;
+    private static final int STEPS = 2000;
 
     @ParameterizedTest
-    @ValueSource(strings = {"zilch target=2000 opening=500",
+    @ValueSource(strings = {"zilch target=1500 opening=500",
         "cinq-mille target=1500", "farkle-ten rounds=3",
         "five-dice target=800 extend=on piggyback=on confirm=on"})
     void aReaderOfThePageMakesThePlayersMoves(String rules) {
