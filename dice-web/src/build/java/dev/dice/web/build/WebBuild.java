@@ -25,7 +25,11 @@ public final class WebBuild {
             Pattern.compile("(?<=[;,{}()=])\n|\n(?=[=?:.|&])");
     /** A style sheet's comments, and spaces that mean nothing. */
     private static final Pattern FOR_READERS = Pattern
-            .compile("(?s)/\\*.*?\\*/|(?<=[;{}])\\s+|\\s+(?=[{}])");
+            .compile("(?s)/\\*.*?\\*/|(?<=[;{}])\\s+|\\s+(?=[{}])"
+                    + "|(?<=[{;]\\s{0,9}[\\w-]{1,40}:) ");
+    /** The last statement of a block needs no semicolon, in either language. */
+    private static final String BLOCK_END = ";}";
+    private static final Pattern INDENT = Pattern.compile("(?m)^ +");
     private static final List<String> SITE_FILES =
             List.of("manifest.json", "icon-192.png", "icon-512.png");
 
@@ -63,13 +67,15 @@ public final class WebBuild {
     private String page(String head)
             throws IOException, NoSuchAlgorithmException {
         String script = WRAPPED.matcher(Files.readString(
-                target.resolve("script/dice.js"))).replaceAll("") + "main();";
+                target.resolve("script/dice.js"))).replaceAll("")
+                .replace(BLOCK_END, "}") + "main();";
         if (script.contains("</script") || script.contains("<!--")
                 || !script.contains(".main")) {
             throw new IOException(
                     "TeaVM's script is empty, or cannot stand inside a page.");
         }
-        String styles = FOR_READERS.matcher(joined("styles")).replaceAll("");
+        String styles = FOR_READERS.matcher(joined("styles")).replaceAll("")
+                .replace(BLOCK_END, "}");
         // The browser itself then refuses any other script, and any other host.
         String policy = "default-src 'none'; script-src " + hash(script)
                 + "; style-src " + hash(styles)
@@ -78,7 +84,8 @@ public final class WebBuild {
                 + "form-action 'none'";
         return fill(Files.readString(source.resolve("index.html")), Map.of(
                 "policy", policy, "head", head, "styles", styles, "pages",
-                joined("pages"), "script", script, "icon",
+                INDENT.matcher(joined("pages")).replaceAll(""), "script",
+                script, "icon",
                 Base64.getEncoder().encodeToString(
                         Files.readAllBytes(source.resolve("icon.svg")))));
     }
