@@ -31,8 +31,14 @@ class LoadedDiceIT extends BrowserTestCase {
         tap("Get advice");
         tap("Joker");
         press("12346");
-        await("Keep j 1 2 3 4 and");
+        await("Keep j 1 2 3 4 ");
         audit("dice-advice");
+        tap("Correct");
+        type("#advice-points", "100");
+        find("#advice-held input").click();
+        audit("dice-correct");
+        find("#advice-submit").click();
+        await("tap 5 dice, with 100 at stake");
         browser().navigate().back();
         tap("Play a game");
         assertTrue(await("Clever")

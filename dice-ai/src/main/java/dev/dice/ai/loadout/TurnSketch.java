@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * A rough and quick measure of some dice: the best average of a turn, counting
@@ -41,10 +40,13 @@ final class TurnSketch {
 
         Offer(int dice, Map<Integer, Integer> gainByLeft) {
             this.dice = dice;
-            left = gainByLeft.keySet().stream().mapToInt(count -> count)
-                    .toArray();
-            gains = gainByLeft.values().stream().mapToInt(gain -> gain)
-                    .toArray();
+            left = new int[gainByLeft.size()];
+            gains = new int[left.length];
+            int at = 0;
+            for (Map.Entry<Integer, Integer> one : gainByLeft.entrySet()) {
+                left[at] = one.getKey();
+                gains[at++] = one.getValue();
+            }
         }
     }
 
@@ -66,7 +68,7 @@ final class TurnSketch {
     }
 
     private Map<Integer, Integer> gainByLeft(Dice roll) {
-        Map<Integer, Integer> gains = new TreeMap<>();
+        Map<Integer, Integer> gains = new HashMap<>();
         for (Keep keep : rules.scoring().keeps(roll)) {
             double share = (double) rules.scoring().worthOfKeep(keep.from(roll))
                     / rules.target();

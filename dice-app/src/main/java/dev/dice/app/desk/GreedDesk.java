@@ -120,8 +120,12 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     public TurnSoFar turn(GreedState state) {
         boolean offered = state.offer().isPresent();
         Turn turn = (offered ? state.takeOver() : state).turn();
+        List<Integer> held = new ArrayList<>();
+        for (int i = 0; state.hasLoadedDice() && i < turn.dice(); i++) {
+            held.add(turn.place(i));
+        }
         return new TurnSoFar(TypedNumbers.write(turn.points()), turn.dice(),
-                turn.group(), offered);
+                turn.group(), offered, held);
     }
 
     @Override
@@ -231,15 +235,17 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         }
         GreedState after =
                 start.withTurn(points, wanted.dice()).withGroup(wanted.group());
-        Turn turn = state.turn();
-        if (standing.seat() != state.seat() || wanted.dice() != turn.dice()) {
-            return after;
+        if (!wanted.held().isEmpty()) {
+            int[] places = new int[wanted.held().size()];
+            Arrays.setAll(places, wanted.held()::get);
+            after = after.withHeld(places);
         }
-        int[] places = new int[turn.dice()];
-        Arrays.setAll(places, turn::place);
-        after = after.withHeld(places);
-        return turn.hasRoll() && !after.isBust(turn.roll())
-                ? after.roll(turn.roll()) : after;
+        Turn turn = state.turn();
+        boolean rollStays = turn.hasRoll() && standing.seat() == state.seat()
+                && wanted.dice() == turn.dice()
+                && wanted.held().equals(turn(state).held())
+                && !after.isBust(turn.roll());
+        return rollStays ? after.roll(turn.roll()) : after;
     }
 
     private PositionFields position(GreedState state, Standing standing) {

@@ -1,6 +1,7 @@
 package dev.dice.app.desk;
 
 import dev.dice.core.Dice;
+import java.util.List;
 
 /**
  * A turn of Greed before its roll, as a form holds it.
@@ -10,8 +11,15 @@ import dev.dice.core.Dice;
  * @param group the dice kept earlier that later ones may add to; mostly none
  * @param offered whether the points and dice are the last player's, and not yet
  * taken over
+ * @param held the places of those dice in the player's loadout, from 0; none if
+ *     the dice are fair
  */
-public record TurnSoFar(String points, int dice, Dice group, boolean offered) {
+public record TurnSoFar(String points, int dice, Dice group, boolean offered,
+        List<Integer> held) {
+    /** Makes the turn of fair dice. */
+    public TurnSoFar(String points, int dice, Dice group, boolean offered) {
+        this(points, dice, group, offered, List.of());
+    }
     /** Takes a turn that holds nothing but points and dice. */
     public TurnSoFar(String points, int dice) {
         this(points, dice, Dice.of(), false);

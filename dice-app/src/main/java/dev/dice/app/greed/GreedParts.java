@@ -246,7 +246,10 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         Turn turn = state.turn();
         return "keep " + KeptWords.of(turn, move) + (move.banks()
                 ? " and bank " + Text.number(turn.pointsWith(move.keep()))
-                : " and roll " + Text.dice(turn.diceAfter(move.keep())));
+                : (move.keep().from(turn.roll()).jokers() == 0 ? ""
+                        : " for " + Text.number(turn.worth(move.keep())))
+                        + " and roll " + Text.dice(turn.diceAfter(move.keep()))
+                        + KeptWords.rolledOn(turn, move));
     }
 
     @Override

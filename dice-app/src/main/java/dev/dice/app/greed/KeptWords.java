@@ -14,19 +14,43 @@ public final class KeptWords {
 
     /**
      * Lists the faces. Where a different die with the same face is rolled on,
-     * it also says which is meant, as in "1 (die 3, weighted) 5".
+     * and most dice are, it also says which is meant, as in
+     * "1 (die 3, weighted) 5".
      */
     public static String of(Turn turn, GreedMove move) {
         List<String> words = new ArrayList<>();
         for (int i = 0; i < turn.dice(); i++) {
             if (move.keep().contains(i)) {
                 words.add(turn.roll().written(i)
-                        + (move.banks() || !hasRival(turn, move.keep(), i) ? ""
+                        + (move.banks() || keepsMost(turn, move)
+                                || !hasRival(turn, move.keep(), i) ? ""
                                 : " (die " + (turn.place(i) + 1) + ", "
                                         + turn.die(i).name() + ")"));
             }
         }
         return Text.join(" ", words);
+    }
+
+    /**
+     * Where most dice are kept, the few that are rolled on say it better, as in
+     * " (lucky, fair)". Returns an empty text if there is no doubt.
+     */
+    static String rolledOn(Turn turn, GreedMove move) {
+        List<String> names = new ArrayList<>();
+        boolean doubt = false;
+        for (int i = 0; i < turn.dice(); i++) {
+            if (move.keep().contains(i)) {
+                doubt |= hasRival(turn, move.keep(), i);
+            } else {
+                names.add(turn.die(i).name());
+            }
+        }
+        return doubt && keepsMost(turn, move)
+                ? " (" + Text.join(", ", names) + ")" : "";
+    }
+
+    private static boolean keepsMost(Turn turn, GreedMove move) {
+        return 2 * move.keep().size() >= turn.dice();
     }
 
     private static boolean hasRival(Turn turn, Keep keep, int kept) {

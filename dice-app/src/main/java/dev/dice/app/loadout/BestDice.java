@@ -9,6 +9,7 @@ import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Loadout;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
@@ -19,6 +20,8 @@ import java.util.function.DoubleConsumer;
  */
 public final class BestDice {
     private static final int FIGURES = 3;
+    /** Saved as whole numbers, as reading decimals costs the page 20 KB. */
+    private static final double MILLIONTHS = 1e6;
 
     /**
      * One loadout of the ranking.
@@ -56,7 +59,7 @@ public final class BestDice {
     }
 
     /** Reads what was found for the same collection, best first. */
-    public static List<Entry> read(DiceCollection collection,
+    private static List<Entry> read(DiceCollection collection,
             double[] numbers) {
         int length = FIGURES + collection.rules(Loadout.OFF).dice();
         List<Entry> ranked = new ArrayList<>();
@@ -75,5 +78,31 @@ public final class BestDice {
                             + " a turn"));
         }
         return ranked;
+    }
+
+    /** Writes what was found, so that a later visit need not wait for it. */
+    public static String save(DiceCollection collection, double[] numbers) {
+        StringBuilder text = new StringBuilder(collection.save());
+        for (double number : numbers) {
+            text.append('\n').append(Math.round(number * MILLIONTHS));
+        }
+        return text.toString();
+    }
+
+    /** Returns the saved ranking, or none if it is another's or damaged. */
+    public static List<Entry> recall(DiceCollection collection, String saved) {
+        String heading = collection.save() + "\n";
+        List<String> lines = Text.split(saved.startsWith(heading)
+                ? saved.substring(heading.length()) : "", "\n");
+        double[] numbers = new double[lines.size()];
+        try {
+            Arrays.setAll(numbers,
+                    i -> Long.parseLong(lines.get(i)) / MILLIONTHS);
+            return numbers.length
+                    % (FIGURES + collection.rules(Loadout.OFF).dice()) == 0
+                            ? read(collection, numbers) : List.of();
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            return List.of();
+        }
     }
 }

@@ -46,12 +46,16 @@ public final class LoadoutWords {
         return die.equals(LoadedDie.FAIR) ? "Any fair die" : die.name();
     }
 
-    /** Says what a ranking's chances are for. */
-    public static String game(GreedRules rules) {
+    /** Names the opponent's dice and the target. */
+    public static String match(GreedRules rules) {
         return "Against "
                 + (rules.loadout(1).isFair() ? "fair dice"
                         : dice(rules.loadout(1), rules.dice()))
-                + ", "
-                + Games.length(rules).whole() + ", going first half the time.";
+                + ", " + Games.length(rules).whole();
+    }
+
+    /** Says what a ranking's chances are for. */
+    public static String game(GreedRules rules) {
+        return match(rules) + ", going first half the time.";
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.view.Pips;
+import dev.dice.core.Dice;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,24 @@ class LoadedDeskTest {
                         "Keep 1 (die 3, fair) and roll 5 dice",
                         "Keep 1 1 and roll 4 dice")),
                 moves.toString());
+    }
+
+    @Test
+    void adviceNamesTheFewDiceRolledOnAndAJokersWorth() {
+        List<String> moves = desk().tap("122346").view().moves().stream()
+                .map(DeskView.Move::words).toList();
+        assertTrue(
+                moves.contains("Keep j 2 3 4 6 for 750 and roll 1 die (pie)"),
+                moves.toString());
+    }
+
+    @Test
+    void aCorrectionSaysWhichDiceAreInHand() {
+        FakeDesk desk = desk().act(new DeskAction.Correct(
+                new Standing(List.of("", ""), 0),
+                new TurnSoFar("300", 2, Dice.of(), false, List.of(0, 1))));
+        assertTrue(desk.position().endsWith("turn=300 left=2 held=1,2"),
+                desk.position());
     }
 
     @Test

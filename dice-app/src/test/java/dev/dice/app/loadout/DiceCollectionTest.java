@@ -64,9 +64,11 @@ class DiceCollectionTest {
     void theRankingComesBackFromPlainNumbers() {
         DiceCollection few = DiceCollection.EMPTY
                 .withTyped("misfortune, weighted").withGame("", "500");
-        List<BestDice.Entry> ranked =
-                BestDice.read(few, BestDice.find(few, share -> {
+        String saved = BestDice.save(few, BestDice.find(few, share -> {
         }));
+        List<BestDice.Entry> ranked = BestDice.recall(few, saved);
+        assertEquals(List.of(), BestDice.recall(OWNED, saved));
+        assertEquals(List.of(), BestDice.recall(few, saved + "x"));
         assertEquals(
                 "[weighted, 5 x fair, misfortune, weighted, 4 x fair, 6 x "
                         + "fair, misfortune, 5 x fair]",

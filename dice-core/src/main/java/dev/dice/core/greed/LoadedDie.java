@@ -48,8 +48,14 @@ public final class LoadedDie {
      */
     public static LoadedDie parse(String typed) {
         String text = Text.plainSpaces(typed).trim();
-        return text.indexOf(':') < 0 ? KnownDie.named(text)
-                : weighted(null, text);
+        if (text.indexOf(':') >= 0) {
+            return weighted(null, text);
+        }
+        // No name ends in a digit after a space, so these are weights.
+        int last = text.lastIndexOf(' ') + 1;
+        return last > 0 && Character.isDigit(text.charAt(last))
+                && Text.split(text, " ").size() == DiceSets.FACES
+                ? weighted(null, text.replace(' ', ':')) : KnownDie.named(text);
     }
 
     /** Takes null for a die that is known by its weights alone. */

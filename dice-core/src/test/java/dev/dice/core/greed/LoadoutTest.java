@@ -17,7 +17,8 @@ class LoadoutTest {
     @ParameterizedTest
     @ValueSource(strings = {"2 x odd, devils-head", "odd,odd,devils-head,fair",
             "2X Odd die; Devil's head die", "odd x 2 + DEVILS_HEAD,",
-            "2 odd\r\ndevils head", "2*4:1:4:1:4:1, J1:1:1:1:1:1"})
+            "2 odd\r\ndevils head", "2*4:1:4:1:4:1, J1:1:1:1:1:1",
+            "4 1 4 1 4 1, odd, j1 1 1 1 1 1"})
     void readsDiceAsPeopleTypeThem(String typed) {
         Loadout read = Loadout.parse(typed);
         assertEquals("2 x 4:1:4:1:4:1, j1:1:1:1:1:1", read.toString());

@@ -101,9 +101,9 @@ final class AdviceBoard {
                 entry.dice().isEmpty() || entry.dice().get(0).name().isEmpty()
                         ? "Tap the faces in any order. The best move shows "
                                 + "here as soon as the last one is in."
-                        : "Tap each die's face, from left to right. The best "
-                                + "move shows here as soon as the last one is "
-                                + "in.");
+                        : "Tap the face of the die that is named under the "
+                                + "marked place. The best move shows here "
+                                + "after the last.");
         Element.byId("advice-again").show(view.over());
         Element.byId("advice-outlook").text(view.outlook());
         Element.byId("advice-solving")

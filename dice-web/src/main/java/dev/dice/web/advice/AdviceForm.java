@@ -10,9 +10,11 @@ import dev.dice.app.houserules.NamedRules;
 import dev.dice.core.Dice;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RuleSelect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -25,18 +27,22 @@ final class AdviceForm {
     private final Element dice = Element.byId("advice-left");
     private final Element group = Element.byId("advice-group");
     private final Element offered = Element.byId("advice-offered");
+    private final Element held = Element.byId("advice-held");
     private final StandingFields standing = new StandingFields();
 
     /** The rules on offer; null while the form corrects a game. */
     private List<RuleMenu.Item> menu;
 
     private DeskQuestions questions;
+    /** The rules of the game being corrected, if its dice are loaded. */
+    private GreedRules loaded;
 
     AdviceForm(Consumer<DeskAction> submit) {
         Element.byId("advice-form").on("submit", () -> submit.accept(action()))
                 .on("input", () -> refuse(""));
         Element.byId("advice-rules").on("change",
                 () -> drawRules(chosen().rules().target(), playerCount()));
+        Element.byId("advice-seat").on("change", this::nameHeld);
         players.on("change", () -> standing.ask(questions, playerCount()));
     }
 
@@ -67,6 +73,21 @@ final class AdviceForm {
                 index -> index == 0 ? "None" : groups.get(index).toString(),
                 groups.indexOf(turn.group()));
         offered.value(turn.offered() ? "1" : "0");
+        loaded = turn.held().isEmpty() ? null : (GreedRules) view.rules();
+        Element.byId("advice-left-field").show(loaded == null);
+        held.show(loaded != null).resize(loaded == null ? 0 : questions.dice(),
+                place -> Element.fromTemplate("advice-held-die"));
+        for (int place = 0; place < held.size(); place++) {
+            held.child(place).find("input").check(turn.held().contains(place));
+        }
+        nameHeld();
+    }
+
+    private void nameHeld() {
+        for (int place = 0; place < held.size(); place++) {
+            held.child(place).find("span").text("Holds "
+                    + loaded.loadout(standing.read().seat()).die(place).name());
+        }
     }
 
     void refuse(String reason) {
@@ -79,6 +100,7 @@ final class AdviceForm {
         Element.byId("advice-submit").text(button);
         Element.byId("advice-choices").show(menu != null);
         Element.byId("advice-turn").show(false);
+        held.resize(0, null);
         standing.clear();
         refuse("");
     }
@@ -109,10 +131,17 @@ final class AdviceForm {
             return new DeskAction.Start(chosen().rules(), target.value(),
                     standing.read());
         }
+        List<Integer> places = new ArrayList<>();
+        for (int place = 0; place < held.size(); place++) {
+            if (held.child(place).find("input").isChecked()) {
+                places.add(place);
+            }
+        }
         return new DeskAction.Correct(standing.read(),
-                new TurnSoFar(points.value(), Lists.index(dice) + 1,
+                new TurnSoFar(points.value(),
+                        loaded == null ? Lists.index(dice) + 1 : places.size(),
                         questions.groups().isEmpty() ? Dice.of()
                                 : questions.groups().get(Lists.index(group)),
-                        Lists.index(offered) == 1));
+                        Lists.index(offered) == 1, places));
     }
 }

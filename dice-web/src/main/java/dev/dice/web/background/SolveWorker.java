@@ -6,7 +6,6 @@ import dev.dice.app.loadout.BestDice;
 import dev.dice.app.loadout.DiceCollection;
 import dev.dice.core.record.Positions;
 import dev.dice.web.dom.Callback;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
@@ -38,12 +37,15 @@ public final class SolveWorker {
         worker = start(position, progress, solved);
     }
 
-    /** Starts to rank a collection's loadouts. None are found if that fails. */
+    /**
+     * Starts to rank a collection's loadouts. Hands on what {@link
+     * BestDice#save} writes, or an empty text if it fails.
+     */
     public static SolveWorker rank(DiceCollection collection,
-            IntConsumer progress, Consumer<List<BestDice.Entry>> found) {
+            IntConsumer progress, Consumer<String> found) {
         return new SolveWorker(RANK + collection.save(), progress::accept,
-                numbers -> found.accept(numbers == null ? List.of() : BestDice
-                        .read(collection, numbers.copyToJavaArray())));
+                numbers -> found.accept(numbers == null ? "" : BestDice
+                        .save(collection, numbers.copyToJavaArray())));
     }
 
     @JSBody(params = {"position", "progress", "solved"}, script = """

@@ -1,5 +1,6 @@
 package dev.dice.web.loadout;
 
+import dev.dice.app.loadout.BestDice;
 import dev.dice.app.loadout.DiceCollection;
 import dev.dice.app.loadout.LoadoutWords;
 import dev.dice.core.Rules;
@@ -9,6 +10,7 @@ import dev.dice.web.background.SolveWorker;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -18,6 +20,7 @@ import java.util.function.UnaryOperator;
  */
 public final class CollectionPage implements Page {
     private static final String STORE_KEY = "collection";
+    private static final String RANKING_KEY = "best-dice";
     private static final String ADDRESS = "dice";
     private static final String BEST = "best";
 
@@ -31,8 +34,6 @@ public final class CollectionPage implements Page {
     private final RankingPanel ranking = new RankingPanel();
 
     private DiceCollection collection;
-    /** The saved text of the collection whose ranking is drawn. */
-    private String ranked = "";
     private SolveWorker worker;
 
     /** Takes what starts a game under some rules, and what starts advice. */
@@ -75,7 +76,7 @@ public final class CollectionPage implements Page {
                     : collection.against().names());
             target.value(Text.number(collection.target()));
             draw();
-        } else if (!ranked.equals(collection.save())) {
+        } else if (!showRanking(shell.store().get(RANKING_KEY))) {
             rank();
         }
     }
@@ -108,6 +109,9 @@ public final class CollectionPage implements Page {
     private void draw() {
         list.draw(collection.rows(Integer.parseInt(edition.value()),
                 sought.value()));
+        Element.byId("dice-more").find("summary")
+                .text(LoadoutWords.match(collection.rules(Loadout.OFF))
+                        + "; own weights");
         Element.byId("dice-find").find("small")
                 .text(Text.dice(collection.owned().size()) + " ticked");
     }
@@ -121,19 +125,25 @@ public final class CollectionPage implements Page {
         }
     }
 
+    private boolean showRanking(String saved) {
+        List<BestDice.Entry> found = BestDice.recall(collection, saved);
+        if (!found.isEmpty()) {
+            ranking.show(found, collection.rules(Loadout.OFF));
+        }
+        return !found.isEmpty();
+    }
+
     private void rank() {
-        ranked = "";
         ranking.showProgress(0);
         worker = SolveWorker.rank(collection, ranking::showProgress, found -> {
             hide();
-            if (found.isEmpty()) {
+            if (!showRanking(found)) {
                 shell.router().replace(ADDRESS);
                 shell.notice().say(
                         "These dice could not be ranked. A set that can never "
                                 + "bust has no best play.");
             } else {
-                ranked = collection.save();
-                ranking.show(found, collection.rules(Loadout.OFF));
+                shell.store().put(RANKING_KEY, found);
             }
         });
     }
