@@ -2,14 +2,15 @@
 import json
 import sys
 
-def sensible(move, at_stake):
-    if not move["banks"]:
-        return move["move"] != "take"  # decline another player's turn
-    enough = at_stake + move["points"] >= 350
-    return move["wins"] or (enough and not move["loses"])
+def choose(state):
+    moves = {move["move"]: move for move in state["moves"]}
+    if "fresh" in moves:  # another player's turn is on offer
+        return "fresh"
+    best = state["moves"][0]  # the best keep comes first
+    bank = moves.get(best["move"].replace("keep", "bank"))
+    enough = state["turn"]["points"] + best["points"] >= 350
+    usual = bank if enough and bank and not bank["loses"] else best
+    return next((move for move in state["moves"] if move["wins"]), usual)["move"]
 
 for line in sys.stdin:
-    state = json.loads(line)
-    moves = [m for m in state["moves"] if sensible(m, state["turn"]["points"])]
-    best = max(moves, key=lambda m: (m["wins"], m["points"], m["diceLeft"], m["banks"]))
-    print(best["move"], flush=True)
+    print(choose(json.loads(line)), flush=True)

@@ -118,6 +118,22 @@ class JudgingTest {
         assertTrue(gap.low() > 0, gap::toString);
     }
 
+    /** Perfect players would not win half each, as their dice differ. */
+    @Test
+    void soItDoesWithLoadedDice() {
+        final int graded = 500;
+        final int counted = 10_000;
+        GreedRules rules = greed("basic target=1000 loadout-1=odd,devils-head");
+        Advisor<GreedState, GreedMove> perfect = Solutions.expert(rules);
+        double par = (perfect.winChance(rules.start(2, 0)) + 1
+                - perfect.winChance(rules.start(2, 1))) / 2;
+        Arena<GreedState, GreedMove> arena = arena(rules, "bank-300 random");
+        Mean gap = arena.withGrading(perfect).run(graded).grades().orElseThrow()
+                .lostMore(1, 0);
+        assertEquals(arena.run(counted).winRate(0).rate() - par, gap.value(),
+                gap.high() - gap.low());
+    }
+
     @LongRun
     @Test
     void nineteenIntervalsInTwentyHoldTheTruth() {

@@ -62,6 +62,14 @@ class BotReplyTest {
     }
 
     @Test
+    void damagedMovesWithJokers() {
+        GreedState roll = GreedState.parse(
+                "basic loadout=odd,devils-head scores=0,0 roll=1,j,2,2,1,3");
+        fuzz(new Mutations("keep 1 1 j", "bank j 2 2", "keep _ j 2 2 1 _"),
+                reply -> roll.play(BotStrategy.move(roll, reply)));
+    }
+
+    @Test
     void damagedPicks() {
         NewDiceState start = NewDiceRules.STANDARD.start(2);
         fuzz(new Mutations("3", "dice 12"),

@@ -32,6 +32,7 @@ class ArenaJudgingTest extends CommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             true  | random --target 1000
             false | random clever --target 1000 --set piggyback=on
+            true  | random --target 1000 --set loadout-1=odd,devils-head
             true  | random --game new-dice --target 10 --set max-dice=4 \
                     --set max-sides=4
             """)

@@ -8,16 +8,19 @@ final class DistinctMoves {
     private DistinctMoves() {
     }
 
-    /** Of moves that are the same, the first stays. */
+    /** Of moves that are the same, the best keep stays, or else the first. */
     static List<GreedMove> of(Turn turn, List<GreedMove> moves) {
         List<GreedMove> distinct = new ArrayList<>();
         for (GreedMove move : moves) {
-            boolean listed = false;
-            for (int i = 0; i < distinct.size() && !listed; i++) {
-                listed = areSame(turn, move, distinct.get(i));
+            int at = 0;
+            while (at < distinct.size()
+                    && !areSame(turn, move, distinct.get(at))) {
+                at++;
             }
-            if (!listed) {
+            if (at == distinct.size()) {
                 distinct.add(move);
+            } else if (move.keep().equals(turn.bestKeep())) {
+                distinct.set(at, move);
             }
         }
         return distinct;

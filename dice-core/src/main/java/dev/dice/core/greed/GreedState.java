@@ -416,8 +416,8 @@ public final class GreedState
     /**
      * Returns a new list of the legal moves, with each choice once. Two keeps
      * are the same choice when they take the same faces and, unless they
-     * bank, leave the same
-     * {@link Turn#handAfter hand}; the one with the earliest dice is listed.
+     * bank, leave the same {@link Turn#handAfter hand}. The best keep is listed
+     * for its choice, and for any other the one with the earliest dice.
      */
     public List<GreedMove> distinctMoves() {
         return DistinctMoves.of(turn, legalMoves());

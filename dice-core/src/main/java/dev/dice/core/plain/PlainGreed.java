@@ -1,10 +1,13 @@
 package dev.dice.core.plain;
 
 import dev.dice.core.Dice;
+import dev.dice.core.Die;
 import dev.dice.core.Phase;
 import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedMove;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Turn;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,19 +29,45 @@ final class PlainGreed {
         plain.put("opened", PlainLists.of(state.players(), state::hasOpened));
         plain.put("busts", PlainLists.of(state.players(), state::busts));
         plain.put("round", state.round());
+        if (state.rules().mindsRounds()) {
+            plain.put("first", PlainLists.of(state.players(),
+                    state::placeInRound).indexOf(0));
+        }
         plain.put("lastTurn", state.isFinalRound());
-        plain.put("turn", turn(state.turn()));
+        if (state.hasLoadedDice()) {
+            plain.put("loadouts", PlainLists.of(state.players(),
+                    seat -> loadout(state.rules(), seat)));
+        }
+        plain.put("turn", turn(state));
         plain.put("moves", state.offer().map(offer -> answers(state, offer))
                 .orElseGet(() -> moves(state)));
     }
 
-    private static Map<String, Object> turn(Turn turn) {
+    private static List<Map<String, Object>> loadout(GreedRules rules,
+            int seat) {
+        return PlainLists.of(rules.dice(),
+                place -> die(rules.loadout(seat).die(place)));
+    }
+
+    private static Map<String, Object> die(LoadedDie die) {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        plain.put("weights", PlainLists.of(Die.SIX_SIDED.sides(),
+                i -> die.weight(i + 1)));
+        plain.put("joker", die.joker());
+        return plain;
+    }
+
+    private static Map<String, Object> turn(GreedState state) {
+        Turn turn = state.turn();
         Map<String, Object> plain = new LinkedHashMap<>();
         plain.put("points", turn.points());
         plain.put("roll",
                 PlainLists.faces(turn.hasRoll() ? turn.roll() : Dice.of()));
         plain.put("dice", turn.dice());
         plain.put("group", PlainLists.faces(turn.group()));
+        if (state.hasLoadedDice()) {
+            plain.put("held", PlainLists.of(turn.dice(), turn::place));
+        }
         return plain;
     }
 
@@ -61,9 +90,16 @@ final class PlainGreed {
     }
 
     private static Map<String, Object> move(GreedState state, GreedMove move) {
-        return move(state.notation(move), state.turn().worth(move.keep()),
-                state.turn().diceAfter(move.keep()),
+        Turn turn = state.turn();
+        Map<String, Object> plain = move(state.notation(move),
+                turn.worth(move.keep()), turn.diceAfter(move.keep()),
                 move.banks() ? outcomeOfBank(state, move) : Outcome.ROLLS);
+        if (state.hasLoadedDice()) {
+            List<Integer> kept = PlainLists.of(turn.dice(), i -> i);
+            kept.removeIf(position -> !move.keep().contains(position));
+            plain.put("kept", kept);
+        }
+        return plain;
     }
 
     private static Outcome outcomeOfBank(GreedState state, GreedMove bank) {

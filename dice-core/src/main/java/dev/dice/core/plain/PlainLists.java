@@ -18,7 +18,8 @@ final class PlainLists {
         return items;
     }
 
+    /** A joker is 0. */
     static List<Integer> faces(Dice dice) {
-        return of(dice.size(), dice::face);
+        return of(dice.size(), i -> dice.isJoker(i) ? 0 : dice.face(i));
     }
 }

@@ -1,6 +1,7 @@
 package dev.dice.core.greed;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.text.Text;
@@ -20,6 +21,15 @@ class DistinctMovesTest {
         GreedState state = Fixtures.facing(rules, "0 0", 0, roll);
         assertEquals(moves, Text.join(", ",
                 state.distinctMoves().stream().map(state::notation).toList()));
+    }
+
+    @Test
+    void theBestKeepStandsForItsBankWhicheverJokerItTakes() {
+        GreedState state = GreedState.parse("basic dice=5 aaaa=off 1=off "
+                + "keep=all loadout=j1:1:1:1:1:1,odd,0:1:1:1:1:j9,1:2:j3:0:1:1 "
+                + "scores=0,0 roll=3,4,j,j,4");
+        assertTrue(state.distinctMoves()
+                .contains(state.turn().bestKeep().andBank()));
     }
 
     @Test

@@ -12,13 +12,16 @@ import dev.dice.core.Moderator;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
+import dev.dice.core.greed.Keep;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.record.Positions;
 import dev.dice.testing.GreedArbitraries;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -102,6 +105,31 @@ class PlainStateTest {
     }
 
     @Test
+    void loadedDiceAreToldApartAndAJokerIsZero() {
+        Map<String, Object> plain = plain("basic "
+                + "loadout-2=odd,fair,j1:1:1:1:1:2 scores=0,0 seat=2 turn=150 "
+                + "held=1,2,3 roll=1,1,j");
+        assertEquals("{points=150, roll=[1, 1, 0], dice=3, group=[], "
+                + "held=[0, 1, 2]}", plain.get("turn").toString());
+        assertEquals("{weights=[1, 1, 1, 1, 1, 2], joker=1}",
+                ((List<?>) ((List<?>) plain.get("loadouts")).get(1)).get(2)
+                        .toString());
+        assertEquals("[keep 1 1 j [0, 1, 2], bank 1 1 j [0, 1, 2], "
+                + "keep 1 1 [0, 1], bank 1 1 [0, 1], keep 1 [0], bank 1 [0], "
+                + "keep _ 1 _ [1]]",
+                moves(plain).stream()
+                        .map(move -> move.get("move") + " " + move.get("kept"))
+                        .toList().toString());
+    }
+
+    @Test
+    void saysWhoStartedWhereThatMatters() {
+        assertEquals(2, PlainState
+                .of(greed("basic ending=equal-turns").start(2 + 1, 2))
+                .get("first"));
+    }
+
+    @Test
     void aFinishedGameHasAWinnerAndNoMoves() {
         Map<String, Object> over = plain("greed scores=50,10000 winner=2");
         assertEquals(List.of("over", 1, List.of()),
@@ -123,7 +151,8 @@ class PlainStateTest {
 
     @Provide
     Arbitrary<GreedRules> rules() {
-        return GreedArbitraries.rules();
+        return Arbitraries.oneOf(GreedArbitraries.rules(),
+                GreedArbitraries.loadedRules());
     }
 
     @Property(tries = 100)
@@ -146,11 +175,23 @@ class PlainStateTest {
                 .map(move -> state.parseMove((String) move.get("move")))
                 .toList();
         assertEquals(state, GreedState.parse((String) plain.get("position")));
-        assertEquals(state.turn().bestKeep().andRoll(), listed.get(0));
+        Keep best = state.turn().bestKeep();
+        assertEquals(best.andRoll(), listed.get(0));
+        assertEquals(state.mayBank(best) ? 1 : -1,
+                listed.indexOf(best.andBank()));
         assertEquals(Set.copyOf(state.distinctMoves()), Set.copyOf(listed));
-        assertEquals(Set.copyOf(
-                state.legalMoves().stream().map(state::play).toList()),
-                Set.copyOf(listed.stream().map(state::play).toList()));
+        assertEquals(outcomes(state, state.legalMoves()),
+                outcomes(state, listed));
+    }
+
+    /** Equal dice in other places of a loadout make no other outcome. */
+    private static Set<List<Object>> outcomes(GreedState state,
+            List<GreedMove> moves) {
+        return moves.stream().map(state::play)
+                .map(after -> after.isBetweenTurns() ? List.<Object>of(after)
+                        : List.<Object>of(after.turn().points(),
+                                after.turn().hand()))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isPlain(Object value) {
