@@ -33,7 +33,9 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Two test JVMs at a time, most too short-lived to repay the optimising compiler. -->
     <forkCount>2</forkCount>
-    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <!-- The build keeps every core busy, so a collector's own threads only add work. -->
+    <test.jvm>${test.compiler} -XX:+UseSerialGC -Xms256m</test.jvm>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -106,7 +108,10 @@
             <detectOfflineLinks>false</detectOfflineLinks>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
-            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+              <option>-J-XX:+UseSerialGC</option>
+            </additionalJOptions>
           </configuration>
           <executions>
             <execution>

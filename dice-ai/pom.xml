@@ -16,7 +16,7 @@
     <released.packages>dev.dice.ai,dev.dice.ai.arena,dev.dice.ai.greed,dev.dice.ai.newdice,dev.dice.ai.newdice.odds,dev.dice.ai.review,dev.dice.ai.roster,dev.dice.ai.solve</released.packages>
     <!-- The solvers and the arena use every core, and need the optimising compiler. -->
     <forkCount>1</forkCount>
-    <test.jvm>-XX:TieredStopAtLevel=4</test.jvm>
+    <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
   </properties>
 
   <dependencies>

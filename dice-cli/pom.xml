@@ -76,6 +76,9 @@
 
   <properties>
     <jline.version>4.6.0</jline.version>
+    <!-- The commands solve, which repays the optimising compiler if it runs only once. -->
+    <forkCount>1</forkCount>
+    <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
   </properties>
 
   <build>
@@ -131,7 +134,10 @@
           <skipInstallation>${maven.test.skip}</skipInstallation>
           <skipInvocation>${maven.test.skip}</skipInvocation>
           <streamLogsOnFailures>true</streamLogsOnFailures>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
           <properties>
+            <!-- The example's tests run in Maven's own JVM. -->
+            <forkCount>0</forkCount>
             <dice.version>${project.version}</dice.version>
           </properties>
         </configuration>
@@ -147,6 +153,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -157,6 +157,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-XX:+UseSerialGC</argument>
                 <argument>-Dphone.api=${phone.api}</argument>
                 <argument>-cp</argument>
                 <argument>${tool.classes}${path.separator}${tool.classpath}</argument>

@@ -18,6 +18,7 @@ import dev.dice.app.view.View;
 import dev.dice.core.Chance;
 import dev.dice.core.Rules;
 import dev.dice.core.SplitMix64;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Rolls;
@@ -160,7 +161,7 @@ class ControllerTest {
                 .act(new Action.UseRules(greed("facebook target=600")));
         Chance chance = new SplitMix64(seed);
         Set<Class<?>> pages = new HashSet<>();
-        for (int i = 0; i < actions; i++) {
+        for (int i = 0; i < Fixtures.size(actions / 2, actions); i++) {
             int die = chance.below(Byte.SIZE);
             List<Action> all = new ArrayList<>(List.of(Command.values()));
             all.addAll(List.of(new Action.ToggleDie(die),

@@ -37,6 +37,7 @@ class FuzzTest {
             "--rules zilch --set rounds=3 --set 111111=win Ada Bo",
             "--target 1000 --set overshoot=bust --set pits=300-500 Ada",
             "--target 1000 --set piggyback=on --set ending=equal-turns Ada Bo");
+    private static final int LINES_TO_FINISH = 4000;
     private static final int FEW_PAD_LINES = 1000;
     private static final int MOST_FOR_ONE_PAD = 10_000;
 
@@ -50,7 +51,8 @@ class FuzzTest {
                 new Mutations("keep 1 5", "bank 1", "roll", "b", "hint", "undo",
                         "help", "rules", "bust", "8", "1 2 3 4 5 5", "115");
         BufferedReader in = new BufferedReader(new StringReader(
-                Stream.generate(lines::next).limit(Mutations.INPUTS)
+                Stream.generate(lines::next)
+                        .limit(Math.max(LINES_TO_FINISH, Mutations.INPUTS))
                         .collect(Collectors.joining("\n"))));
         int finished = 0;
         for (int game = 0; hasMore(in); game++) {

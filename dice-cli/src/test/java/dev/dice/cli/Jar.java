@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Runs the shipped jar, and other programs, as processes. */
@@ -31,7 +32,7 @@ final class Jar {
                 .directory(home.toFile()).redirectInput(in.toFile())
                 .redirectOutput(out.toFile()).redirectError(err.toFile());
         if (command[0].equals(JAVA)) {
-            builder.command().add(1, QUICK);
+            builder.command().addAll(1, List.of(QUICK, "-XX:+UseSerialGC"));
         }
         builder.environment().put("DICE_HOME", home.toString());
         Process process = builder.start();

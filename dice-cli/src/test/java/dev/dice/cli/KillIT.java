@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.save.Saves;
+import dev.dice.core.fixtures.Fixtures;
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Kills games at random moments. {@code -Dkills=100} makes the long run. */
 class KillIT {
-    private static final int KILLS = Integer.getInteger("kills", 4);
+    private static final int KILLS =
+            Integer.getInteger("kills", Fixtures.size(2, 4));
     private static final int MAX_LINES = 300;
     private static final int MAX_NANOS = 2_000_000;
     private static final String MOVES = "bank\n".repeat(2000);

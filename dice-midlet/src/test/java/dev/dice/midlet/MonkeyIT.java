@@ -3,6 +3,7 @@ package dev.dice.midlet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.dice.core.fixtures.Fixtures;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
@@ -19,19 +20,19 @@ import org.junit.jupiter.api.Timeout;
  */
 @Timeout(120)
 class MonkeyIT extends PhoneTestCase {
-    private static final int PRESSES = 3000;
+    private static final int PRESSES = Fixtures.size(1000, 3000);
     private static final List<String> LANDMARKS = List.of("Keeping",
             "How many dice", "* Skip", "Paused", "Help 2/", "Play to");
 
     /** FuzzIT opens thousands more, without the screen. */
-    private static final int SAVES = 20;
+    private static final int SAVES = Fixtures.size(6, 20);
 
     /** Weighted towards the keys that move a game on. */
     private static final String KEYS =
             "0123456789*#x" + Phone.SPECIAL_KEYS + "FFF***00DRR";
 
     @Test
-    void thousandsOfRandomPresses() throws Exception {
+    void randomPresses() throws Exception {
         String size = "128x160";
         PrintStream usual = System.err;
         // The emulator logs what a MIDlet throws, and carries on.

@@ -3,19 +3,27 @@ package dev.dice.midlet;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.help.ScoringTable;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.text.Text;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Plays both games to the end on each size of screen. Every frame is checked
  * for clipped and overlapping text.
  */
 class WholeGamesIT extends PhoneTestCase {
+    /** A short run takes the largest and the smallest. */
+    static Stream<String> sizes() {
+        final int all = 4;
+        return Stream.of("240x389", "128x160", "240x320", "176x208")
+                .limit(Fixtures.size(2, all));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"240x389", "240x320", "176x208", "128x160"})
+    @MethodSource("sizes")
     void greedWithFourPlayers(String size) throws Exception {
         Phone phone = start(size, seedFor("152234")).shoot("01-title")
                 .press(FOUR_PLAYERS).shoot("02-setup").press("F")
@@ -35,7 +43,7 @@ class WholeGamesIT extends PhoneTestCase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"240x389", "240x320", "176x208", "128x160"})
+    @MethodSource("sizes")
     void everyLineOfTheSetUpIsExplained(String size) throws Exception {
         start(size, 1).press(FOUR_PLAYERS + "D").expect("then bank or roll on.")
                 .shoot("setup-game").press("DRRRRRR").expect("kingdom-come")
@@ -48,7 +56,7 @@ class WholeGamesIT extends PhoneTestCase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"240x389", "240x320", "176x208", "128x160"})
+    @MethodSource("sizes")
     void aNewDiceGame(String size) throws Exception {
         Phone phone = start(size, 1).press("FRDDLLLUF.")
                 .expect("How many dice (1 to 20)?").shoot("new-dice-1")

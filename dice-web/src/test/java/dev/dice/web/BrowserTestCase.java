@@ -203,6 +203,10 @@ public abstract class BrowserTestCase {
                 script(new String(axe.readAllBytes(), StandardCharsets.UTF_8));
             }
         }
+        // A short run gives each screen one of the two, by its name.
+        List<String> forAxe = Stream.of("1280x800 dark", PHONE + " light")
+                .skip(Fixtures.size(name.length() % 2, 0))
+                .limit(Fixtures.size(1, 2)).toList();
         for (String look : List.of("320x568 light", "640x360 dark",
                 "1280x800 light", "1280x800 dark", PHONE + " dark",
                 PHONE + " light")) {
@@ -214,8 +218,7 @@ public abstract class BrowserTestCase {
                         browser().getScreenshotAs(OutputType.BYTES));
             }
             assertEquals(List.of(), layoutFaults(), name + " at " + look);
-            if (look.equals("1280x800 dark") || look.equals(PHONE + " light")
-                    || Boolean.getBoolean("screens")) {
+            if (forAxe.contains(look) || Boolean.getBoolean("screens")) {
                 assertEquals(List.of(), violations(), name + " at " + look);
             }
         }

@@ -48,7 +48,11 @@ public final class Chromium {
                             "--headless", "--disable-gpu", "--disable-quic",
                             "--no-first-run", "--disable-background-networking",
                             "--disable-component-update", "--disable-sync",
-                            "--hide-scrollbars");
+                            "--hide-scrollbars",
+                            // Otherwise every page load starts a process.
+                            "--disable-site-isolation-trials",
+                            "--disable-features=BackForwardCache,"
+                                    + "SpareRendererForSitePerProcess");
             if (System.getProperty("user.name").equals("root")) {
                 options.addArguments("--no-sandbox");
             }

@@ -7,6 +7,7 @@ import dev.dice.ai.roster.Roster;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Recorder;
@@ -46,7 +47,10 @@ class SameDiceIT extends BrowserTestCase {
         script("localStorage['dice:setup'] = 'pace 0\\n'");
         open("");
         for (Preset preset : Fixtures.presets()) {
-            check(preset.rules(), "random coward gambler clever",
+            final int shortening = Fixtures.size(4, 1);
+            check(preset.rules().with(GreedSettings.TARGET,
+                    preset.rules().target() / shortening),
+                    "random coward gambler clever",
                     Long.MIN_VALUE + preset.toString().hashCode());
         }
         check(NewDiceRules.STANDARD, "random coward", Long.MAX_VALUE);

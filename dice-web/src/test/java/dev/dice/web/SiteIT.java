@@ -38,6 +38,10 @@ class SiteIT extends BrowserTestCase {
         String address;
         try (Site site = new Site()) {
             address = site.address();
+            // The hint below waits for a solve, so the game is a short one.
+            browser().get(address);
+            script("localStorage['dice:setup'] = "
+                    + "'rules greed target=2000 scores=0,0\\n'");
             browser().get(address + "?seed=5");
             script("return navigator.serviceWorker.ready.then(() => 0)");
             assertEquals(List.of(), browser()

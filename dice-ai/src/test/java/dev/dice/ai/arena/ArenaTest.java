@@ -12,6 +12,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
 import dev.dice.core.Strategy;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
@@ -66,7 +67,7 @@ class ArenaTest {
     @Test
     void simulationAgreesWithTheory() {
         final double theory = 0.513812;
-        final int games = 100_000;
+        final int games = Fixtures.size(25_000, 100_000);
         GreedRules basic = greed("basic");
         WinRate rate = new Arena<>(basic,
                 List.of(Player.of("Max", GreedBot.MAX_SCORE.create(basic)),

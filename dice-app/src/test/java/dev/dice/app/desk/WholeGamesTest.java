@@ -16,7 +16,7 @@ import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WholeGamesTest {
 
     @ParameterizedTest
-    @EnumSource(Preset.class)
+    @MethodSource("dev.dice.core.fixtures.Fixtures#presets")
     void underEveryPreset(Preset preset) {
         followGreed(preset + " target=2500 scores=0,0", preset.ordinal());
     }

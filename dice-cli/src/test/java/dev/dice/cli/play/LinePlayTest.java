@@ -31,7 +31,8 @@ class LinePlayTest extends CommandTest {
     @MethodSource("dev.dice.core.fixtures.Fixtures#presets")
     void playsGreedToTheEndTheSameWayTwice(Preset preset) {
         String command =
-                "play --seed 7 --vs random,coward,clever --rules " + preset;
+                "play --seed 7 --vs random,coward,clever --rules " + preset
+                        + (Boolean.getBoolean("long") ? "" : " --target 2000");
         String game = run(command, "bank\nroll\n".repeat(LINES)).ok();
         assertTrue(lastLine(game).contains(" wins "), lastLine(game));
         assertEquals(game,

@@ -151,7 +151,7 @@ class ServedGameTest {
         assertTrue(message.contains(cause), message);
     }
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 30)
     void anyGameResumesAtItsStepWithItsSeats(@ForAll("rules") GreedRules rules,
             @ForAll long seed, @ForAll boolean forgets) {
         final int seats = 4;

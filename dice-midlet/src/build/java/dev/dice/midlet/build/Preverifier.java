@@ -65,7 +65,7 @@ final class Preverifier {
         Process process = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java")
                         .toString(),
-                "-XX:TieredStopAtLevel=1", "-cp",
+                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
                 System.getProperty("java.class.path"), "proguard.ProGuard",
                 "-injars '" + input + "'" + libraries
                         + " -microedition -dontnote " + options)

@@ -17,7 +17,7 @@ class BytecodeBudgetIT {
     @Test
     void everyTurnHintAndTableIsWithinItsLimit(@TempDir Path folder)
             throws Exception {
-        final int positions = 16;
+        final int positions = Fixtures.size(6, 16);
         new PhoneCosts(folder).survey(Fixtures.presets(),
                 "500 10000 100000 1000000", positions).assertWithinLimits();
     }

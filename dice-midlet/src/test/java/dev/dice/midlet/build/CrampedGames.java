@@ -16,22 +16,23 @@ public final class CrampedGames {
     private static final int KILOBYTE = 1024;
     private static final int ARRAY_HEADER = 16;
     private static final int MOST_KILOBYTES = 8192;
-    private static final int GAMES = 3;
+
     private static final byte[][] BALLAST = new byte[MOST_KILOBYTES][];
 
     private CrampedGames() {
     }
 
     /**
-     * Leaves as many kilobytes as the property {@code room} says, and prints
-     * each game's end.
+     * Leaves as many kilobytes as the property {@code room} says, plays as many
+     * {@code games}, and prints each one's end.
      */
     public static void main(String[] args) {
         leaveRoom(Integer.parseInt(System.getProperty("room")));
         BareFrontEnd phone = new BareFrontEnd(
                 "Greed\nzilch\n3\nexpert\nmax-score\nexpert\n10,000\n", "");
         Controller controller = phone.controller();
-        for (int game = 0; game < GAMES; game++) {
+        for (int game = 0; game < Integer.parseInt(System.getProperty("games"));
+                game++) {
             Setup setup = controller.setup();
             setup.change(setup.rows().get(2), 1);
             phone.start();

@@ -2,6 +2,7 @@ package dev.dice.midlet.build;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.LongRun;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -24,9 +25,10 @@ class HandsetCostsIT {
                 .read(LoweredJar.SHIPPED, name -> name.endsWith(".class"))
                 .values().stream().mapToInt(bytes -> bytes.length).sum()
                 / KILOBYTE;
+        final int games = Fixtures.size(2, 3);
         String ends = LoweredJar.run(folder, CrampedGames.class,
-                "-Droom=" + (KILOBYTE - classes));
-        assertTrue(ends.matches("(.* wins with .*\\R){3}"), ends);
+                "-Droom=" + (KILOBYTE - classes), "-Dgames=" + games);
+        assertTrue(ends.matches("(.* wins with .*\\R){" + games + "}"), ends);
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** The engine and a test's main class, put through the phone build. */
@@ -66,9 +67,11 @@ final class LoweredJar {
      * Runs the class from the lowered jar alone, in an 8 MB heap, and returns
      * what it prints.
      */
-    static String run(Path folder, Class<?> main, String option)
+    static String run(Path folder, Class<?> main, String... options)
             throws IOException, InterruptedException {
-        return Java.run(build(folder, main).toString(), main, option, "-Xmx8m",
-                "-XX:+UseSerialGC");
+        return Java.run(build(folder, main).toString(), main,
+                Stream.concat(Stream.of(options),
+                        Stream.of("-Xmx8m", "-XX:+UseSerialGC"))
+                        .toArray(String[]::new));
     }
 }

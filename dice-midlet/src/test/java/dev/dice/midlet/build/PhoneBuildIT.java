@@ -84,7 +84,8 @@ class PhoneBuildIT {
 
     @Test
     void loweredGamesMatchTheDesktopInEightMegabytes() throws Exception {
-        String lowered = LoweredJar.run(folder, Transcript.class, "-Xmixed");
+        String lowered = LoweredJar.run(folder, Transcript.class,
+                "-Dlong=" + Boolean.getBoolean("long"));
         ByteArrayOutputStream desktop = new ByteArrayOutputStream();
         byte[] table =
                 Sources.read(JAR, name -> true).get(CompactWinTable.RESOURCE);

@@ -25,7 +25,11 @@ import java.util.List;
  * both lowered and as it is.
  */
 public final class Transcript {
-    private static final int GAMES = 3;
+    private static final boolean LONG_RUN =
+            "true".equals(System.getProperty("long"));
+    private static final int GAMES = LONG_RUN ? 3 : 1;
+    /** A short run seats a crowd under one preset in so many. */
+    private static final int CROWDED = LONG_RUN ? 1 : 4;
 
     private final PrintStream out;
 
@@ -48,6 +52,9 @@ public final class Transcript {
                     })));
             players.add(players.get(0).withName("rival"));
             transcript.play(rules, players);
+            if (preset.ordinal() % CROWDED != 0) {
+                continue;
+            }
             players.set(0, Player.of("expert", PhoneAdvisors.build(rules,
                     2 + GreedBot.values().length, tables, percent -> {
                     })));

@@ -10,6 +10,7 @@ import dev.dice.ai.Solutions;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.ai.parallel.Workers;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedMove;
@@ -112,7 +113,8 @@ class GreedSolverTest {
     Arbitrary<List<GreedRules>> mixes() {
         final int steps = 7;
         final int usualMixes = 12;
-        int count = Integer.getInteger("mixes", usualMixes);
+        int count = Integer.getInteger("mixes",
+                Fixtures.size(usualMixes / 2, usualMixes));
         return GreedArbitraries.rules()
                 .map(rules -> rules.with(GreedSettings.ROUNDS, 0)
                         .with(GreedSettings.PIGGYBACK, Toggle.OFF)

@@ -27,8 +27,10 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class ExpertMatchesTest {
     private static final Integer LONG_RUN = Integer.getInteger("matches");
-    private static final int GAMES = LONG_RUN == null ? 150 : LONG_RUN;
-    private static final int PLAYOUTS = 5 * GAMES;
+    private static final int GAMES =
+            LONG_RUN == null ? Fixtures.size(75, 150) : LONG_RUN;
+    private static final int PLAYOUTS =
+            (LONG_RUN == null ? Fixtures.size(4, 5) : 5) * GAMES;
     private static final double EVEN = 0.5;
 
     /** Bots that a person would think of, which use the whole range. */
