@@ -83,10 +83,14 @@ final class PlainGreed {
     private static List<Map<String, Object>> moves(GreedState state) {
         Turn turn = state.turn();
         List<GreedMove> moves = state.distinctMoves();
-        moves.sort(Comparator.comparingInt(
-                move -> move.keep().equals(turn.bestKeep()) ? Integer.MIN_VALUE
-                        : -turn.worth(move.keep())));
+        moves.sort(Comparator.comparingInt(move -> rank(turn, move)));
         return PlainLists.of(moves.size(), i -> move(state, moves.get(i)));
+    }
+
+    private static int rank(Turn turn, GreedMove move) {
+        return move.keep().equals(turn.bestKeep())
+                ? Integer.MIN_VALUE + (move.banks() ? 1 : 0)
+                : -turn.worth(move.keep());
     }
 
     private static Map<String, Object> move(GreedState state, GreedMove move) {

@@ -123,6 +123,13 @@ class PlainStateTest {
     }
 
     @Test
+    void theBestKeepComesBeforeItsBankWhicheverJokerItTakes() {
+        checkMoves(GreedState.parse("basic high-straight=750 keep=all "
+                + "loadout=fair,devils-head,fair,devils-head scores=0,0 "
+                + "roll=6,j,3,j,2,4"));
+    }
+
+    @Test
     void saysWhoStartedWhereThatMatters() {
         assertEquals(2, PlainState
                 .of(greed("basic ending=equal-turns").start(2 + 1, 2))
