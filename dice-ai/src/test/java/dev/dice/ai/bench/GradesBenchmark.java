@@ -9,6 +9,7 @@ import dev.dice.ai.greed.estimate.Grades;
 import dev.dice.ai.greed.estimate.PlainTrioSolver;
 import dev.dice.ai.greed.estimate.PlayOuts;
 import dev.dice.ai.solve.Solver;
+import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
@@ -106,13 +107,20 @@ public final class GradesBenchmark {
     private static void gradeThree() {
         System.out.println("\n| Three players | True chances | " + GRADES
                 + " Phone: " + GRADES);
-        solvable().forEach(preset -> gradeThree(preset + " target="
-                + (preset.rules().countsBusts()
-                        ? TARGET_WITH_BUSTS + " floor=on"
-                        : preset.rules().leastBank(false) < SMALL_TARGET
-                                ? SMALL_TARGET
-                                : SMALL_TARGET + SMALL_TARGET / 2)));
+        solvable().forEach(
+                preset -> gradeThree(preset + scaledDown(preset.rules())));
         gradeThree("greed target=2000");
+    }
+
+    /** Counts of busts together with last turns are past the plain solver. */
+    private static String scaledDown(GreedRules rules) {
+        if (rules.countsBusts() && rules.ending() == Ending.IMMEDIATE) {
+            return " target=" + TARGET_WITH_BUSTS + " floor=on";
+        }
+        return (rules.countsBusts() ? " bust-penalty=0 wipe=off" : "")
+                + " target="
+                + (rules.leastBank(false) < SMALL_TARGET ? SMALL_TARGET
+                        : SMALL_TARGET + SMALL_TARGET / 2);
     }
 
     private static void gradeThree(String text) {
