@@ -6,8 +6,8 @@ import dev.dice.cli.io.SystemText;
 import dev.dice.core.Game;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,12 +23,9 @@ import picocli.CommandLine.Spec;
                 "  dice advise --scores 2500,4000 1 1 5 2 3 6",
                 "%nSee a command's options with: dice COMMAND --help"})
 public final class DiceCommand implements Runnable {
-    private static final List<Supplier<BaseCommand>> COMMANDS = List.of(
-            PlayCommand::new, PadCommand::new, RulesCommand::new,
-            ScoreCommand::new, LoadoutCommand::new,
-            OddsCommand::new, SolveCommand::new, AdviseCommand::new,
-            CardCommand::new, ReviewCommand::new, HistoryCommand::new,
-            ArenaCommand::new, CompletionCommand::new);
+    private static final List<String> COMMANDS = List.of("play", "pad", "rules",
+            "score", "odds", "solve", "advise", "loadout", "card", "review",
+            "history", "arena", "completion");
 
     private final Host host;
     @Spec
@@ -41,14 +38,14 @@ public final class DiceCommand implements Runnable {
     /** Builds the parser for some arguments. */
     public static CommandLine parser(Host host, String... args) {
         CommandLine line = new CommandLine(new DiceCommand(host));
-        List<BaseCommand> all = COMMANDS.stream().map(Supplier::get).toList();
-        // Reading every command's annotations would slow the start, so read
-        // just the one called.
-        List<BaseCommand> called = all.stream()
-                .filter(command -> args.length > 0 && command.getClass()
-                        .getSimpleName().equalsIgnoreCase(args[0] + "Command"))
-                .toList();
-        (called.isEmpty() ? all : called).forEach(line::addSubcommand);
+        // Loading every command would slow the start, so load just the one
+        // called.
+        String called =
+                args.length == 0 ? "" : args[0].toLowerCase(Locale.ROOT);
+        for (String name : COMMANDS.contains(called) ? List.of(called)
+                : COMMANDS) {
+            line.addSubcommand(command(name));
+        }
         return line.setOut(host.out()).setErr(host.err())
                 .setExpandAtFiles(false).setOptionsCaseInsensitive(true)
                 .setSubcommandsCaseInsensitive(true)
@@ -57,6 +54,24 @@ public final class DiceCommand implements Runnable {
                 .registerConverter(Long.class, plainly(Numbers::seed))
                 .registerConverter(Path.class, plainly(SystemText::path))
                 .registerConverter(Game.class, plainly(RuleNames::game));
+    }
+
+    private static BaseCommand command(String name) {
+        return switch (name) {
+            case "play" -> new PlayCommand();
+            case "pad" -> new PadCommand();
+            case "rules" -> new RulesCommand();
+            case "score" -> new ScoreCommand();
+            case "odds" -> new OddsCommand();
+            case "solve" -> new SolveCommand();
+            case "advise" -> new AdviseCommand();
+            case "loadout" -> new LoadoutCommand();
+            case "card" -> new CardCommand();
+            case "review" -> new ReviewCommand();
+            case "history" -> new HistoryCommand();
+            case "arena" -> new ArenaCommand();
+            default -> new CompletionCommand();
+        };
     }
 
     /** Without this, picocli puts the exception's class into the message. */
