@@ -46,7 +46,7 @@ public final class LoadoutSearch {
         /** For a browser, which has one slow thread. */
         QUICK(6, 2e7),
         /** For two cores and half a minute. */
-        THOROUGH(12, 1.6e8);
+        THOROUGH(12, 1.2e8);
 
         private final int estimated;
         /** In the units of {@link GreedSolver#work}. */

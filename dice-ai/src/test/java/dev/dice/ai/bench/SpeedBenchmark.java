@@ -25,6 +25,14 @@ public final class SpeedBenchmark {
             "./dice arena clever clever --rules farkle --threads 1";
     private static final String MILLION = " --games 1000000";
 
+    private static final String SIX_EACH = "solve --rules kingdom-come --set "
+            + "loadout-1=odd,lucky,weighted,devils-head,favourable,pie --set "
+            + "loadout-2=aranka,king,monk,painted,strip,heavenly-kingdom";
+    private static final String TWENTY_OWNED = "loadout --own odd,lucky,"
+            + "weighted,devils-head,favourable,heavenly-kingdom,aranka,king,"
+            + "monk,painted,strip,pie,tengri,grimy,greasy,shrinking,three,"
+            + "sad-greaser,mother-of-pearl,cautious-cheater";
+
     private final Path now;
     private final Path released;
     private final Path homes;
@@ -55,9 +63,9 @@ public final class SpeedBenchmark {
                 "./dice arena max-score expert --rules basic --games 100000")) {
             bench.compare(command);
         }
-        // The first release only estimated these.
+        // The first release only estimated these, or had no loaded dice.
         for (String command : List.of("solve --rules facebook",
-                "solve --rules zilch")) {
+                "solve --rules zilch", SIX_EACH, TWENTY_OWNED)) {
             Run run = bench.run(bench.now, command);
             System.out.printf(Locale.ROOT, "| `%s` | %.0f | %d | | |%n",
                     command, run.seconds, run.kilobytes / KILO);
