@@ -173,6 +173,7 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void twoTabsFollowTheSameGame() {
         start("Basic", "500");
         tap("Start");

@@ -210,6 +210,13 @@ public abstract class BrowserTestCase {
         for (String look : List.of("320x568 light", "640x360 dark",
                 "1280x800 light", "1280x800 dark", PHONE + " dark",
                 PHONE + " light")) {
+            // A short run checks the layout where it is tightest.
+            if (!forAxe.contains(look)
+                    && (look.startsWith("1280") || look.equals(PHONE + " dark"))
+                    && !Boolean.getBoolean("long")
+                    && !Boolean.getBoolean("screens")) {
+                continue;
+            }
             window(Text.firstWord(look), Text.afterFirstWord(look));
             if (Boolean.getBoolean("screens")) {
                 Files.write(

@@ -85,6 +85,7 @@ class PlayIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void backLeadsFromTheReviewToTheTableToTheFirstPageAndASetUpIsRemembered() {
         open("?seed=5");
         tap("Change the game");

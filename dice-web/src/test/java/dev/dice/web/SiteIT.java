@@ -3,6 +3,7 @@ package dev.dice.web;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.LongRun;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +34,7 @@ class SiteIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void theSiteInstallsUpdatesAndWorksOfflineWithNoGameLost()
             throws IOException {
         String address;

@@ -25,7 +25,7 @@ class HandsetCostsIT {
                 .read(LoweredJar.SHIPPED, name -> name.endsWith(".class"))
                 .values().stream().mapToInt(bytes -> bytes.length).sum()
                 / KILOBYTE;
-        final int games = Fixtures.size(2, 3);
+        final int games = Fixtures.size(1, 3);
         String ends = LoweredJar.run(folder, CrampedGames.class,
                 "-Droom=" + (KILOBYTE - classes), "-Dgames=" + games);
         assertTrue(ends.matches("(.* wins with .*\\R){" + games + "}"), ends);
