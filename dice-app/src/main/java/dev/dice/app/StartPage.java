@@ -18,11 +18,9 @@ final class StartPage {
 
     StartPage(Platform platform) {
         List<String> remarks = new ArrayList<>();
-        saved = SavedGame
-                .latest(platform.storage(),
-                        record -> SavedGame.checkPlayable(record,
-                                platform.style(), platform.computers()),
-                        remarks)
+        SavedGame.Check playable = record -> SavedGame.checkPlayable(record,
+                platform.style(), platform.computers());
+        saved = SavedGame.latest(platform.storage(), playable, remarks)
                 .orElse(null);
         Offer newGame = new Offer(Command.NEW_GAME, "New game");
         view = saved == null

@@ -7,7 +7,7 @@ import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
 import dev.dice.cli.io.SystemText;
-import dev.dice.cli.screen.Connection;
+import dev.dice.cli.screen.SystemTerminal;
 import java.util.List;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -30,7 +30,7 @@ public final class Main {
         Host host = Host.system();
         if (host.terminal() && args.length > 0 && args[0].equals("play")
                 && !List.of(args).contains("--plain")) {
-            Connection.start();
+            SystemTerminal.start();
         }
         System.exit(run(host, args));
     }

@@ -1,10 +1,8 @@
 package dev.dice.cli;
 
-import dev.dice.core.text.Names;
+import dev.dice.app.text.Prose;
 import dev.dice.core.text.Text;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,8 +46,8 @@ final class UsageMessage {
             return name(twice.getOverwritten()) + " is given twice; keep one.";
         }
         ArgSpec given = problem.getArgSpec();
-        if (given != null && problem
-                .getCause() instanceof TypeConversionException wrong) {
+        Throwable cause = problem.getCause();
+        if (given != null && cause instanceof TypeConversionException wrong) {
             return name(given) + (given.typeInfo().isBoolean()
                     ? " takes no value." : ": " + wrong.getMessage());
         }
@@ -60,28 +58,23 @@ final class UsageMessage {
             CommandSpec command) {
         if (isOption) {
             String option = word.replaceAll("=.*", "");
-            return "Unknown option " + Text.quote(option) + "." + suggestion(
-                    option, command.optionsMap().keySet())
-                    .orElse(command.subcommands().isEmpty() ? ""
-                            : " A command comes first, as in: dice play");
+            String otherwise = command.subcommands().isEmpty() ? ""
+                    : " A command comes first, as in: dice play";
+            List<String> options = List.copyOf(command.optionsMap().keySet());
+            return "Unknown option " + Text.quote(option) + "."
+                    + Prose.didYouMean(option, options).orElse(otherwise);
         }
-        Set<String> commands = command.subcommands().keySet();
+        List<String> commands = List.copyOf(command.subcommands().keySet());
         if (!commands.isEmpty()) {
+            String all = " Choose from: " + String.join(", ", commands) + ".";
             return "Unknown command " + Text.quote(word) + "."
-                    + suggestion(word, commands).orElse(" Choose from: "
-                            + String.join(", ", commands) + ".");
+                    + Prose.didYouMean(word, commands).orElse(all);
         }
         return Text.quote(word) + " is one word too many. "
                 + (command.findOption("--rules") == null
                         ? "Put a name with spaces in quotes."
                         : "Give each value after its option, as in --rules "
                                 + "farkle, and put one with spaces in quotes.");
-    }
-
-    private static Optional<String> suggestion(String typed,
-            Set<String> names) {
-        return Names.nearest(typed, List.copyOf(names))
-                .map(name -> " Did you mean '" + name + "'?");
     }
 
     private static String name(ArgSpec argument) {

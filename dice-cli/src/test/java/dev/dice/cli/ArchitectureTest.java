@@ -97,11 +97,12 @@ class ArchitectureTest {
         noClasses().that().resideInAPackage("dev.dice.app..").and()
                 .resideOutsideOfPackages("..review", "..rulefile",
                         "..houserules", "..solving", "..desk", "..ranking",
-                        "..pad", "..card", "..history")
+                        "..pad", "..card", "..history", "..loadout",
+                        "..app.text")
                 .should().dependOnClassesThat()
                 .resideInAnyPackage("..review", "..rulefile", "..houserules",
                         "..solving", "..desk", "..ranking", "..pad", "..card",
-                        "..history")
+                        "..history", "..loadout", "..app.text")
                 .check(PRODUCT);
     }
 

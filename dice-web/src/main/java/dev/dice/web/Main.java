@@ -15,6 +15,7 @@ import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Notice;
 import dev.dice.web.shell.Router;
 import dev.dice.web.shell.Shell;
+import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Store;
 import org.teavm.jso.JSBody;
 
@@ -35,8 +36,10 @@ public final class Main {
         Notice notice = new Notice();
         Router router = new Router(notice);
         Store store = new Store();
-        BrowserSession session = new BrowserSession(router, store, notice);
-        Shell shell = new Shell(router, store, notice, session::setUp);
+        GameStorage games = new GameStorage(store);
+        BrowserSession session =
+                new BrowserSession(router, store, games, notice);
+        Shell shell = new Shell(router, store, games, notice, session::setUp);
         router.add("", "home", new HomePage(shell, session));
         router.add("setup", "setup", new SetupPage(shell, session));
         router.add("play", "table", new TablePage(shell, session));

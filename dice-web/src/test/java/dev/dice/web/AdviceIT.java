@@ -138,7 +138,7 @@ class AdviceIT extends BrowserTestCase {
         start("<i>", "1000");
         tap("Start");
         assertTrue(await("<i>Ours</i>, to 1,000")
-                .contains("A first bank takes 350."));
+                .contains("Needs 350 to open."));
     }
 
     @Test
@@ -156,8 +156,8 @@ class AdviceIT extends BrowserTestCase {
         press("1500");
         audit("advice-dice-left");
         tap("5 dice left");
-        assertTrue(await("Take over 1,500 and roll 5 dice")
-                .contains("Round 2 of 3. A bust costs 500."));
+        assertTrue(await("Take over 1,500 with 5 dice")
+                .contains("Two busts in a row: a third costs 500."));
         tap("Correct");
         audit("advice-correct-all");
     }

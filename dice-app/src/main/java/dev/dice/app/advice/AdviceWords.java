@@ -15,27 +15,41 @@ import dev.dice.core.text.Text;
  * shown.
  */
 public final class AdviceWords {
-    private static final int TENTHS = 10;
+    private static final int PERCENT = 100;
+    private static final int RADIX = 10;
     private static final int PER_MILLE = 1000;
     private static final double ROUNDING = 0.5;
 
     private AdviceWords() {
     }
 
-    private static int perMille(double chance) {
-        return (int) (chance * PER_MILLE + ROUNDING);
-    }
-
     /** Writes a chance such as 54.2%, never rounding a doubt to 0% or 100%. */
     public static String percent(double chance) {
-        int tenths = perMille(chance);
-        if (tenths == 0 && chance > 0) {
-            return "<0.1%";
+        return percent(chance, 1);
+    }
+
+    /** Does the same with up to seven decimals. */
+    public static String percent(double chance, int decimals) {
+        int perPercent = 1;
+        for (int i = 0; i < decimals; i++) {
+            perPercent *= RADIX;
         }
-        if (tenths == PER_MILLE && chance < 1) {
-            return ">99.9%";
+        int whole = PERCENT * perPercent;
+        int parts = (int) (chance * whole + ROUNDING);
+        if (parts == 0 && chance > 0) {
+            return "<" + inParts(1, perPercent);
         }
-        return tenths / TENTHS + "." + tenths % TENTHS + "%";
+        return parts == whole && chance < 1
+                ? ">" + inParts(whole - 1, perPercent)
+                : inParts(parts, perPercent);
+    }
+
+    private static String inParts(int parts, int perPercent) {
+        // The added 1, which is then dropped, keeps the leading zeros.
+        String decimals =
+                String.valueOf(perPercent + parts % perPercent).substring(1);
+        return parts / perPercent + (perPercent == 1 ? "" : "." + decimals)
+                + "%";
     }
 
     /**
@@ -46,8 +60,16 @@ public final class AdviceWords {
         if (exact) {
             return percent(chance);
         }
-        return perMille(chance) <= 0 ? "<0.1%" : perMille(chance) >= PER_MILLE
-                ? ">99.9%" : "about " + percent(chance);
+        int perMille = (int) (chance * PER_MILLE + ROUNDING);
+        return perMille <= 0 ? "<0.1%"
+                : perMille >= PER_MILLE ? ">99.9%" : "about " + percent(chance);
+    }
+
+    /** Writes what a turn comes to, which is sure only if it is banked. */
+    public static String points(double points, boolean banked) {
+        long rounded = (long) Math.floor(points + ROUNDING);
+        return Text.number(rounded)
+                + (banked ? " points" : " points on average");
     }
 
     /** Writes a move, such as "keep 1 5 and roll 4 dice". */
@@ -72,7 +94,7 @@ public final class AdviceWords {
      * Writes the chance after a move, which is no estimate if the move ends
      * the game.
      */
-    public static <S extends GameState<S, M>, M> String chanceAfter(S state,
+    static <S extends GameState<S, M>, M> String chanceAfter(S state,
             RatedMove<M> rated, boolean exact) {
         return chance(rated.winChance(),
                 exact || state.play(rated.move()).phase() == Phase.OVER);
@@ -87,12 +109,22 @@ public final class AdviceWords {
 
     static <S extends GameState<S, M>, M> String hint(S state,
             Decision<M> decision, String worth) {
+        return Text.capitalise(decision(state, decision)) + ": "
+                + odds(state, decision, worth) + ".";
+    }
+
+    /** Adds the risk of a bust to a decision's worth, if a roll follows. */
+    public static <S extends GameState<S, M>, M> String odds(S state,
+            Decision<M> decision, String worth) {
         GameParts<S, M> parts = Games.parts(state.rules());
-        double bust = decision.isAnswer()
+        return odds(worth, decision.isAnswer()
                 ? parts.bustChance(
                         parts.afterAnswer(state, decision.takesOver()))
-                : parts.bustChance(state, decision.move());
-        return Text.capitalise(decision(state, decision)) + ": " + worth
-                + (bust < 0 ? "" : ", " + percent(bust) + " to bust") + ".";
+                : parts.bustChance(state, decision.move()));
+    }
+
+    /** Takes that risk, which is negative if no roll follows. */
+    public static String odds(String worth, double bust) {
+        return worth + (bust < 0 ? "" : ", " + percent(bust) + " to bust");
     }
 }

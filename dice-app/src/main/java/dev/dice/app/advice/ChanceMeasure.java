@@ -56,7 +56,7 @@ final class ChanceMeasure<S extends GameState<S, M>, M>
     }
 
     @Override
-    public String unit() {
+    public String unit(Decision<M> decision) {
         return "to win";
     }
 }

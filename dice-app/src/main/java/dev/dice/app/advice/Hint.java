@@ -22,8 +22,7 @@ public record Hint<M>(Decision<M> best, List<String> lines) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.min(most, ranked.size()); i++) {
             lines.add(AdviceWords.hint(state, ranked.get(i).decision(),
-                    judge.measure().figure(state, ranked.get(i)) + " "
-                            + judge.measure().unit()));
+                    judge.worth(state, ranked.get(i))));
         }
         return new Hint<>(ranked.get(0).decision(), lines);
     }

@@ -38,4 +38,10 @@ public record Judge<S extends GameState<S, M>, M>(Measure<S, M> measure) {
                                 .afterAnswer(state, decision.takesOver()))
                         : measure.afterMove(state, decision.move()));
     }
+
+    /** Writes what a decision is worth, such as "54.2% to win". */
+    public String worth(S state, Measure.Rated<M> rated) {
+        return measure.figure(state, rated) + " "
+                + measure.unit(rated.decision());
+    }
 }

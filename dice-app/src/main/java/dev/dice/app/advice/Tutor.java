@@ -25,7 +25,7 @@ public final class Tutor {
         }
         return Optional.of("Tutor: better to "
                 + AdviceWords.decision(state, best.decision()) + ", for "
-                + measure.figure(state, best) + " " + measure.unit()
+                + judge.worth(state, best)
                 + " instead of " + measure.figure(state, chosen) + ".");
     }
 }

@@ -54,8 +54,8 @@ public interface GameParts<S extends GameState<S, M>, M> {
     /** Reads a typed move, which may yet be illegal. */
     M readMove(S state, String typed);
 
-    /** Tells whether a text stands for a roll without giving its faces. */
-    boolean isCalled(String typed);
+    /** Tells whether a text names a bust, in place of its faces. */
+    boolean callsBust(String typed);
 
     /** Reads a roll of real dice. */
     Dice readRoll(S state, String typed);

@@ -30,6 +30,6 @@ public interface Measure<S, M> {
     /** Writes a decision's worth, such as "54.2%". */
     String figure(S state, Rated<M> rated);
 
-    /** Returns the words that follow a figure, such as "to win". */
-    String unit();
+    /** Returns the words that follow a decision's figure, such as "to win". */
+    String unit(Decision<M> decision);
 }

@@ -37,9 +37,7 @@ public final class CardMaker {
      * no card
      */
     public CardMaker(Rules<?, ?> rules) {
-        this(rules, greed -> new PortableComputers().advisor(greed, 2, null,
-                percent -> {
-                }));
+        this(rules, new PortableComputers()::estimate);
     }
 
     /** Will measure by an advisor, asked for once the rules are accepted. */

@@ -71,22 +71,27 @@ public final class CardWords {
             table.add(cells);
         }
         return new CardSection(Part.MAP, "1. Before your turn, find your line",
-                (bands.byRounds()
-                        ? "Your lead over the best other score is down the "
-                                + "side, and the round along the top."
-                        : "Your score is down the side, and the best other "
-                                + "score along the top.")
-                        + " Take the last figure that has been reached"
-                        + (bands.byRounds() || rules.afterThirdBust(0) < 0
-                                ? ", or else the first." : ".")
-                        + (card.lines().size() == 1 ? ""
-                                : " A is the safest line, and "
-                                        + letter(card.lines().size() - 1)
-                                        + " the boldest.")
-                        + (rules.minPlayers() > 1 ? ""
-                                : " Alone, always play line "
-                                        + letter(card.soloLine()) + "."),
-                table);
+                howToReadMap(), table);
+    }
+
+    private String howToReadMap() {
+        boolean byRounds = card.bands().byRounds();
+        String text = byRounds
+                ? "Your lead over the best other score is down the side, and "
+                        + "the round along the top."
+                : "Your score is down the side, and the best other score "
+                        + "along the top.";
+        text += " Take the last figure that has been reached";
+        text += byRounds || rules.afterThirdBust(0) < 0 ? ", or else the first."
+                : ".";
+        if (card.lines().size() > 1) {
+            text += " A is the safest line, and "
+                    + letter(card.lines().size() - 1) + " the boldest.";
+        }
+        if (rules.minPlayers() == 1) {
+            text += " Alone, always play line " + letter(card.soloLine()) + ".";
+        }
+        return text;
     }
 
     private CardSection keep() {

@@ -58,8 +58,8 @@ final class KeepExamples {
             }
         }
         List<Example> commonest = new ArrayList<>(examples.values());
-        commonest
-                .sort((one, other) -> Double.compare(other.chance, one.chance));
+        commonest.sort(
+                (one, other) -> Double.compare(other.chance, one.chance));
         List<List<String>> table = new ArrayList<>();
         table.add(headings);
         for (Example example : commonest) {

@@ -1,6 +1,7 @@
 package dev.dice.app.desk;
 
 import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.games.Games;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.app.view.Line;
@@ -23,7 +24,7 @@ public final class AdviceDesk {
      */
     private AdvisorSource<?, ?> source;
     /** Null until a game is started. */
-    private Consultation<?, ?> consultation;
+    private DeskSession<?, ?> session;
     private String refusal = "";
 
     /**
@@ -52,7 +53,7 @@ public final class AdviceDesk {
      */
     public void restore(String saved) {
         refusal = "";
-        consultation = null;
+        session = null;
         try {
             if (!saved.isEmpty()) {
                 follow(DeskText.read(saved));
@@ -68,7 +69,7 @@ public final class AdviceDesk {
      * is no game.
      */
     public String save() {
-        return hasGame() ? DeskText.write(consultation.game()) : "";
+        return hasGame() ? DeskText.write(session.game()) : "";
     }
 
     /**
@@ -76,7 +77,7 @@ public final class AdviceDesk {
      * view.
      */
     public boolean hasGame() {
-        return consultation != null;
+        return session != null;
     }
 
     /**
@@ -92,7 +93,7 @@ public final class AdviceDesk {
                     && hasGame()) {
                 source.act(solving.command());
             } else if (hasGame()) {
-                consultation.act(action);
+                session.act(action);
             }
         } catch (IllegalArgumentException e) {
             refusal = e.getMessage();
@@ -110,16 +111,14 @@ public final class AdviceDesk {
 
     private <S extends GameState<S, M>, M> void start(Rules<S, M> chosen,
             DeskAction.Start wanted) {
-        Rules<S, M> rules =
-                chosen.with(chosen.settings().with("target", wanted.target()));
+        Rules<S, M> rules = Games.withTarget(chosen, wanted.target());
         S fresh = rules.start(wanted.standing().scores().size());
         DeskParts<S, M> parts = DeskParts.of(rules);
         S first = parts.correct(fresh, wanted.standing(), parts.turn(fresh));
         follow(AdviceDesk.<S, M>game(first));
     }
 
-    @SuppressWarnings("unchecked") // a source that serves the rules has their
-                                   // types
+    @SuppressWarnings("unchecked") // equal rules have the same types
     private <S extends GameState<S, M>, M> void
             follow(FollowedGame<S, M> game) {
         S state = game.state();
@@ -129,7 +128,7 @@ public final class AdviceDesk {
                     state.players());
         }
         source.solve();
-        consultation = new Consultation<>(platform, game,
+        session = new DeskSession<>(platform, game,
                 (AdvisorSource<S, M>) source);
     }
 
@@ -143,14 +142,14 @@ public final class AdviceDesk {
     /** Picks up slow work that has ended. It may be called at any time. */
     public void tick() {
         if (hasGame()) {
-            consultation.advice().tick();
+            session.advice().tick();
         }
     }
 
     /** Takes news of a solve. */
     public void receive(SolveResult result) {
         if (hasGame()) {
-            consultation.advice().receive(result);
+            session.advice().receive(result);
         } else if (source != null) {
             source.receive(result);
         }
@@ -158,7 +157,7 @@ public final class AdviceDesk {
 
     /** Returns what to show of the game, which must have been started. */
     public DeskView view() {
-        return consultation.view(refusal);
+        return session.view(refusal);
     }
 
     /** Stops any solve, until a game is next started or restored. */

@@ -1,6 +1,6 @@
 package dev.dice.app.desk;
 
-import dev.dice.ai.Advisor;
+import dev.dice.app.board.Decision;
 import dev.dice.app.view.BoardView;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
@@ -8,14 +8,12 @@ import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.LoadedDie;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * What differs between the games, for a person who asks for advice. Whatever
  * cannot be is refused with an {@link IllegalArgumentException}.
  */
 interface DeskParts<S extends GameState<S, M>, M> {
-
     /** Returns the parts of the game that some rules belong to. */
     @SuppressWarnings("unchecked") // a game has one pair of types
     static <S extends GameState<S, M>, M> DeskParts<S, M>
@@ -53,9 +51,6 @@ interface DeskParts<S extends GameState<S, M>, M> {
     /** Says what to bear in mind in a game that goes on, if anything. */
     String goal(S state);
 
-    /** Rates a position, which is slow work. */
-    Rating<S, M> rate(Supplier<Advisor<S, M>> advisor, S state);
-
     /** Tells whether some faces, which may be none, win at once. */
     boolean wins(String faces);
 
@@ -65,8 +60,8 @@ interface DeskParts<S extends GameState<S, M>, M> {
     /** Names the key that enters a number, which is empty until it is typed. */
     String numberLabel(S state, String number);
 
-    /** Names the key that makes a move. */
-    String moveLabel(S state, M move);
+    /** Lists a decision, with the words for its odds. */
+    Option<S, M> option(S state, Decision<M> decision, String odds);
 
     /** Tells whether a move's player rolls next. */
     boolean rollsOn(M move);
@@ -81,8 +76,6 @@ interface DeskParts<S extends GameState<S, M>, M> {
     Step<S> enter(S state, int number, int diceLeft);
 
     Step<S> roll(S state, String faces);
-
-    Step<S> play(S state, M move);
 
     Step<S> bust(S state);
 

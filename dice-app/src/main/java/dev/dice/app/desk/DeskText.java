@@ -30,11 +30,10 @@ import java.util.List;
  * digits so far.
  */
 final class DeskText {
-
     private static final String HEADING = "dice-advice ";
     private static final int VERSION = 1;
     private static final String END = "end";
-    private static final char BAR = '|';
+    private static final String BAR = "|";
     /** Steps are kept for undoing until they take this many characters. */
     private static final int ROOM_FOR_STEPS = 3000;
     /** Beyond that room and the longest position. */
@@ -64,15 +63,15 @@ final class DeskText {
      */
     static FollowedGame<?, ?> read(String text) {
         check(text.length() <= MAX_LENGTH, "It is too long.");
-        Iterator<String> lines = split(text.trim(), '\n').iterator();
+        Iterator<String> lines = Text.split(text.trim(), "\n").iterator();
         String heading = lines.next();
         check(heading.startsWith(HEADING), "It is not a saved game.");
         check(Text.parseNumber(heading.substring(HEADING.length())) == VERSION,
                 "It is from another version of Dice.");
-        List<String> entry = split(next(lines), BAR);
+        List<String> entry = Text.split(next(lines), BAR);
         List<List<String>> steps = new ArrayList<>();
         for (String line = next(lines); !line.equals(END); line = next(lines)) {
-            steps.add(split(line, BAR));
+            steps.add(Text.split(line, BAR));
         }
         check(entry.size() == 2 && !steps.isEmpty(), "A part is missing.");
         return game(Positions.read(steps.get(0).get(0)).rules(), steps, entry);
@@ -139,22 +138,6 @@ final class DeskText {
     private static String next(Iterator<String> parts) {
         check(parts.hasNext(), "A part is missing.");
         return parts.next();
-    }
-
-    /**
-     * String's own would bring regular expressions into the browser's
-     * download.
-     */
-    private static List<String> split(String text, char mark) {
-        List<String> parts = new ArrayList<>();
-        int from = 0;
-        for (int at = text.indexOf(mark); at >= 0;
-                at = text.indexOf(mark, from)) {
-            parts.add(text.substring(from, at).trim());
-            from = at + 1;
-        }
-        parts.add(text.substring(from).trim());
-        return parts;
     }
 
     private static void check(boolean sound, String fault) {

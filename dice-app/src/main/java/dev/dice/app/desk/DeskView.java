@@ -41,7 +41,7 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
     }
 
     /** The keypad that an entry needs. */
-    public enum Pad {
+    public enum Keypad {
         /** The six faces. */
         FACES,
         /** The ten digits. */
@@ -62,7 +62,7 @@ public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
      * @param diceLeft the answers to how many dice its bank left; none unless
      * that matters
      */
-    public record Entry(String prompt, String goal, Pad pad, boolean open,
+    public record Entry(String prompt, String goal, Keypad pad, boolean open,
             LoadedDie next, List<BoardView.TableDie> dice, String number,
             List<Integer> diceLeft) {
     }

@@ -1,8 +1,10 @@
 package dev.dice.app.desk;
 
-import dev.dice.ai.Advisor;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.board.Decision;
 import dev.dice.app.greed.GreedParts;
 import dev.dice.app.greed.KeptWords;
+import dev.dice.app.greed.TurnGoal;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Pips;
@@ -21,15 +23,13 @@ import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Greed at the desk: a turn is entered roll by roll, or as its total. */
 final class GreedDesk implements DeskParts<GreedState, GreedMove> {
-
     private static final int SMALLEST_GROUP = 3;
 
     private final GreedRules rules;
-    private final GreedRatings ratings = new GreedRatings(this);
+    private final GreedParts parts = new GreedParts();
 
     GreedDesk(GreedRules rules) {
         this.rules = rules;
@@ -52,13 +52,6 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public Rating<GreedState, GreedMove> rate(
-            Supplier<Advisor<GreedState, GreedMove>> advisor,
-            GreedState state) {
-        return ratings.rate(advisor, state);
-    }
-
-    @Override
     public boolean takesFaces() {
         return true;
     }
@@ -66,13 +59,17 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     @Override
     public List<BoardView.TableDie> dice(GreedState state, String tapped,
             GreedMove best) {
+        if (best != null) {
+            return parts.diceAfter(state, best);
+        }
         Dice roll = state.turn().hasRoll() ? state.turn().roll()
                 : Dice.parse(tapped);
         List<BoardView.TableDie> dice = new ArrayList<>();
         for (int i = 0; i < turn(state).dice(); i++) {
             dice.add(new BoardView.TableDie(
                     i < roll.size() ? Pips.shown(roll, i) : 0,
-                    i < roll.size() ? fate(best, i) : BoardView.Fate.UNROLLED,
+                    i < roll.size() ? BoardView.Fate.UNDECIDED
+                            : BoardView.Fate.UNROLLED,
                     state.turn(), i));
         }
         return dice;
@@ -95,15 +92,6 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
                     + (face == 0 ? "joker" : String.valueOf(face)) + ".");
         }
         return face == die.joker() ? Dice.JOKER : one.toString();
-    }
-
-    private static BoardView.Fate fate(GreedMove best, int position) {
-        if (best == null) {
-            return BoardView.Fate.UNDECIDED;
-        } else if (best.keep().contains(position)) {
-            return BoardView.Fate.KEPT;
-        }
-        return best.banks() ? BoardView.Fate.LEFT : BoardView.Fate.TO_ROLL;
     }
 
     @Override
@@ -130,7 +118,10 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
 
     @Override
     public String goal(GreedState state) {
-        return GreedTotals.goal(state);
+        String round = rules.rounds() == 0 || state.isFinalRound() ? ""
+                : Text.capitalise(parts.length(state).progress()) + ". ";
+        String rest = TurnGoal.leastBank(state) + " " + TurnGoal.of(state);
+        return (round + rest.trim()).trim();
     }
 
     @Override
@@ -151,10 +142,32 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public String moveLabel(GreedState state, GreedMove move) {
-        return move.banks()
+    public Option<GreedState, GreedMove> option(GreedState state,
+            Decision<GreedMove> decision, String odds) {
+        if (decision.isAnswer()) {
+            return answer(state, decision.takesOver(), odds);
+        }
+        GreedMove move = decision.move();
+        String label = move.banks()
                 ? "Bank " + Text.number(state.turn().pointsWith(move.keep()))
                 : "Roll " + Text.dice(state.turn().diceAfter(move.keep()));
+        return new Option<>(move, play(state, move), label, new DeskView.Move(
+                Text.capitalise(parts.describe(state, move)), odds));
+    }
+
+    private Option<GreedState, GreedMove> answer(GreedState state,
+            boolean takes, String odds) {
+        GreedState after = parts.afterAnswer(state, takes);
+        String total = Text.number(after.turn().points());
+        String mover = DeskWords.mover(state);
+        Step<GreedState> step = takes
+                ? new Step<>(after, Tone.NOTABLE,
+                        mover + " took over " + total + ".")
+                : new Step<>(after, Tone.PLAIN, mover + " started afresh.");
+        String words = AdviceWords.decision(state, Decision.answer(takes));
+        return new Option<>(null, step,
+                takes ? "Take over " + total : "Start afresh",
+                new DeskView.Move(Text.capitalise(words), odds));
     }
 
     @Override
@@ -204,14 +217,14 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     private static Line bustNews(GreedState state, String how) {
-        int penalty = GreedTotals.costOfBust(state);
+        int seat = state.seat();
+        int penalty = state.score(seat) - state.afterBust().score(seat);
         return new Line(Tone.BAD, DeskWords.mover(state) + " went bust" + how
                 + (penalty == 0 ? "" : " and paid " + Text.number(penalty))
                 + ".");
     }
 
-    @Override
-    public Step<GreedState> play(GreedState state, GreedMove move) {
+    private static Step<GreedState> play(GreedState state, GreedMove move) {
         Turn turn = state.turn();
         if (move.banks()) {
             return banked(state, state.play(move),

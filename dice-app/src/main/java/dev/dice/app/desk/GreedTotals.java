@@ -1,58 +1,23 @@
 package dev.dice.app.desk;
 
-import dev.dice.app.greed.GreedParts;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * What a turn of Greed must come to, and banks of which only the total is
- * known.
- */
+/** Checks a bank of which only the total is known. */
 final class GreedTotals {
     private GreedTotals() {
     }
 
-    /** Says what the turn must reach, and what a bust would cost. */
-    static String goal(GreedState state) {
-        GreedRules rules = state.rules();
-        List<String> told = new ArrayList<>();
-        if (state.isFinalRound()) {
-            told.add(GreedParts.lastTurn(state));
-        } else if (rules.rounds() > 0) {
-            told.add("Round " + state.round() + " of " + rules.rounds() + ".");
-        }
-        if (!state.isFinalRound()
-                && state.leastBank() > rules.leastBank(true)) {
-            told.add(bankName(state) + " takes "
-                    + Text.number(state.leastBank()) + ".");
-        }
-        if (state.mostTotal() == rules.target() - state.score(state.seat())) {
-            told.add("Exactly " + Text.number(state.mostTotal()) + " wins.");
-        }
-        if (state.turn().group().size() > 0) {
-            told.add("Dice may add to " + state.turn().group() + ".");
-        }
-        if (costOfBust(state) > 0) {
-            told.add("A bust costs " + Text.number(costOfBust(state)) + ".");
-        }
-        return Text.join(" ", told);
-    }
-
     private static String bankName(GreedState state) {
         GreedRules rules = state.rules();
-        return state.leastBank()
-                > rules.leastBank(state.hasOpened(state.seat()))
-                        ? "Leaving the pit"
-                        : state.leastBank() > rules.leastBank(true)
-                                ? "A first bank" : "A bank";
-    }
-
-    static int costOfBust(GreedState state) {
-        return state.score(state.seat())
-                - state.afterBust().score(state.seat());
+        int least = state.leastBank();
+        if (least > rules.leastBank(state.hasOpened(state.seat()))) {
+            return "Leaving the pit";
+        }
+        return least > rules.leastBank(true) ? "A first bank" : "A bank";
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.dice.app.desk;
 
-import dev.dice.ai.Advisor;
+import dev.dice.app.board.Decision;
 import dev.dice.app.newdice.NewDiceParts;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Tone;
@@ -11,14 +11,12 @@ import dev.dice.core.newdice.Pick;
 import dev.dice.core.newdice.Round;
 import dev.dice.core.text.Text;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * A New Dice Game at the desk. A roll may have thousands of dice, so only its
  * worth is entered.
  */
 final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
-
     private final NewDiceParts parts = new NewDiceParts();
 
     @Override
@@ -54,12 +52,6 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
     }
 
     @Override
-    public Rating<NewDiceState, Pick> rate(
-            Supplier<Advisor<NewDiceState, Pick>> advisor, NewDiceState state) {
-        return Rating.of(this, advisor.get(), state);
-    }
-
-    @Override
     public boolean wins(String faces) {
         return false;
     }
@@ -83,8 +75,12 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
     }
 
     @Override
-    public String moveLabel(NewDiceState state, Pick pick) {
-        return Text.capitalise(parts.describe(state, pick));
+    public Option<NewDiceState, Pick> option(NewDiceState state,
+            Decision<Pick> decision, String odds) {
+        Pick pick = decision.move();
+        String words = Text.capitalise(parts.describe(state, pick));
+        return new Option<>(pick, play(state, pick), words,
+                new DeskView.Move(words, odds));
     }
 
     @Override
@@ -142,8 +138,7 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
         return Dice.of(state.die(), faces);
     }
 
-    @Override
-    public Step<NewDiceState> play(NewDiceState state, Pick pick) {
+    private static Step<NewDiceState> play(NewDiceState state, Pick pick) {
         return new Step<>(state.play(pick), Tone.PLAIN,
                 DeskWords.mover(state) + " picked "
                         + (state.picksDice() ? Text.dice(pick.number())

@@ -1,12 +1,13 @@
 package dev.dice.app.desk;
 
-import dev.dice.ai.Advisor;
-import dev.dice.ai.RatedMove;
 import dev.dice.ai.WinChances;
 import dev.dice.app.advice.AdviceWords;
-import dev.dice.app.games.Games;
+import dev.dice.app.advice.AdvisorSource;
+import dev.dice.app.advice.Judge;
+import dev.dice.app.board.Decision;
+import dev.dice.app.board.Measure;
 import dev.dice.core.GameState;
-import dev.dice.core.text.Text;
+import dev.dice.core.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,39 +26,31 @@ record Rating<S, M>(List<Option<S, M>> options, String outlook) {
      */
     private static final int MOST_MOVES = 30;
 
-    /** Rates the moves that are due by their chance to win. */
+    /** Rates a position, which is slow work. */
     static <S extends GameState<S, M>, M> Rating<S, M> of(DeskParts<S, M> parts,
-            Advisor<S, M> advisor, S state) {
-        boolean exact = advisor.isExact(state);
-        List<RatedMove<M>> rated = advisor.rank(state);
+            AdvisorSource<S, M> source, S state) {
+        Judge<S, M> judge = source.judge();
+        List<Measure.Rated<M>> ranked =
+                state.phase() == Phase.MOVE || parts.turn(state).offered()
+                        ? judge.rank(state) : List.of();
         List<Option<S, M>> options = new ArrayList<>();
-        for (RatedMove<M> one : rated.subList(0,
-                Math.min(MOST_MOVES, rated.size()))) {
-            options.add(option(parts, state, one.move(),
-                    AdviceWords.chanceAfter(state, one, exact) + " to win"));
+        for (int i = 0; i < Math.min(MOST_MOVES, ranked.size()); i++) {
+            Decision<M> decision = ranked.get(i).decision();
+            options.add(parts.option(state, decision, AdviceWords.odds(state,
+                    decision, judge.worth(state, ranked.get(i)))));
         }
-        double chance = state.seat() == DeskWords.USER && !rated.isEmpty()
-                ? rated.get(0).winChance()
-                : WinChances.of(advisor, state).get(DeskWords.USER);
+        if (state.players() == 1) {
+            double points = ranked.isEmpty() ? judge.measure().beforeRoll(state)
+                    : ranked.get(0).worth();
+            return new Rating<>(options,
+                    "This turn: " + AdviceWords.points(points, false));
+        }
+        double chance = state.seat() == DeskWords.USER && !ranked.isEmpty()
+                ? ranked.get(0).worth()
+                : WinChances.of(source.get(), state).get(DeskWords.USER);
+        boolean exact = source.get().isExact(state);
         return new Rating<>(options,
                 "Your chance: " + AdviceWords.chance(chance, exact)
                         + (exact ? " (exact)" : " (estimate)"));
-    }
-
-    /** Lists a move with what it is worth, and its risk of a bust. */
-    static <S extends GameState<S, M>, M> Option<S, M>
-            option(DeskParts<S, M> parts, S state, M move, String worth) {
-        return new Option<>(move, parts.play(state, move),
-                parts.moveLabel(state, move),
-                new DeskView.Move(
-                        Text.capitalise(AdviceWords.move(state, move)),
-                        odds(worth, Games.parts(state.rules()).bustChance(state,
-                                move))));
-    }
-
-    /** Takes a negative risk where no roll follows. */
-    static String odds(String worth, double bust) {
-        return worth + (bust < 0 ? ""
-                : ", " + AdviceWords.percent(bust) + " to bust");
     }
 }

@@ -1,5 +1,6 @@
 package dev.dice.app.desk;
 
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
 import java.util.List;
 
@@ -10,13 +11,8 @@ final class TypedNumbers {
     }
 
     static int of(String typed) {
-        long number = Text.plainSpaces(typed).trim().isEmpty() ? 0
-                : Text.parseNumber(typed);
-        if (number != (int) number) {
-            throw new IllegalArgumentException(
-                    Text.quote(typed) + " is too large a number.");
-        }
-        return (int) number;
+        return Text.plainSpaces(typed).trim().isEmpty() ? 0
+                : Fields.number(typed);
     }
 
     static String write(int number) {

@@ -40,12 +40,19 @@ public final class Games {
         return parts(rules).name(rules);
     }
 
-    /**
-     * Returns a game's heading, such as "Farkle, to 10,000", under the name
-     * that the user keeps its rules by if there is one.
-     */
+    /** Returns a game's heading, such as "Farkle, to 10,000". */
+    public static String title(Rules<?, ?> rules) {
+        return title(name(rules), rules);
+    }
+
+    /** Returns that heading under another name. */
+    public static String title(String name, Rules<?, ?> rules) {
+        return name + ", " + length(rules).whole();
+    }
+
+    /** Returns it under the user's own name for the rules, if there is one. */
     public static String title(Rules<?, ?> rules, Storage storage) {
-        return name(rules, storage) + ", " + length(rules).whole();
+        return title(name(rules, storage), rules);
     }
 
     /** Returns the name in that heading. */
@@ -63,5 +70,11 @@ public final class Games {
     public static <S extends GameState<S, M>, M> int
             minPlayers(Rules<S, M> rules) {
         return parts(rules).minPlayers(rules);
+    }
+
+    /** Returns some rules with a winning score that has been typed. */
+    public static <S extends GameState<S, M>, M> Rules<S, M>
+            withTarget(Rules<S, M> rules, String typed) {
+        return rules.with(rules.settings().with("target", typed));
     }
 }

@@ -29,8 +29,8 @@ import java.util.Optional;
 /** Greed's questions, typed moves and warnings. */
 public final class GreedParts implements GameParts<GreedState, GreedMove> {
     private static final int TARGET_STEP = 500;
-    private static final List<String> BUST_WORDS =
-            List.of(new String[] {"bust", "farkle", "zilch"});
+    private static final List<String> BUST_WORDS = List.of(
+            new String[] {"bust", "busts", "busted", "x", "farkle", "zilch"});
     private static final List<String> MOVE_WORDS =
             List.of(new String[] {"keep", "roll", "bank"});
 
@@ -61,9 +61,8 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     /** Returns a preset's name as a title, such as "Kingdom Come". */
     public static String name(Preset preset) {
         List<String> words = new ArrayList<>();
-        for (String rest = preset.toString().replace('-', ' ');
-                rest.length() > 0; rest = Text.afterFirstWord(rest)) {
-            words.add(Text.capitalise(Text.firstWord(rest)));
+        for (String word : Text.split(preset.toString(), "-")) {
+            words.add(Text.capitalise(word));
         }
         return Text.join(" ", words);
     }
@@ -141,7 +140,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     }
 
     @Override
-    public boolean isCalled(String typed) {
+    public boolean callsBust(String typed) {
         return Names.has(typed, BUST_WORDS);
     }
 
@@ -151,7 +150,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
      */
     @Override
     public Dice readRoll(GreedState state, String typed) {
-        if (isCalled(typed)) {
+        if (callsBust(typed)) {
             return standInBust(state);
         }
         String word = Text.firstWord(typed);
@@ -190,14 +189,6 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         return found;
     }
 
-    /**
-     * Returns the part of the goal that is about a last turn, or an empty
-     * text.
-     */
-    public static String lastTurn(GreedState state) {
-        return TurnGoal.lastTurn(state);
-    }
-
     @Override
     public String goal(GreedState state) {
         return TurnGoal.of(state);
@@ -206,8 +197,8 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
     @Override
     public Optional<String> certainLoss(GreedState state, GreedMove move) {
         if (!move.banks() && TurnGoal.hitsExactly(state, move.keep())) {
-            return Optional
-                    .of("A bank wins the game now; rolling on gives that up.");
+            return Optional.of(
+                    "A bank wins the game now; rolling on gives that up.");
         }
         int total = state.score(state.seat())
                 + state.turn().pointsWith(move.keep());
@@ -230,15 +221,13 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         if (!move.banks() || left <= 0) {
             return Optional.empty();
         }
-        return Optional
-                .of("This bank takes " + move.keep().from(turn.roll())
-                        + " and leaves " + Text.number(left) + " on the table"
-                        + (state.mayBank(best) ? "."
-                                : ", as keeping "
-                                        + (turn.isHotDice(best) ? "every die"
-                                                : best.from(turn.roll())
-                                                        .toString())
-                                        + " would force another " + "roll."));
+        String kept = turn.isHotDice(best) ? "every die"
+                : best.from(turn.roll()).toString();
+        String why = state.mayBank(best) ? ""
+                : ", as keeping " + kept + " would force another roll";
+        return Optional.of("This bank takes " + move.keep().from(turn.roll())
+                + " and leaves " + Text.number(left) + " on the table" + why
+                + ".");
     }
 
     @Override

@@ -21,11 +21,12 @@ public final class KeptWords {
         List<String> words = new ArrayList<>();
         for (int i = 0; i < turn.dice(); i++) {
             if (move.keep().contains(i)) {
-                words.add(turn.roll().written(i)
-                        + (move.banks() || keepsMost(turn, move)
-                                || !hasRival(turn, move.keep(), i) ? ""
-                                : " (die " + (turn.place(i) + 1) + ", "
-                                        + turn.die(i).name() + ")"));
+                words.add(turn.roll().written(i));
+                if (!move.banks() && !keepsMost(turn, move)
+                        && hasRival(turn, move.keep(), i)) {
+                    words.add("(die " + (turn.place(i) + 1) + ", "
+                            + turn.die(i).name() + ")");
+                }
             }
         }
         return Text.join(" ", words);

@@ -64,7 +64,8 @@ final class PointMeasure implements Measure<GreedState, GreedMove> {
     }
 
     @Override
-    public String unit() {
-        return "points on average";
+    public String unit(Decision<GreedMove> decision) {
+        return !decision.isAnswer() && decision.move().banks() ? "points"
+                : "points on average";
     }
 }

@@ -1,6 +1,7 @@
 package dev.dice.app.greed;
 
 import dev.dice.core.Phase;
+import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
@@ -8,7 +9,7 @@ import dev.dice.core.greed.Overshoot;
 import dev.dice.core.text.Text;
 
 /** What the house rules and the scores ask of the current turn, in words. */
-final class TurnGoal {
+public final class TurnGoal {
 
     /** An exact finish is counted down from so few points. */
     private static final int NEAR_EXACT = 1000;
@@ -18,7 +19,8 @@ final class TurnGoal {
     private TurnGoal() {
     }
 
-    static String of(GreedState state) {
+    /** Returns what a player at the table must mind; mostly nothing. */
+    public static String of(GreedState state) {
         if (state.phase() == Phase.OVER) {
             return "";
         }
@@ -29,7 +31,22 @@ final class TurnGoal {
                 + busts(state)).trim();
     }
 
-    static String lastTurn(GreedState state) {
+    /**
+     * Returns the least total that may be banked, unless {@link #of} names a
+     * higher one. A table has no need of it, as it judges each keep.
+     */
+    public static String leastBank(GreedState state) {
+        GreedRules rules = state.rules();
+        int least = rules.leastBank(state.hasOpened(state.seat()));
+        if (least == 0 || least != state.leastBank() || state.isFinalRound()) {
+            return "";
+        }
+        return least > rules.leastBank(true)
+                ? "Needs " + Text.number(least) + " to open."
+                : "Banks from " + Text.number(least) + ".";
+    }
+
+    private static String lastTurn(GreedState state) {
         if (!state.isFinalRound()) {
             return "";
         }

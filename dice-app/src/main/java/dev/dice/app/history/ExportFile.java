@@ -1,6 +1,6 @@
 package dev.dice.app.history;
 
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -56,9 +56,8 @@ public record ExportFile(Map<String, String> texts, String damage) {
 
     /** Tells an export, whole or damaged, from any other text. */
     public static boolean isExport(String text) {
-        return Text.key(Text
-                .plainSpaces(text.substring(0, Math.min(HEAD, text.length()))))
-                .startsWith(HEADER);
+        String head = text.substring(0, Math.min(HEAD, text.length()));
+        return Text.key(head).startsWith(HEADER);
     }
 
     /**

@@ -10,7 +10,6 @@ import dev.dice.core.Fact;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
-import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Seat;
 import dev.dice.core.text.Text;
@@ -58,7 +57,7 @@ public record GameSummary(Game game, boolean pad, String title,
             }
         });
         return new GameSummary(record.rules().game(), false,
-                titleOf(record.rules()), over, seats);
+                Games.title(record.rules()), over, seats);
     }
 
     /** A skip is no turn, and a total below 0 neither a bank nor a bust. */
@@ -76,12 +75,8 @@ public record GameSummary(Game game, boolean pad, String title,
                         seats.get(turn.seat()).withTurn(turn.entry().total()));
             }
         }
-        return new GameSummary(Game.GREED, true, titleOf(pad.rules()),
+        return new GameSummary(Game.GREED, true, Games.title(pad.rules()),
                 pad.isOver(), seats);
-    }
-
-    private static String titleOf(Rules<?, ?> rules) {
-        return Games.name(rules) + ", " + Games.length(rules).whole();
     }
 
     private static void count(List<Fact> facts, List<SeatSummary> seats) {

@@ -13,7 +13,7 @@ import java.util.Map;
  */
 public final class History {
     private final List<HistoryEntry> entries;
-    private final Reviews reviews = new Reviews();
+    private final EstimatedReviews reviews = new EstimatedReviews();
 
     /** The title of the game that was reviewed last. */
     private String gradedTitle = "";
@@ -52,7 +52,7 @@ public final class History {
     }
 
     /** Says what the figures still lack; an empty text if nothing. */
-    public String left() {
+    public String stillToDo() {
         return unread() > 0
                 ? "Still to read: " + Text.count(unread(), "game") + "."
                 : ungraded() == 0 ? ""
@@ -135,11 +135,10 @@ public final class History {
     }
 
     /** Joins two such texts. Of two lines on one game, a reviewed one stays. */
-    public static String joinKept(String one, String other) {
+    static String joinKept(String one, String other) {
         StringBuilder text = new StringBuilder();
-        SummaryLines.read(one + "\n" + other).forEach((fingerprint,
-                summary) -> text
-                        .append(SummaryLines.write(fingerprint, summary)));
+        Map<String, GameSummary> both = SummaryLines.read(one + "\n" + other);
+        both.forEach((key, game) -> text.append(SummaryLines.write(key, game)));
         return text.toString();
     }
 }

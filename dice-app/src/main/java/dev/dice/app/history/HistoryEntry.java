@@ -50,7 +50,7 @@ public final class HistoryEntry {
     }
 
     /** Tells whether it is still to be read. */
-    public boolean isUnread() {
+    boolean isUnread() {
         return summary == null && problem.isEmpty();
     }
 
@@ -82,7 +82,7 @@ public final class HistoryEntry {
     }
 
     /** Another window may have changed or deleted it since it was read. */
-    void grade(Reviews reviews) {
+    void grade(EstimatedReviews reviews) {
         try {
             summary = null;
             read();

@@ -10,13 +10,13 @@ package dev.dice.app.history;
  * @param turns the turns of Greed that they banked or lost
  * @param busts those that they lost
  * @param bestTurn the most that they banked
- * @param lost the winning chance that their moves gave away; {@link #UNGRADED}
+ * @param lost the winning chance that their moves gave away; negative
  * until the game has been reviewed
  */
 public record SeatSummary(String name, boolean person, int score, boolean won,
         int turns, int busts, int bestTurn, double lost) {
     /** Stands for a loss that is not known. */
-    public static final double UNGRADED = -1;
+    private static final double UNGRADED = -1;
 
     /** Starts the count of a player's turns. */
     static SeatSummary of(String name, boolean person, int score, boolean won) {

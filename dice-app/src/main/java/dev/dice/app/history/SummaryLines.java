@@ -1,6 +1,6 @@
 package dev.dice.app.history;
 
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import dev.dice.core.Game;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.text.Prose;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -10,6 +11,7 @@ import dev.dice.core.greed.PatternWorth;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.greed.Scoring;
 import dev.dice.core.settings.TextSetting;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -203,12 +205,9 @@ final class CombinationField implements Field {
         } else if (values.get(1).trim().isEmpty()) {
             throw new IllegalArgumentException("Enter the number too.");
         }
-        long number = Text.parseNumber(values.get(1));
-        if (number != (int) number) {
-            throw new IllegalArgumentException("That number is too large.");
-        }
+        int number = Fields.number(values.get(1));
         return number == 0 && kind == PatternWorth.Kind.POINTS
-                ? PatternWorth.OFF : new PatternWorth(kind, (int) number);
+                ? PatternWorth.OFF : new PatternWorth(kind, number);
     }
 
     /** Shows what the choice comes to, for the dice that the row draws. */
@@ -231,9 +230,7 @@ final class CombinationField implements Field {
     public String tell(Settings settings) {
         PatternWorth worth = worth(settings);
         String number = Text.number(worth.number());
-        String label = words(worth.kind());
-        String words =
-                Character.toLowerCase(label.charAt(0)) + label.substring(1);
+        String words = Prose.uncapitalise(words(worth.kind()));
         return switch (worth.kind()) {
             case POINTS -> number;
             case TIMES_FACE, TIMES_TRIPLE -> number + " " + words;

@@ -46,10 +46,7 @@ final class EditorFields {
                 fields.add(Field.of(GreedSettings.pattern(key), settings));
             }
             fields.sort(Comparator.comparingInt(EditorFields::rank));
-            for (Setting<PatternWorth> pattern : GreedSettings
-                    .patterns(settings)) {
-                add(pattern);
-            }
+            GreedSettings.patterns(settings).forEach(this::add);
         }
         for (Field field : fields) {
             if (field.setting().wording().common()
@@ -114,9 +111,8 @@ final class EditorFields {
 
     EditorRow.Place place(Field field) {
         String key = field.setting().key();
-        return new EditorRow.Place(
-                Text.capitalise(
-                        Text.key(field.setting().wording().topic().name())),
+        String topic = Text.key(field.setting().wording().topic().name());
+        return new EditorRow.Place(Text.capitalise(topic),
                 !unfolded.contains(key), removable.contains(key));
     }
 }

@@ -32,8 +32,8 @@ record PitsField(TextSetting<?> setting) implements Field {
         if (!settings.get(setting).equals(Pits.NONE)) {
             String text = settings.get(setting).toString().replace('-', ' ');
             for (; !text.isEmpty(); text = Text.afterFirstWord(text)) {
-                ends.add(Text.number(Text
-                        .parseNumber(Text.firstWord(text).replace(",", ""))));
+                String end = Text.firstWord(text).replace(",", "");
+                ends.add(Text.number(Text.parseNumber(end)));
             }
         }
         return ends;
@@ -57,9 +57,8 @@ record PitsField(TextSetting<?> setting) implements Field {
 
     private static String range(String from, String to) {
         try {
-            return Pits
-                    .parse(Text.parseNumber(from) + "-" + Text.parseNumber(to))
-                    .toString();
+            String range = Text.parseNumber(from) + "-" + Text.parseNumber(to);
+            return Pits.parse(range).toString();
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "Enter both ends of each pit, the lower first, as "

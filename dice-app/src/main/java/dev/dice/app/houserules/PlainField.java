@@ -17,11 +17,11 @@ record PlainField(TextSetting<?> setting) implements Field {
         List<String> words = setting.wording().choices();
         List<EditorRow.Choice> choices = new ArrayList<>();
         for (Object choice : setting.choices()) {
-            choices.add(new EditorRow.Choice(choice.toString(),
-                    choices.size() < words.size() ? words.get(choices.size())
-                            : Text.capitalise(
-                                    choice.toString().replace('-', ' ')),
-                    false));
+            String key = choice.toString();
+            String caption = choices.size() < words.size()
+                    ? words.get(choices.size())
+                    : Text.capitalise(key.replace('-', ' '));
+            choices.add(new EditorRow.Choice(key, caption, false));
         }
         return new EditorRow.Input(kind(), choices, values, Dice.of());
     }

@@ -2,7 +2,7 @@ package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
 import dev.dice.app.players.Seating;
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -88,13 +88,16 @@ public final class RuleBook {
 
     /**
      * Returns the name of the first entry that has these rules or, failing
-     * that, has them but for the target.
+     * that, has them but for the target. A preset keeps its own name under any
+     * other target.
      */
     public Optional<String> nameOf(Rules<?, ?> rules) {
         Optional<NamedRules> found = find(rules);
         for (NamedRules entry : entries) {
-            if (found.isEmpty() && entry.rules().settings().with("target", "1")
-                    .equals(rules.settings().with("target", "1"))) {
+            if (found.isEmpty()
+                    && RuleChanges.sameButForTarget(entry.rules(), rules)
+                    && !RuleChanges.sameButForTarget(
+                            RuleChanges.of(rules).nearest(), rules)) {
                 found = Optional.of(entry);
             }
         }

@@ -31,4 +31,9 @@ record RuleChanges(String key, Rules<?, ?> nearest, List<Setting<?>> changed) {
         return Names.has(key, List.of(Game.values()))
                 ? Games.usualRules(Game.named(key)) : Preset.named(key).rules();
     }
+
+    static boolean sameButForTarget(Rules<?, ?> one, Rules<?, ?> other) {
+        return one.settings().with("target", "1")
+                .equals(other.settings().with("target", "1"));
+    }
 }

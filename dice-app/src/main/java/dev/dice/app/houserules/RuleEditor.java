@@ -1,6 +1,7 @@
 package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
+import dev.dice.app.text.Prose;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -9,7 +10,6 @@ import dev.dice.core.greed.GreedRules;
 import dev.dice.core.settings.SettingClash;
 import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
-import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -196,10 +196,9 @@ public final class RuleEditor {
             labels.add("\u201c" + ((TextSetting<?>) setting).wording().label()
                     + "\u201d");
         }
-        String last = labels.remove(labels.size() - 1);
-        return (labels.isEmpty() ? last + " does not fit: "
-                : Text.join(", ", labels) + " and " + last
-                        + " do not go together: ")
+        return Prose.list(labels)
+                + (labels.size() == 1 ? " does not fit: "
+                        : " do not go together: ")
                 + clash.reason();
     }
 }

@@ -1,8 +1,8 @@
 package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
-import dev.dice.app.help.ScoringTable;
 import dev.dice.app.rulefile.PresetList;
+import dev.dice.app.text.Prose;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -91,20 +91,7 @@ public final class RuleWords {
     }
 
     private static String describe(Field field, Settings settings) {
-        String label = field.setting().wording().label();
-        return Character.toLowerCase(label.charAt(0)) + label.substring(1)
-                + ": " + field.tell(settings);
-    }
-
-    /** Returns what scores; nothing, for a game that has no such table. */
-    public static List<ScoringTable.Row> scoring(Rules<?, ?> rules) {
-        return rules instanceof GreedRules greed
-                ? ScoringTable.rows(greed.scoring()) : List.of();
-    }
-
-    /** Returns the paragraphs that go beside that table. */
-    public static List<String> play(Rules<?, ?> rules) {
-        return rules instanceof GreedRules greed ? greed.explainPlay()
-                : rules.explain();
+        return Prose.uncapitalise(field.setting().wording().label()) + ": "
+                + field.tell(settings);
     }
 }

@@ -86,7 +86,7 @@ public final class NewDiceParts implements GameParts<NewDiceState, Pick> {
     }
 
     @Override
-    public boolean isCalled(String typed) {
+    public boolean callsBust(String typed) {
         return false;
     }
 

@@ -71,7 +71,7 @@ public record Entry(Kind kind, int total, String name) {
     }
 
     /** Tells whether it is a player's turn. */
-    public boolean isTurn() {
+    boolean isTurn() {
         return kind != Kind.JOIN && kind != Kind.LEAVE;
     }
 

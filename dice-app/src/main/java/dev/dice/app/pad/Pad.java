@@ -20,7 +20,7 @@ public final class Pad {
     static final int MAX_ENTRIES = 100_000;
 
     private final GreedRules rules;
-    private final Rotation rotation;
+    private final TableOrder table;
     private final PadState state;
     private final int size;
 
@@ -28,10 +28,10 @@ public final class Pad {
     private final Pad previous;
     private final Entry last;
 
-    private Pad(GreedRules rules, Rotation rotation, PadState state,
+    private Pad(GreedRules rules, TableOrder table, PadState state,
             Pad previous, Entry last) {
         this.rules = rules;
-        this.rotation = rotation;
+        this.table = table;
         this.state = state;
         this.previous = previous;
         this.last = last;
@@ -46,7 +46,7 @@ public final class Pad {
      */
     public static Pad start(Rules<?, ?> rules, List<String> names) {
         GreedRules greed = checkedRules(rules);
-        return new Pad(greed, Rotation.start(names),
+        return new Pad(greed, TableOrder.start(names),
                 PadState.start(greed, names.size()), null, null);
     }
 
@@ -79,13 +79,13 @@ public final class Pad {
             throw new IllegalArgumentException("A pad holds at most "
                     + Text.number(MAX_ENTRIES) + " entries.");
         }
-        Entry entry = rotation.spelt(typed);
-        return new Pad(rules, rotation.after(entry),
+        Entry entry = table.spelt(typed);
+        return new Pad(rules, table.after(entry),
                 isOver() ? state : after(entry), this, entry);
     }
 
     private PadState after(Entry entry) {
-        int named = rotation.names().indexOf(entry.name());
+        int named = table.names().indexOf(entry.name());
         return switch (entry.kind()) {
             case BANK -> state.afterBank(entry.total());
             case BUST -> state.afterBust();
@@ -178,7 +178,7 @@ public final class Pad {
 
     /** Tells whether a seat would be in a {@link #rematch}. */
     public boolean playsRematch(int seat) {
-        return rotation.order().isOver() || !rotation.order().hasLeft(seat);
+        return table.order().isOver() || !table.order().hasLeft(seat);
     }
 
     /** Returns the rules. */
@@ -193,7 +193,7 @@ public final class Pad {
 
     /** Returns the names, and then those whose joining is not counted. */
     public List<String> everyone() {
-        return rotation.names();
+        return table.names();
     }
 
     /**
@@ -202,7 +202,7 @@ public final class Pad {
      * @throws IllegalArgumentException if there is no such player
      */
     public int seatOf(String name) {
-        return rotation.seatOf(name);
+        return table.seatOf(name);
     }
 
     /** Returns a seat's score. */
@@ -236,7 +236,7 @@ public final class Pad {
 
     /** Returns the round that the next turn would be in, from 1. */
     public int round() {
-        return rotation.round();
+        return table.round();
     }
 
     /** Tells whether the turn that is due may take over the last bank. */
@@ -251,12 +251,12 @@ public final class Pad {
 
     /** The seat that the next turn would belong to, even after the end. */
     int due() {
-        return rotation.order().seat();
+        return table.order().seat();
     }
 
     /** The turn that is due, as an advisor can judge it. */
     GreedState position() {
-        return Piggyback.withOffer(this, state.position());
+        return PadOffer.withOffer(this, state.position());
     }
 
     PadState state() {

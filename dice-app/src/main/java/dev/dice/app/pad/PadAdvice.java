@@ -4,6 +4,7 @@ import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
+import dev.dice.app.view.ChartView;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class PadAdvice {
 
     // Each is null until it is known.
     private PadOdds.Chances chances;
-    private PadChart chart;
+    private ChartView chart;
     private List<String> hint = List.of();
 
     /** Uses only the platform's background and computers. */
@@ -91,7 +92,7 @@ public final class PadAdvice {
             });
         }
         queue.add(() -> {
-            PadChart drawn = PadChart.of(asked, knowing);
+            ChartView drawn = PadChart.of(asked, knowing);
             return () -> chart = drawn;
         });
     }
@@ -155,7 +156,7 @@ public final class PadAdvice {
     }
 
     /** Returns the chart of a finished pad, once it is ready. */
-    public Optional<PadChart> chart() {
+    public Optional<ChartView> chart() {
         return Optional.ofNullable(chart);
     }
 

@@ -1,23 +1,17 @@
 package dev.dice.app.pad;
 
+import dev.dice.app.view.ChartView;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * How a pad's game went: everyone's chance of winning from the start to the
- * last entry that counts or, for one who plays alone, their score.
- *
- * @param title what it shows
- * @param inWords the chart for those who cannot see it
- * @param scale the labels of its top, middle and bottom
- * @param lines by seat and then by time, from 0 to 1
- * @param exact whether no chance in it is an estimate
- */
-public record PadChart(String title, String inWords, List<String> scale,
-        List<List<Double>> lines, boolean exact) {
+/** Charts a pad, from the start to the last entry that counts. */
+public final class PadChart {
     /** A longer game is sampled, so that its chart costs no more. */
     static final int MAX_MOMENTS = 150;
+
+    private PadChart() {
+    }
 
     /** Returns the moments that a pad's chart shows. */
     static List<Pad> moments(Pad pad) {
@@ -35,10 +29,13 @@ public record PadChart(String title, String inWords, List<String> scale,
     }
 
     /** Charts a pad. This is slow work. */
-    public static PadChart of(Pad pad, PadOdds odds) {
+    public static ChartView of(Pad pad, PadOdds odds) {
         List<Pad> moments = moments(pad);
         if (pad.names().size() == 1) {
-            return ofScore(pad, moments);
+            List<Integer> scores = new ArrayList<>();
+            moments.forEach(moment -> scores.add(moment.score(0)));
+            return ChartView.ofScores(pad.names().get(0), scores,
+                    moments.get(moments.size() - 1).size());
         }
         List<List<Double>> lines = new ArrayList<>();
         boolean exact = true;
@@ -50,12 +47,12 @@ public record PadChart(String title, String inWords, List<String> scale,
                 exact &= chances.exact();
             }
         }
-        return new PadChart("Chances of winning",
-                lowPoint(pad, moments, odds)
-                        + (exact ? "Every chance is exact, for the best play."
-                                : "The chances are estimates, for the best "
-                                        + "play."),
-                List.of("100%", "50%", "0%"), lines, exact);
+        String sureness = exact ? "Every chance is exact"
+                : "The chances are estimates";
+        return ChartView.ofChances("Chances of winning",
+                lowPoint(pad, moments, odds) + sureness
+                        + ", for the best play.",
+                lines, exact);
     }
 
     private static String lowPoint(Pad pad, List<Pad> moments, PadOdds odds) {
@@ -73,24 +70,5 @@ public record PadChart(String title, String inWords, List<String> scale,
         return pad.names().get(winner) + "'s chance was lowest in round "
                 + Text.number(worst.round()) + ", at "
                 + odds.chances(worst).words(winner) + ". ";
-    }
-
-    private static PadChart ofScore(Pad pad, List<Pad> moments) {
-        int least = 0;
-        int most = 2;
-        for (Pad moment : moments) {
-            least = Math.min(least, moment.score(0));
-            most = Math.max(most, moment.score(0));
-        }
-        List<Double> line = new ArrayList<>();
-        for (Pad moment : moments) {
-            line.add((double) (moment.score(0) - least) / (most - least));
-        }
-        return new PadChart(pad.names().get(0) + "'s score",
-                "It came to " + Text.number(pad.score(0)) + " in " + Text.count(
-                        moments.get(moments.size() - 1).size(), "turn") + ".",
-                List.of(Text.number(most), Text.number((most + least) / 2),
-                        Text.number(least)),
-                List.of(line), true);
     }
 }

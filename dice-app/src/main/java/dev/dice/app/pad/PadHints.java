@@ -61,9 +61,9 @@ public final class PadHints {
         List<String> lines = new ArrayList<>(
                 pad.hasOffer() ? of(0) : List.of());
         int step = pad.rules().pointStep();
-        int most = Math.min(pad.position().mostTotal(), ONES_TRIED * Math
-                .max(2 * step,
-                        pad.rules().scoring().best(Dice.of(1)).points()));
+        int one = pad.rules().scoring().best(Dice.of(1)).points();
+        int most = Math.min(pad.position().mostTotal(),
+                ONES_TRIED * Math.max(2 * step, one));
         for (int dice = 1; dice <= pad.rules().dice(); dice++) {
             int total = step;
             while (total <= most && !banks(total, dice)) {

@@ -2,6 +2,7 @@ package dev.dice.app.pad;
 
 import dev.dice.ai.Advisor;
 import dev.dice.ai.WinChances;
+import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.ranking.Choice;
 import dev.dice.app.ranking.GreedRanking;
 import dev.dice.app.ranking.Ranking;
@@ -21,7 +22,6 @@ import java.util.function.IntFunction;
 public final class PadOdds {
     /** The chances of more positions than this are worked out afresh. */
     private static final int MAX_KEPT = 2000;
-    private static final int PERCENT = 100;
 
     private final IntFunction<Advisor<GreedState, GreedMove>> advisors;
     private final Map<GreedState, Chances> known = new HashMap<>();
@@ -43,13 +43,9 @@ public final class PadOdds {
          * estimate starts with the sign for "about".
          */
         public String words(int seat) {
-            double chance = of(seat);
-            long percent = Math.round(chance * PERCENT);
-            if (percent == 0 && chance > 0) {
-                return "<1%";
-            }
-            return percent == PERCENT && chance < 1 ? ">99%"
-                    : (exact ? "" : "\u2248") + percent + "%";
+            String percent = AdviceWords.percent(of(seat), 0);
+            return exact || !Character.isDigit(percent.charAt(0)) ? percent
+                    : "\u2248" + percent;
         }
     }
 
@@ -71,10 +67,10 @@ public final class PadOdds {
             GreedState rest = position.withoutLeavers();
             Advisor<GreedState, GreedMove> advisor =
                     advisors.apply(rest.players());
-            chances = new Chances(WinChances.of(advisor, position),
-                    position.phase() == Phase.OVER || rest.players() == 1
-                            || (!position.offer().isPresent()
-                                    && advisor.isExact(rest)));
+            boolean exact = position.phase() == Phase.OVER
+                    || rest.players() == 1
+                    || (position.offer().isEmpty() && advisor.isExact(rest));
+            chances = new Chances(WinChances.of(advisor, position), exact);
             if (known.size() == MAX_KEPT) {
                 known.clear();
             }

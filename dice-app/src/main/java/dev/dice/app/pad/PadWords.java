@@ -1,6 +1,6 @@
 package dev.dice.app.pad;
 
-import dev.dice.app.games.Games;
+import dev.dice.app.greed.TurnGoal;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
 import dev.dice.core.English;
@@ -49,12 +49,7 @@ public final class PadWords {
         GreedState state = pad.position();
         int score = pad.score(pad.seat());
         List<String> told = new ArrayList<>();
-        int least = rules.leastBank(state.hasOpened(pad.seat()));
-        if (least > 0 && least == state.leastBank() && !state.isFinalRound()) {
-            told.add(least > rules.leastBank(true)
-                    ? "Needs " + Text.number(least) + " to open."
-                    : "Banks from " + Text.number(least) + ".");
-        }
+        told.add(TurnGoal.leastBank(state));
         if (rules.rounds() == 0 && !state.isFinalRound()
                 && score < rules.target()
                 && state.mostTotal()
@@ -63,10 +58,10 @@ public final class PadWords {
                     + (rules.ending() == Ending.IMMEDIATE ? " more to win."
                             : " more to the target."));
         }
-        told.add(Games.parts(rules).goal(state));
+        told.add(TurnGoal.of(state));
         state.offer().ifPresent(offer -> told.add("May take over "
                 + Text.number(offer.points()) + "; enter the whole total."));
-        told.remove("");
+        told.removeIf(String::isEmpty);
         return Text.join(" ", told);
     }
 

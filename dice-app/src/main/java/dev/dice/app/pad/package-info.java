@@ -1,5 +1,5 @@
 /**
  * The score pad: a game with real dice, of which only each turn's total is
- * known. Not on the phone.
+ * known.
  */
 package dev.dice.app.pad;

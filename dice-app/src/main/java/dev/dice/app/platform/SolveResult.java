@@ -9,8 +9,7 @@ package dev.dice.app.platform;
  * @param table the solution; null while it runs, or if there is none to be
  * had
  */
-@SuppressWarnings("ArrayRecordComponent") // too large to copy, and never
-                                          // compared
+@SuppressWarnings("ArrayRecordComponent") // too large to copy
 public record SolveResult(SolveRequest request, int percent, boolean finished,
         double[][] table) {
     /** Reports how far a solve has got. */

@@ -5,6 +5,7 @@ import dev.dice.ai.WinChances;
 import dev.dice.ai.greed.PointAdvice;
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.board.Decision;
 import dev.dice.app.ranking.Choice.BeforeRoll;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
@@ -116,10 +117,13 @@ public final class GreedRanking {
 
     private List<Option> answers() {
         return List.of(
-                option(BeforeRoll.FRESH, GreedWords.answer(state, false),
+                option(BeforeRoll.FRESH, answer(false),
                         state.withTurn(0, rules.dice()), 0),
-                option(BeforeRoll.TAKE, GreedWords.answer(state, true),
-                        state.takeOver(), 0));
+                option(BeforeRoll.TAKE, answer(true), state.takeOver(), 0));
+    }
+
+    private String answer(boolean takesOver) {
+        return AdviceWords.decision(state, Decision.answer(takesOver));
     }
 
     private List<Option> bankOrRoll() {
@@ -159,23 +163,15 @@ public final class GreedRanking {
             int banked) {
         double chance = after.seat() == state.seat() ? advisor.winChance(after)
                 : chances.apply(after).get(state.seat());
-        String risk = banked > 0 ? "." : ", "
-                + AdviceWords.percent(TurnOdds.bustChance(after)) + " to bust.";
-        if (alone == null) {
-            return new Option(new Choice(move, chance, null,
-                    Text.capitalise(words) + ": "
-                            + AdviceWords.chance(chance,
-                                    advisor.isExact(state)
-                                            || after.phase() == Phase.OVER)
-                            + " to win" + risk),
-                    after);
-        }
-        double points = banked > 0 ? banked : alone.expected(after);
-        return new Option(
-                new Choice(move, chance, points,
-                        Text.capitalise(words) + ": "
-                                + GreedWords.points(points, banked > 0) + risk),
-                after);
+        Double points = alone == null ? null
+                : Double.valueOf(banked > 0 ? banked : alone.expected(after));
+        boolean exact = advisor.isExact(state) || after.phase() == Phase.OVER;
+        String odds = AdviceWords.odds(
+                points == null ? AdviceWords.chance(chance, exact) + " to win"
+                        : AdviceWords.points(points, banked > 0),
+                banked > 0 ? -1 : TurnOdds.bustChance(after));
+        return new Option(new Choice(move, chance, points,
+                Text.capitalise(words) + ": " + odds + "."), after);
     }
 
     private Ranking bestFirst(List<Option> options) {

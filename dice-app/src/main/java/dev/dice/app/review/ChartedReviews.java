@@ -4,6 +4,7 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.review.PlayerReview;
 import dev.dice.ai.review.Review;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.view.ChartView;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
@@ -12,7 +13,7 @@ import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.DoubleFunction;
 
 /** Reviews a game at the table, in figures for a front end that draws. */
 public final class ChartedReviews extends TableReviews {
@@ -24,36 +25,15 @@ public final class ChartedReviews extends TableReviews {
         }
         Review<S, M> review = Review.of(record, advisor);
         boolean exact = review.isExact();
-        List<ReviewReport.Graded> players = new ArrayList<>();
-        for (PlayerReview<S, M> player : review.players()) {
-            players.add(new ReviewReport.Graded(player.name(),
-                    Text.capitalise(
-                            Verdict.words(player.luck(), player.lost(), exact)),
-                    player.luck(), Figures.signed(player.luck()), player.lost(),
-                    Figures.signed(-player.lost()),
-                    player.mistakes().stream()
-                            .map(mistake -> Misstep.of(mistake)
-                                    .drawn(Figures.signed(-mistake.lost())))
-                            .toList()));
-        }
-        ChartedSeat seat = ChartedSeat.of(record, review);
-        List<Double> chances = seat.chances();
-        List<Double> open = chances.subList(0, Math.max(1, chances.size() - 1));
         return new ReviewReport.Charted(
                 outcome(record) + (exact ? "Every chance is exact."
                         : "The chances are estimates."),
-                seat.name() + "'s chance to win",
-                "It started at " + AdviceWords.chance(chances.get(0), exact)
-                        + ", and ran from "
-                        + AdviceWords.chance(Collections.min(open), exact)
-                        + " to "
-                        + AdviceWords.chance(Collections.max(open), exact)
-                        + " before the end.",
-                List.of("100%", "50%", "0%"), chances,
-                "What the dice and each player's choices did to their "
-                        + "chance to win, added up over the game. Going "
-                        + "from 40% to 45% counts as 5%.",
-                players);
+                chart(ChartedSeat.of(record, review), exact),
+                "What the dice and each player's choices did to their chance "
+                        + "to win, added up over the game. Going from 40% to "
+                        + "45% counts as 5%.",
+                review.players().stream().map(player -> graded(player, exact))
+                        .toList());
     }
 
     private static String outcome(GameRecord<?, ?> record) {
@@ -61,35 +41,51 @@ public final class ChartedReviews extends TableReviews {
                 ? ReviewText.outcome(record) + " " : "";
     }
 
+    private static ChartView chart(ChartedSeat seat, boolean exact) {
+        List<Double> chances = seat.chances();
+        List<Double> open = chances.subList(0, Math.max(1, chances.size() - 1));
+        return ChartView.ofChances(seat.name() + "'s chance to win",
+                "It started at " + AdviceWords.chance(chances.get(0), exact)
+                        + ", and ran from "
+                        + AdviceWords.chance(Collections.min(open), exact)
+                        + " to "
+                        + AdviceWords.chance(Collections.max(open), exact)
+                        + " before the end.",
+                List.of(chances), exact);
+    }
+
+    private static <S extends GameState<S, M>, M> ReviewReport.Graded
+            graded(PlayerReview<S, M> player, boolean exact) {
+        return graded(player.name(),
+                Verdict.words(player.luck(), player.lost(), exact),
+                player.luck(), player.lost(),
+                player.mistakes().stream().map(CostlyChoice::of).toList(),
+                Figures::signed);
+    }
+
+    private static ReviewReport.Graded graded(String name, String verdict,
+            double luck, double lost,
+            List<? extends CostlyChoice<?, ?>> choices,
+            DoubleFunction<String> signed) {
+        return new ReviewReport.Graded(name, Text.capitalise(verdict), luck,
+                signed.apply(luck), lost, signed.apply(-lost),
+                choices.stream()
+                        .map(one -> one.drawn(signed.apply(-one.lost())))
+                        .toList());
+    }
+
     private static <S extends GameState<S, M>, M> ReviewReport
             inPoints(GameRecord<S, M> record) {
         SoloReview<S, M> solo = SoloReview.of(record);
         String name = record.seats().get(0).name();
-        List<Integer> scores = Stream
-                .concat(Stream.of(0),
-                        solo.turns().stream().map(SoloReview.GradedTurn::score))
-                .toList();
-        int least = Collections.min(scores);
-        int most = Math.max(least + 2, Collections.max(scores));
+        List<Integer> scores = new ArrayList<>(List.of(0));
+        solo.turns().forEach(turn -> scores.add(turn.score()));
         return new ReviewReport.Charted(outcome(record).trim(),
-                name + "'s score",
-                "It came to " + Text.number(record.state().score(0)) + " in "
-                        + Text.count(solo.turns().size(), "turn") + ".",
-                Stream.of(most, (most + least) / 2, least).map(Text::number)
-                        .toList(),
-                scores.stream()
-                        .map(score -> (double) (score - least) / (most - least))
-                        .toList(),
+                ChartView.ofScores(name, scores, solo.turns().size()),
                 "The points that the dice and the choices added or cost, "
                         + "against average dice and the best play.",
-                List.of(new ReviewReport.Graded(name,
-                        Text.capitalise(
-                                Verdict.inPoints(solo.luck(), solo.lost())),
-                        solo.luck(), Figures.signedPoints(solo.luck()),
-                        solo.lost(), Figures.signedPoints(-solo.lost()),
-                        solo.missteps().stream()
-                                .map(misstep -> misstep.drawn(
-                                        Figures.signedPoints(-misstep.lost())))
-                                .toList())));
+                List.of(graded(name, Verdict.inPoints(solo.luck(), solo.lost()),
+                        solo.luck(), solo.lost(), solo.costlyChoices(),
+                        Figures::signedPoints)));
     }
 }

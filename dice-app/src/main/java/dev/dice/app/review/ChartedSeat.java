@@ -16,12 +16,12 @@ record ChartedSeat(String name, List<Double> chances) {
 
     static ChartedSeat of(GameRecord<?, ?> record, Review<?, ?> review) {
         List<Seat> seats = record.seats();
-        return seats.size() == 2 && !seats.get(0).isHuman()
-                && seats.get(1).isHuman()
-                        ? new ChartedSeat(seats.get(1).name(),
-                                review.winChances().stream()
-                                        .map(chance -> 1 - chance).toList())
-                        : new ChartedSeat(seats.get(0).name(),
-                                review.winChances());
+        List<Double> chances = review.winChances();
+        if (seats.size() == 2 && !seats.get(0).isHuman()
+                && seats.get(1).isHuman()) {
+            return new ChartedSeat(seats.get(1).name(),
+                    chances.stream().map(chance -> 1 - chance).toList());
+        }
+        return new ChartedSeat(seats.get(0).name(), chances);
     }
 }

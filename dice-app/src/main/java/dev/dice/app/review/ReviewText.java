@@ -6,7 +6,7 @@ import dev.dice.ai.review.Tally;
 import dev.dice.ai.review.TurnReview;
 import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.games.Games;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Wrap;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
 import dev.dice.core.LeavingState;
@@ -32,7 +32,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
     /** The most columns that a line takes. */
     public static final int WIDTH = 76;
 
-    private static final int MISSTEPS_LISTED = 3;
+    private static final int CHOICES_LISTED = 3;
     private static final String INDENT = "  ";
     private static final String DETAIL = INDENT + INDENT;
 
@@ -51,9 +51,9 @@ public final class ReviewText<S extends GameState<S, M>, M> {
      */
     public static <S extends GameState<S, M>, M> List<String>
             summary(Review<S, M> review) {
-        return review
-                .players().stream().map(player -> Verdict.line(player.name(),
-                        player.luck(), player.lost(), review.isExact()))
+        return review.players().stream()
+                .map(player -> Verdict.line(player.name(), player.luck(),
+                        player.lost(), review.isExact()))
                 .toList();
     }
 
@@ -68,10 +68,11 @@ public final class ReviewText<S extends GameState<S, M>, M> {
             text.turns();
             text.chart();
             text.luckAndSkill();
-            review.players()
-                    .forEach(player -> text.mistakes(player.name(),
-                            player.worst().stream().map(Misstep::of).toList(),
-                            Figures::change));
+            for (PlayerReview<S, M> player : review.players()) {
+                text.mistakes(player.name(),
+                        player.worst().stream().map(CostlyChoice::of).toList(),
+                        Figures::change);
+            }
         }
         text.dice();
         text.seed();
@@ -80,8 +81,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
 
     private void result() {
         S state = record.state();
-        add("", Games.name(record.rules()) + ", "
-                + Games.length(record.rules()).whole() + ". "
+        add("", Games.title(record.rules()) + ". "
                 + (state.phase() == Phase.OVER ? outcome(record)
                         : resignations(record) + "Unfinished."));
         if (!review.isExact() && !SoloReview.suits(record)) {
@@ -111,7 +111,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
                 + "best play, and ends with what the dice and the choices "
                 + "did to that.");
         lines.add("");
-        List<List<String>> steps = Steps.byTurn(record);
+        List<List<String>> steps = StepWords.byTurn(record);
         for (int i = 0; i < steps.size(); i++) {
             SoloReview.GradedTurn turn = solo.turns().get(i);
             add("", (i + 1) + ". " + Figures.points(turn.expected())
@@ -124,12 +124,12 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         section("Over the whole game:");
         lines.add(solo.summary());
         mistakes(name(0),
-                solo.missteps().stream().limit(MISSTEPS_LISTED).toList(),
+                solo.costlyChoices().stream().limit(CHOICES_LISTED).toList(),
                 Figures::points);
     }
 
     private void turns() {
-        List<List<String>> steps = Steps.byTurn(record);
+        List<List<String>> steps = StepWords.byTurn(record);
         if (steps.isEmpty()) {
             return;
         }
@@ -163,7 +163,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         section(seat.name() + "'s chance to win, from "
                 + AdviceWords.chance(seat.chances().get(0), review.isExact())
                 + " at the start:");
-        lines.addAll(Chart.draw(seat.chances()));
+        lines.addAll(TextChart.draw(seat.chances()));
     }
 
     private void luckAndSkill() {
@@ -176,16 +176,17 @@ public final class ReviewText<S extends GameState<S, M>, M> {
         }
     }
 
-    private void mistakes(String name, List<Misstep<S, M>> worst,
+    private void mistakes(String name, List<CostlyChoice<S, M>> worst,
             DoubleFunction<String> cost) {
         int count = worst.size();
         section(name
                 + (count == 0 ? " made no mistake worth a mention." : count == 1
                         ? "'s costliest choice:" : "'s costliest choices:"));
-        for (Misstep<S, M> mistake : worst) {
+        for (CostlyChoice<S, M> mistake : worst) {
             S state = mistake.state();
-            add(INDENT, "Turn " + mistake.turn() + ", " + Steps.position(state)
-                    + ": cost " + cost.apply(mistake.lost()));
+            add(INDENT, "Turn " + mistake.turn() + ", "
+                    + StepWords.position(state) + ": cost "
+                    + cost.apply(mistake.lost()));
             addDetails(List.of("Chose to " + mistake.words(mistake.played()),
                     "better to " + mistake.words(mistake.better()) + "."),
                     "; ");

@@ -37,7 +37,7 @@ final class SoloReview<S extends GameState<S, M>, M>
     private final Judge<S, M> judge;
     private final String name;
     private final List<GradedTurn> turns = new ArrayList<>();
-    private final List<Misstep<S, M>> missteps = new ArrayList<>();
+    private final List<CostlyChoice<S, M>> costlyChoices = new ArrayList<>();
     private double expected;
     private double lostInTurn;
 
@@ -58,8 +58,8 @@ final class SoloReview<S extends GameState<S, M>, M>
         if (!record.state().isBetweenTurns()) {
             review.endTurn(review.worth(record.state()), record.state());
         }
-        review.missteps
-                .sort(Comparator.comparingDouble(misstep -> -misstep.lost()));
+        review.costlyChoices
+                .sort(Comparator.comparingDouble(choice -> -choice.lost()));
         return review;
     }
 
@@ -99,8 +99,8 @@ final class SoloReview<S extends GameState<S, M>, M>
                 Math.max(0, best.worth() - judge.rate(state, played).worth());
         lostInTurn += lost;
         if (lost >= 1) {
-            missteps.add(new Misstep<>(turns.size() + 1L, state, played,
-                    best.decision(), lost));
+            costlyChoices.add(new CostlyChoice<>(turns.size() + 1L, state,
+                    played, best.decision(), lost));
         }
         return best.worth();
     }
@@ -117,8 +117,8 @@ final class SoloReview<S extends GameState<S, M>, M>
     }
 
     /** The costliest first. */
-    List<Misstep<S, M>> missteps() {
-        return missteps;
+    List<CostlyChoice<S, M>> costlyChoices() {
+        return costlyChoices;
     }
 
     double luck() {

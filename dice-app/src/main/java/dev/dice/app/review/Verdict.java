@@ -1,6 +1,6 @@
 package dev.dice.app.review;
 
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.core.text.Text;
 
 /** Luck and skill in everyday words. */

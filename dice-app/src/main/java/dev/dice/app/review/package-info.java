@@ -1,2 +1,2 @@
-/** A game's review in words. Not on the phone. */
+/** A game's review in words. */
 package dev.dice.app.review;

@@ -1,5 +1,6 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.text.Prose;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.GreedRules;
@@ -8,7 +9,6 @@ import dev.dice.core.settings.TextSetting;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -26,26 +26,21 @@ public final class IdleSettings {
     public static List<String> notes(Rules<?, ?> rules,
             Predicate<Setting<?>> asked) {
         List<String> notes = new ArrayList<>();
-        if (rules instanceof GreedRules greed) {
-            for (Setting<?> setting : rules.settings().list()) {
-                if (asked.test(setting)) {
-                    whyIdle(greed, setting).ifPresent(why -> notes.add(
-                            setting + " " + Character.toLowerCase(why.charAt(0))
-                                    + why.substring(1) + "."));
-                }
+        for (Setting<?> setting : rules.settings().list()) {
+            String why = asked.test(setting) ? whyIdle(rules, setting) : "";
+            if (!why.isEmpty()) {
+                notes.add(setting + " " + Prose.uncapitalise(why) + ".");
             }
         }
         return notes;
     }
 
-    private static Optional<String> whyIdle(GreedRules rules,
-            Setting<?> setting) {
-        if (rules.settings().get(setting) instanceof PatternWorth
-                && setting.key().length() > rules.dice()) {
-            return Optional
-                    .of("Cannot be rolled with " + Text.dice(rules.dice()));
+    private static String whyIdle(Rules<?, ?> rules, Setting<?> setting) {
+        if (rules instanceof GreedRules greed
+                && rules.settings().get(setting) instanceof PatternWorth
+                && setting.key().length() > greed.dice()) {
+            return "Cannot be rolled with " + Text.dice(greed.dice());
         }
-        return Optional.of(((TextSetting<?>) setting).whyIdle(rules.settings()))
-                .filter(why -> !why.isEmpty());
+        return ((TextSetting<?>) setting).whyIdle(rules.settings());
     }
 }

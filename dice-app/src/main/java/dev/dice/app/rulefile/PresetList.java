@@ -1,5 +1,6 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.text.Columns;
 import dev.dice.core.greed.Preset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,12 +24,10 @@ public final class PresetList {
             if (!lines.isEmpty()) {
                 lines.add("");
             }
-            lines.add(
-                    heading(family));
+            lines.add(heading(family));
             for (Preset preset : Preset.values()) {
                 if (preset.family() == family) {
-                    String name = INDENT + preset;
-                    lines.add(name + margin.substring(name.length())
+                    lines.add(Columns.left(INDENT + preset, margin.length())
                             + preset.description());
                     if (!preset.source().isEmpty()) {
                         lines.add(margin + INDENT + "from " + preset.source());

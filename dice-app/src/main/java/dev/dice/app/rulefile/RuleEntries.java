@@ -1,5 +1,6 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.games.Games;
 import dev.dice.core.Game;
 import dev.dice.core.Settings;
 import dev.dice.core.text.Names;
@@ -27,16 +28,16 @@ public final class RuleEntries {
      */
     public static Settings settings(Game game, List<RuleEntry> entries) {
         List<String> keys = keys(game);
-        Settings settings = RuleNames.defaults(game).settings();
+        Settings settings = Games.usualRules(game).settings();
         Set<String> seen = new HashSet<>();
         for (RuleEntry entry : presetFirst(entries)) {
             try {
                 String key = RuleNames.key(entry.key(), keys, game);
                 if (!seen.add(key)) {
-                    throw new IllegalArgumentException(key + " is set twice"
-                            + (Names.has(entry.key(), List.of(key)) ? ""
-                                    : ", here as " + Text.quote(entry.key()))
-                            + "; keep one.");
+                    String spelling = Names.has(entry.key(), List.of(key)) ? ""
+                            : ", here as " + Text.quote(entry.key());
+                    throw new IllegalArgumentException(
+                            key + " is set twice" + spelling + "; keep one.");
                 }
                 settings = key.equals(PRESET)
                         ? RuleNames.preset(entry.value()).rules().settings()

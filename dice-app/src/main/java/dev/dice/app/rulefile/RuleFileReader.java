@@ -1,5 +1,7 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.app.games.Games;
+import dev.dice.app.text.PlainText;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
@@ -48,7 +50,7 @@ public final class RuleFileReader {
                     Text.printable(file) + " holds no setting.");
         }
         Game game = RuleEntries.game(entries);
-        return RuleNames.defaults(game)
+        return Games.usualRules(game)
                 .with(RuleEntries.settings(game, entries));
     }
 

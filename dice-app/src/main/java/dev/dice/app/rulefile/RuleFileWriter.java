@@ -37,10 +37,10 @@ public final class RuleFileWriter {
         List<Setting<?>> inUse = ((SettingValues) rules.settings()).inUse();
         for (Setting<?> setting : ShownSettings.of(rules)) {
             Object value = rules.settings().get(setting);
+            String line = setting.key() + " = "
+                    + (value instanceof Integer ? value : "\"" + value + "\"");
             lines.addAll(List.of("", "# " + setting.meaning(),
-                    (inUse.contains(setting) ? "" : "# ") + setting.key()
-                            + " = " + (value instanceof Integer ? value
-                                    : "\"" + value + "\"")));
+                    inUse.contains(setting) ? line : "# " + line));
         }
         if (greed) {
             lines.addAll(ON_PATTERNS);

@@ -2,7 +2,6 @@ package dev.dice.app.rulefile;
 
 import dev.dice.app.games.Games;
 import dev.dice.core.Game;
-import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.settings.SettingValues;
@@ -18,13 +17,7 @@ import java.util.Optional;
  * elsewhere.
  */
 public final class RuleNames {
-
     private RuleNames() {
-    }
-
-    /** Returns a game's rules when nothing changes them. */
-    public static Rules<?, ?> defaults(Game game) {
-        return Games.usualRules(game);
     }
 
     /** Finds a game. */
@@ -103,7 +96,7 @@ public final class RuleNames {
 
     static List<String> keys(Game game) {
         List<String> keys = new ArrayList<>();
-        for (Setting<?> setting : defaults(game).settings().list()) {
+        for (Setting<?> setting : Games.usualRules(game).settings().list()) {
             keys.add(setting.key());
         }
         return keys;

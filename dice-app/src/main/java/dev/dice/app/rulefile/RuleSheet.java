@@ -1,10 +1,11 @@
 package dev.dice.app.rulefile;
 
 import dev.dice.app.games.Games;
+import dev.dice.app.help.RuleHelp;
 import dev.dice.app.help.ScoringTable;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Columns;
+import dev.dice.app.text.Wrap;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -21,16 +22,15 @@ public final class RuleSheet {
     public static List<String> lines(Rules<?, ?> rules, int width) {
         List<String> lines =
                 new ArrayList<>(Wrap.lines(Games.name(rules), width));
-        List<String> paragraphs;
-        if (rules instanceof GreedRules greed) {
+        List<ScoringTable.Row> scoring = RuleHelp.scoring(rules);
+        if (!scoring.isEmpty()) {
             lines.add("");
-            lines.addAll(table(ScoringTable.rows(greed.scoring()), width));
-            paragraphs = greed.explainPlay();
-        } else {
-            paragraphs = rules.explain();
+            lines.addAll(table(scoring, width));
         }
         lines.add("");
-        paragraphs.forEach(text -> lines.addAll(Wrap.lines(text, width)));
+        for (String paragraph : RuleHelp.play(rules)) {
+            lines.addAll(Wrap.lines(paragraph, width));
+        }
         return lines;
     }
 
@@ -40,8 +40,8 @@ public final class RuleSheet {
         int points = widest(rows, ScoringTable.Row::points);
         List<String> lines = new ArrayList<>();
         for (ScoringTable.Row row : rows) {
-            String brief = INDENT + padded(row.label(), labels) + GAP
-                    + padded(row.points(), points);
+            String brief = INDENT + Columns.left(row.label(), labels) + GAP
+                    + Columns.left(row.points(), points);
             String whole = row.example().isEmpty() ? brief
                     : brief + GAP + "as in " + row.example();
             if (brief.length() > width) {
@@ -59,9 +59,5 @@ public final class RuleSheet {
             Function<ScoringTable.Row, String> column) {
         return rows.stream().map(column).mapToInt(String::length).max()
                 .orElse(0);
-    }
-
-    private static String padded(String text, int width) {
-        return text + " ".repeat(width - text.length());
     }
 }

@@ -1,2 +1,2 @@
-/** Reads and writes rule files. Not on the phone. */
+/** Reads and writes rule files. */
 package dev.dice.app.rulefile;

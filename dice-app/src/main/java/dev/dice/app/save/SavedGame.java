@@ -65,13 +65,11 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
         for (Seat seat : record.seats()) {
             if (!seat.isHuman() && !Opponents.exists(seat.strategyId(),
                     record.rules(), computers)) {
+                String help = style == Style.KEYPAD || style == Style.BROWSER
+                        ? "" : " Give its --plugin or --bot again.";
                 throw new IllegalArgumentException(
                         "The saved game has an unknown " + game + " player, "
-                                + Text.quote(seat.strategyId()) + "."
-                                + (style == Style.KEYPAD
-                                        || style == Style.BROWSER ? ""
-                                                : " Give its --plugin or --bot "
-                                                        + "again."));
+                                + Text.quote(seat.strategyId()) + "." + help);
             }
         }
     }

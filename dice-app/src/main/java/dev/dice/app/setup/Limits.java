@@ -38,11 +38,10 @@ public final class Limits {
     /** Refuses a game that a front end cannot show. */
     public static void check(Style style, Rules<?, ?> rules, int players,
             Rolls rolls) {
-        if (style == Style.KEYPAD
-                && (players > KEYPAD_OPPONENTS + 1 || rolls == Rolls.TYPED
-                        || (rules instanceof NewDiceRules picks
-                                && Math.max(picks.maxDice(), picks.maxSides())
-                                        > KEYPAD_PICK))) {
+        boolean largePicks = rules instanceof NewDiceRules picks
+                && Math.max(picks.maxDice(), picks.maxSides()) > KEYPAD_PICK;
+        if (style == Style.KEYPAD && (players > KEYPAD_OPPONENTS + 1
+                || rolls == Rolls.TYPED || largePicks)) {
             throw new IllegalArgumentException(
                     "It is not a game for the phone.");
         }

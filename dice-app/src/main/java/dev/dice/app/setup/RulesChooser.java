@@ -82,12 +82,11 @@ final class RulesChooser {
         int step = Games.parts(rules()).targetStep();
         int steps = (rules().target() + (direction < 0 ? step - 1 : 0)) / step
                 + direction;
-        setTarget(String
-                .valueOf(((steps - 1 + MAX_TARGET_STEPS) % MAX_TARGET_STEPS + 1)
-                        * step));
+        int wrapped = (steps - 1 + MAX_TARGET_STEPS) % MAX_TARGET_STEPS + 1;
+        setTarget(String.valueOf(wrapped * step));
     }
 
     void setTarget(String typed) {
-        use(rules().with(rules().settings().with("target", typed)));
+        use(Games.withTarget(rules(), typed));
     }
 }

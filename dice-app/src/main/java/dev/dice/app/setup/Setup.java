@@ -197,12 +197,10 @@ public final class Setup {
             counts.add(opponents(offered));
         }
         if (counts.size() > 1) {
-            rows.add(
-                    new SetupRow(Field.OPPONENTS, 0, "Opponents",
-                            opponents(count),
-                            count == 0 ? "You play alone, for a high score."
-                                    : "How many you play against.",
-                            choices(counts)));
+            String help = count == 0 ? "You play alone, for a high score."
+                    : "How many you play against.";
+            rows.add(new SetupRow(Field.OPPONENTS, 0, "Opponents",
+                    opponents(count), help, choices(counts)));
         }
         List<String> offered = new ArrayList<>();
         for (String id : lineup.offered(chosen)) {
@@ -251,9 +249,8 @@ public final class Setup {
         if (row.field() == Field.TARGET) {
             rules.changeTarget(direction);
         } else if (count > 0) {
-            fill(row, row.choices().get(
-                    (indexOf(row.value(), row) + direction + count) % count)
-                    .value());
+            int at = indexOf(row.value(), row) + direction;
+            fill(row, row.choices().get((at + count) % count).value());
         }
     }
 

@@ -62,11 +62,9 @@ public final class SetupText {
     /** Reads what {@link #write} wrote, or what the phone stored in 1.0.0. */
     public static Setup read(String text, Platform platform) {
         SetupText reader = new SetupText(new Setup(platform), platform.style());
-        List<String> lines = new ArrayList<>();
-        for (int start = 0, end = text.indexOf('\n'); end >= 0;
-                start = end + 1, end = text.indexOf('\n', start)) {
-            lines.add(text.substring(start, end).trim());
-        }
+        // A last line without its end may have been cut off.
+        List<String> lines = Text.split(
+                text.substring(0, Math.max(0, text.lastIndexOf('\n'))), "\n");
         for (Game game : Game.values()) {
             if (lines.size() > 2 && lines.get(0).equals(game.title())) {
                 reader.readBareValues(game, lines);

@@ -58,6 +58,12 @@ public final class PortableComputers extends SolvingComputers {
         return GameSolvers.compile(rules).advisor(table, memory);
     }
 
+    /** Builds the advisor that needs no solve. This is slow work. */
+    public <S extends GameState<S, M>, M> Advisor<S, M> estimate(
+            Rules<S, M> rules) {
+        return GameSolvers.compile(rules).advisor(null, memory);
+    }
+
     @Override
     public String solveTime(Rules<?, ?> rules, int players) {
         return SolveTime.BROWSER.of(rules, players);

@@ -1,5 +1,4 @@
 /**
- * The computer players of platforms that can solve a game. Not on the
- * phone.
+ * The computer players of platforms that can solve a game.
  */
 package dev.dice.app.solving;

@@ -179,7 +179,7 @@ final class Match<S extends GameState<S, M>, M>
 
     void enterRoll(String typed) {
         Dice roll = parts.readRoll(state(), typed);
-        if (parts.isCalled(typed)) {
+        if (parts.callsBust(typed)) {
             log.remark("These faces stand in for that bust:");
         }
         game().roll(roll);

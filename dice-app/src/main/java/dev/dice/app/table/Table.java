@@ -38,7 +38,7 @@ public final class Table<S extends GameState<S, M>, M> {
     private final Resignation resignation;
 
     /** Null until the game is over. */
-    private Finale<S, M> finale;
+    private GameOver<S, M> gameOver;
     private String refusal = "";
     private boolean paused;
 
@@ -119,7 +119,7 @@ public final class Table<S extends GameState<S, M>, M> {
                 match.undo();
                 chooser.reset();
                 autoPlay.forget();
-                finale = null;
+                gameOver = null;
             } else {
                 actAt(stage, action);
             }
@@ -151,7 +151,7 @@ public final class Table<S extends GameState<S, M>, M> {
         } else if (stage.isDeciding()) {
             chooser.act(action);
         } else if (stage == Stage.OVER) {
-            finale.act(action);
+            gameOver.act(action);
         } else if (stage == Stage.WATCH && action == Command.SKIP) {
             autoPlay.skip();
         } else if (stage == Stage.START_TURN && action == Command.ROLL) {
@@ -171,8 +171,8 @@ public final class Table<S extends GameState<S, M>, M> {
      */
     public void tick() {
         try {
-            if (finale != null) {
-                finale.tick();
+            if (gameOver != null) {
+                gameOver.tick();
             } else if (stage() == Stage.WATCH && !paused) {
                 autoPlay.tick();
             } else if (stage().isDeciding()) {
@@ -186,8 +186,8 @@ public final class Table<S extends GameState<S, M>, M> {
     }
 
     private void followEnd() {
-        if (finale == null && match.game().isOver()) {
-            finale = new Finale<>(platform, match, advisors);
+        if (gameOver == null && match.game().isOver()) {
+            gameOver = new GameOver<>(platform, match, advisors);
         }
     }
 
@@ -202,13 +202,13 @@ public final class Table<S extends GameState<S, M>, M> {
     }
 
     private AdvisorJob<?> work() {
-        return finale != null ? finale.work() : chooser.work();
+        return gameOver != null ? gameOver.work() : chooser.work();
     }
 
     /** Returns the table, or the review if that is open. */
     public View view() {
-        if (finale != null && finale.review() != null) {
-            return new View.Review(words.title(), finale.review(),
+        if (gameOver != null && gameOver.review() != null) {
+            return new View.Review(words.title(), gameOver.review(),
                     advisors.estimating(),
                     withSlowSolve(Offer.list(new Offer(Command.BACK, "Back"))));
         }
@@ -216,8 +216,8 @@ public final class Table<S extends GameState<S, M>, M> {
         boolean solving = stage == Stage.WATCH ? autoPlay.awaitsSolve()
                 : work() != null && work().awaitsSolve();
         boolean thinking =
-                work() != null || (finale != null && finale.awaitsLookUp());
-        List<Line> notes = words.notes(stage, refusal, finale);
+                work() != null || (gameOver != null && gameOver.awaitsLookUp());
+        List<Line> notes = words.notes(stage, refusal, gameOver);
         if (stage == Stage.WATCH && autoPlay.isSlow()) {
             notes.add(new Line(Tone.BAD, match.game().currentPlayer()
                     + " is taking a long time to move."));
@@ -231,7 +231,7 @@ public final class Table<S extends GameState<S, M>, M> {
                         : thinking ? new Waiting("Thinking", 0) : Waiting.NONE,
                 advisors.estimating(), match.autosave().problem(),
                 resignation.isAsking() ? TableWords.answers()
-                        : withSlowSolve(words.offers(stage, solving, finale)),
+                        : withSlowSolve(words.offers(stage, solving, gameOver)),
                 resignation.offers());
     }
 
@@ -245,7 +245,7 @@ public final class Table<S extends GameState<S, M>, M> {
 
     /** Tells whether somebody has won. */
     public boolean isOver() {
-        return finale != null;
+        return gameOver != null;
     }
 
     /**

@@ -36,7 +36,7 @@ final class TableWords<S extends GameState<S, M>, M> {
     }
 
     String title() {
-        return rulesName + ", " + match.parts().length(match.state()).whole();
+        return Games.title(rulesName, match.state().rules());
     }
 
     String titleInPlay() {
@@ -82,21 +82,20 @@ final class TableWords<S extends GameState<S, M>, M> {
      * word "wins".
      */
     private Line ending() {
-        return match.state().players() > 1 || !style.isScreen()
-                || match.isWonOutright()
-                        ? match.win()
-                        : new Line(Tone.NOTABLE,
-                                match.game().currentPlayer().name()
-                                        + " finishes with "
-                                        + Text.number(match.state().score(0))
-                                        + "!");
+        if (match.state().players() > 1 || !style.isScreen()
+                || match.isWonOutright()) {
+            return match.win();
+        }
+        return new Line(Tone.NOTABLE, match.game().currentPlayer().name()
+                + " finishes with " + Text.number(match.state().score(0))
+                + "!");
     }
 
     /**
      * A refusal that the verdict already gives is not said twice, but turns it
      * red.
      */
-    List<Line> notes(Stage stage, String refusal, Finale<S, M> finale) {
+    List<Line> notes(Stage stage, String refusal, GameOver<S, M> gameOver) {
         List<Line> notes = new ArrayList<>();
         if (refusal.length() > 0) {
             notes.add(new Line(Tone.BAD, refusal.equals(prompt(stage).text())
@@ -112,8 +111,8 @@ final class TableWords<S extends GameState<S, M>, M> {
         for (Line note : chooser.notes()) {
             notes.add(note);
         }
-        for (String line : finale == null ? List.<String>of()
-                : finale.summary()) {
+        for (String line : gameOver == null ? List.<String>of()
+                : gameOver.summary()) {
             notes.add(new Line(Tone.PLAIN, line));
         }
         return notes;
@@ -123,7 +122,7 @@ final class TableWords<S extends GameState<S, M>, M> {
      * A hint or a review can be walked away from while it waits for a solve; a
      * move cannot.
      */
-    List<Offer> offers(Stage stage, boolean solving, Finale<S, M> finale) {
+    List<Offer> offers(Stage stage, boolean solving, GameOver<S, M> gameOver) {
         Offer estimate = new Offer(Command.ESTIMATE, "Go on with estimates");
         if (solving && (stage == Stage.WATCH || chooser.pending() != null)) {
             return Offer.list(estimate);
@@ -131,8 +130,7 @@ final class TableWords<S extends GameState<S, M>, M> {
         List<Offer> offers = new ArrayList<>(switch (stage) {
             case START_TURN -> Offer.list(new Offer(Command.ROLL, "Roll"));
             case OFFER -> Offer.list(new Offer(Command.FRESH, "Start afresh"),
-                    new Offer(Command.TAKE, "Take " + Text
-                            .number(match.game().offer().get().points())));
+                    new Offer(Command.TAKE, "Take " + offeredPoints()));
             case CHOOSE -> match.board().offers();
             case CONFIRM -> answers();
             case WATCH -> Offer.list(new Offer(Command.SKIP, "Skip"));
@@ -143,7 +141,7 @@ final class TableWords<S extends GameState<S, M>, M> {
         if (hasHints && stage.isDeciding()) {
             offers.add(new Offer(Command.HINT, "Hint"));
         }
-        if (stage == Stage.OVER && finale.hasReview()) {
+        if (stage == Stage.OVER && gameOver.hasReview()) {
             offers.add(new Offer(Command.REVIEW, "Review"));
         }
         if (offersUndo()) {
@@ -153,6 +151,10 @@ final class TableWords<S extends GameState<S, M>, M> {
             offers.add(estimate);
         }
         return offers;
+    }
+
+    private String offeredPoints() {
+        return Text.number(match.game().offer().get().points());
     }
 
     static List<Offer> answers() {

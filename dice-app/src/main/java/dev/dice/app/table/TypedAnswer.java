@@ -32,7 +32,7 @@ public final class TypedAnswer {
                 return !Text.key(typed).startsWith(Takeover.TAKE);
             }
         }
-        return parts.isCalled(typed);
+        return parts.callsBust(typed);
     }
 
     /**

@@ -72,6 +72,16 @@ public interface BoardView {
         public String turnNote() {
             return "+" + Text.number(turnPoints) + " this turn";
         }
+
+        /** Tells whether any die of the roll has some fate. */
+        public boolean has(Fate fate) {
+            for (TableDie die : dice) {
+                if (die.fate() == fate) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     /**
@@ -79,6 +89,11 @@ public interface BoardView {
      * worth.
      */
     record RoundRoll(String name, Dice dice, int countingFace, int worth) {
+        /** Writes how its worth comes about, such as "3 x 4 = 12". */
+        public String sum() {
+            return Text.number(dice.count(countingFace)) + " x "
+                    + Text.number(countingFace) + " = " + Text.number(worth);
+        }
     }
 
     /**
@@ -95,5 +110,12 @@ public interface BoardView {
     record NewDice(long round, List<RoundRoll> rolls, boolean picksDice,
             int least, int most, int hinted, String turnNote)
             implements BoardView {
+        /** The pick that a person starts from. */
+        public static final int USUAL_PICK = 6;
+
+        /** Returns the allowed pick that is nearest to a number. */
+        public int nearest(long number) {
+            return (int) Math.max(least, Math.min(most, number));
+        }
     }
 }

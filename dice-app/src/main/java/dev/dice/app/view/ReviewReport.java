@@ -12,16 +12,11 @@ public interface ReviewReport {
      * The review's figures, to be drawn.
      *
      * @param result who won, and whether the chances are exact
-     * @param chartTitle whose chances the chart shows
-     * @param chartInWords the chart for those who cannot see it
-     * @param scale the labels of the chart's top, middle and bottom
-     * @param chances that player's chance to win, from the start to the end;
-     * for one alone, their score as a share of the top
+     * @param chart one player's chance to win, or score
      * @param explanation what luck and choices are counted in
      * @param players by seat
      */
-    record Charted(String result, String chartTitle, String chartInWords,
-            List<String> scale, List<Double> chances, String explanation,
+    record Charted(String result, ChartView chart, String explanation,
             List<Graded> players) implements ReviewReport {
     }
 
@@ -35,10 +30,10 @@ public interface ReviewReport {
      * @param luckText that as a signed percentage
      * @param lost the chance that their choices gave away
      * @param lostText that as a signed percentage
-     * @param slips their mistakes, the costliest first
+     * @param mistakes the costliest first
      */
     record Graded(String name, String verdict, double luck, String luckText,
-            double lost, String lostText, List<Slip> slips) {
+            double lost, String lostText, List<DrawnMistake> mistakes) {
     }
 
     /**
@@ -52,7 +47,7 @@ public interface ReviewReport {
      * @param better the best move
      * @param betterDice the roll as that would have left it
      */
-    record Slip(String when, String cost, String played,
+    record DrawnMistake(String when, String cost, String played,
             List<BoardView.TableDie> playedDice, String better,
             List<BoardView.TableDie> betterDice) {
     }

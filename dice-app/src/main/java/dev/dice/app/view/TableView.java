@@ -42,4 +42,15 @@ public record TableView(String title, Rules<?, ?> rules, Stage stage,
         }
         return Text.join(" | ", scores);
     }
+
+    /** Returns a number that changes with every step of the game. */
+    public long step() {
+        return log.isEmpty() ? -1 : log.get(log.size() - 1).number();
+    }
+
+    /** Tells whether a person may now change which dice are kept. */
+    public boolean hasKeepToChoose() {
+        return stage == Stage.CHOOSE && board instanceof BoardView.Greed greed
+                && !greed.keepIsFixed();
+    }
 }

@@ -28,4 +28,14 @@ class AdviceWordsTest {
         assertEquals(hint, AdviceWords.rated(state,
                 new RatedMove<>(state.parseMove(move), 1), false));
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2, 0.00%", "0.00004, 2, <0.01%", "0.00006, 2, 0.01%",
+            "0.5, 2, 50.00%", "0.99994, 2, 99.99%", "0.99996, 2, >99.99%",
+            "1, 2, 100.00%", "0.004, 0, <1%", "0.555, 0, 56%",
+            "0.996, 0, >99%", "0.530001234, 5, 53.00012%"})
+    void neverRoundsADoubtAwayAtAnyDecimal(double chance, int decimals,
+            String text) {
+        assertEquals(text, AdviceWords.percent(chance, decimals));
+    }
 }

@@ -19,8 +19,8 @@ class LaterRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2000 /5 | Take over 2,000 and roll 5 dice | turn=2000 left=5
-            300 /1  | Start afresh with 6 dice    | scores=0,300
+            2000 /5 | Take over 2,000 with 5 dice | turn=2000 left=5
+            300 /1  | Start afresh                | scores=0,300
             """)
     void anOfferIsAnsweredBeforeAnyFace(String taps, String best, String end) {
         FakeDesk fake = FakeDesk.at(PIGGYBACK).tap(taps + " 123");

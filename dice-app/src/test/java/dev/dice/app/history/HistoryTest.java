@@ -119,7 +119,7 @@ class HistoryTest {
     void butAChangedRecordOrADamagedLineIs() {
         String kept = Records.worked(Records.UNFINISHED).toKeep();
         assertEquals("Still to read: 1 game.",
-                Records.history(kept, Records.ADA_WINS).left());
+                Records.history(kept, Records.ADA_WINS).stillToDo());
         assertEquals(1, Records
                 .history(kept.replace("100", "900"), Records.UNFINISHED)
                 .unread());

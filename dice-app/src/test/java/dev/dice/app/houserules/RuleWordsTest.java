@@ -2,6 +2,7 @@ package dev.dice.app.houserules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.dice.app.help.RuleHelp;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
@@ -41,8 +42,8 @@ class RuleWordsTest {
     @Test
     void everyRowOfTheTableShowsDiceThatScore() {
         assertEquals(List.of("1", "5", "1 1 1", "2 2 2", "1 2 3 4 5 6"),
-                RuleWords.scoring(Fixtures.greed("greed")).stream()
+                RuleHelp.scoring(Fixtures.greed("greed")).stream()
                         .map(row -> row.dice().toString()).toList());
-        assertEquals(List.of(), RuleWords.scoring(NewDiceRules.STANDARD));
+        assertEquals(List.of(), RuleHelp.scoring(NewDiceRules.STANDARD));
     }
 }

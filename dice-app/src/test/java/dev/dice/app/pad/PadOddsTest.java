@@ -3,6 +3,7 @@ package dev.dice.app.pad;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.app.view.ChartView;
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.text.Text;
 import java.util.Collections;
@@ -68,7 +69,7 @@ class PadOddsTest {
 
     @Test
     void theChartEndsWithTheWinAndNamesTheLowPoint() {
-        PadChart chart = PadChart
+        ChartView chart = PadChart
                 .of(Pads.of(RULES, "Ada Bo", "0 0 0 1900 2000 50"), ODDS);
         assertEquals(List.of(1.0, 0.0), chart.lines().stream()
                 .map(line -> line.get(line.size() - 1)).toList());

@@ -36,8 +36,8 @@ class GreedRankingTest {
             pits=50-500 scores=50,0 turn=450 left=1|[roll]|takes 500 or more
             hot-dice=forced scores=0,0 turn=900 left=6|[roll]|must be rolled
             confirm=on scores=0,0 turn=900 left=1|[bank, roll]|three or more
-            piggyback=on scores=0,900 offer=900,5|[take, fresh]|over 900 and
-            piggyback=on scores=0,300 offer=300,1|[fresh, take]|afresh with 6
+            piggyback=on scores=0,900 offer=900,5|[take, fresh]|900 with 5 dice
+            piggyback=on scores=0,300 offer=300,1|[fresh, take]|1. Start afresh
             rounds=2 scores=0 turn=900 left=1|[bank, roll]|900: 900 points.
             """)
     void ranksWhatIsAllowedBeforeARoll(String position, String order,

@@ -30,12 +30,13 @@ class ChartedReviewsTest {
                 (ReviewReport.Charted) ((View.Review) front.controller().view())
                         .report();
         assertEquals("Ann won. Every chance is exact.", report.result());
-        assertEquals(1, report.chances().get(report.chances().size() - 1));
+        List<Double> chances = report.chart().lines().get(0);
+        assertEquals(1, chances.get(chances.size() - 1));
         ReviewReport.Graded ann = report.players().get(0);
-        assertEquals(2 * 2, ann.slips().stream().filter(
+        assertEquals(2 * 2, ann.mistakes().stream().filter(
                 slip -> slip.played().equals("Chose to keep 1 and roll 5 dice"))
                 .count());
-        ReviewReport.Slip worst = ann.slips().get(0);
+        ReviewReport.DrawnMistake worst = ann.mistakes().get(0);
         assertEquals(
                 "Turn 1, 0 at stake|KTTTTT|Better to keep 1 1 1 and bank "
                         + "1,000|KKKLLL",
@@ -43,6 +44,6 @@ class ChartedReviewsTest {
                         worst.better(), fates(worst.betterDice())));
         assertTrue(
                 worst.cost().startsWith("-") && ann.luckText().startsWith("+"));
-        assertEquals(List.of(), report.players().get(1).slips());
+        assertEquals(List.of(), report.players().get(1).mistakes());
     }
 }

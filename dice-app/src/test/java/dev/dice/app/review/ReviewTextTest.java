@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.review.Review;
 import dev.dice.ai.solve.Solver;
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;

@@ -10,6 +10,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Keep;
+import dev.dice.core.greed.Turn;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
 import dev.dice.core.record.Positions;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Mixin;
                         + "_ 3 _ 6",
                 "  dice advise --game new-dice --scores 50,10",
                 "  dice advise --position \"farkle scores=0,700 turn=350 "
-                        + "left=3\" " + "5 2 6"})
+                        + "left=3\" 5 2 6"})
 final class AdviseCommand extends ReportCommand {
     @Mixin
     private RulesOptions options;
@@ -93,19 +94,17 @@ final class AdviseCommand extends ReportCommand {
             fields.put("winProbability", choice.winChance());
             return fields;
         }
+        Turn turn = ((GreedState) state).turn();
         GreedMove move = choice.move() instanceof GreedMove made ? made : null;
         Keep keep = move == null ? Keep.at() : move.keep();
-        Dice roll =
-                move == null ? Dice.of() : ((GreedState) state).turn().roll();
+        Dice roll = move == null ? Dice.of() : turn.roll();
         fields.put("keep", ScoreCommand.numbers(keep.from(roll).sorted()));
         fields.put("then",
                 (move == null ? choice.move() : move.then()).toString());
         fields.put("winProbability", choice.winChance());
-        fields.put("places",
-                IntStream.range(0, roll.size()).filter(keep::contains)
-                        .map(position -> typed
-                                .place(((GreedState) state).turn(), position))
-                        .toArray());
+        fields.put("places", IntStream.range(0, roll.size())
+                .filter(keep::contains).map(at -> typed.place(turn, at))
+                .toArray());
         if (choice.points() != null) {
             fields.put("expectedTurnScore", choice.points());
         }

@@ -196,11 +196,11 @@ final class ArenaCommand extends ReportCommand {
         }
         if (result.games() < games && result.verdict()
                 .orElse(Verdict.UNDECIDED) == Verdict.UNDECIDED) {
-            host.warn("Stopped after "
-                    + (judging.runsUntilClear()
-                            ? Text.count(result.games(), "game")
-                            : Text.number(result.games()) + " of "
-                                    + Text.count(games, "game"))
+            String played = judging.runsUntilClear()
+                    ? Text.count(result.games(), "game")
+                    : Text.number(result.games()) + " of "
+                            + Text.count(games, "game");
+            host.warn("Stopped after " + played
                     + (interrupted ? "." : ", as too many were unfinished."));
         }
     }

@@ -52,8 +52,7 @@ final class CardCommand extends ReportCommand {
             return;
         }
         GreedRules rules = maker.card().rules();
-        host.sayWrapped("Strategy card: " + Games.name(rules) + ", "
-                + Games.length(rules).whole());
+        host.sayWrapped("Strategy card: " + Games.title(rules));
         host.sayWrapped(RuleWords.summary(rules) + ".");
         host.say("");
         host.sayWrapped(maker.verdict());

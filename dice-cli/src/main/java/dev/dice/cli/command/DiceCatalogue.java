@@ -12,7 +12,7 @@ final class DiceCatalogue {
     }
 
     private record Entry(String name, String title, String weights,
-            List<Integer> games, List<String> rivals) {
+            List<Integer> games, List<String> alternatives) {
     }
 
     private record Report(List<Entry> dice) {

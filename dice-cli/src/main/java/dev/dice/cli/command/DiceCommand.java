@@ -4,6 +4,7 @@ import dev.dice.app.rulefile.RuleNames;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.SystemText;
 import dev.dice.core.Game;
+import dev.dice.core.text.Fields;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -49,8 +50,8 @@ public final class DiceCommand implements Runnable {
         return line.setOut(host.out()).setErr(host.err())
                 .setExpandAtFiles(false).setOptionsCaseInsensitive(true)
                 .setSubcommandsCaseInsensitive(true)
-                .registerConverter(Integer.class, plainly(Numbers::whole))
-                .registerConverter(int.class, plainly(Numbers::whole))
+                .registerConverter(Integer.class, plainly(Fields::number))
+                .registerConverter(int.class, plainly(Fields::number))
                 .registerConverter(Long.class, plainly(Numbers::seed))
                 .registerConverter(Path.class, plainly(SystemText::path))
                 .registerConverter(Game.class, plainly(RuleNames::game));

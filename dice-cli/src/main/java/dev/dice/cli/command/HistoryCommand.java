@@ -5,12 +5,12 @@ import dev.dice.app.history.History;
 import dev.dice.app.history.HistoryEntry;
 import dev.dice.app.history.Person;
 import dev.dice.app.history.SeatSummary;
+import dev.dice.app.text.Prose;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
 import dev.dice.cli.report.HistoryText;
 import dev.dice.cli.save.SavedRecords;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.time.Duration;
 import java.time.Instant;
@@ -92,8 +92,8 @@ final class HistoryCommand extends ReportCommand {
         }
         Set<HistoryEntry> shown = new HashSet<>(
                 player == null ? history.entries() : people().get(0).games());
-        List<Integer> numbers = IntStream
-                .rangeClosed(1, history.entries().size())
+        int last = history.entries().size();
+        List<Integer> numbers = IntStream.rangeClosed(1, last)
                 .filter(number -> shown.contains(history.numbered(number)))
                 .boxed().toList();
         if (json()) {
@@ -114,13 +114,10 @@ final class HistoryCommand extends ReportCommand {
                 .filter(person -> player == null || person.isCalled(player))
                 .toList();
         if (player != null && named.isEmpty()) {
+            List<String> names = people.stream().map(Person::name).toList();
             throw new IllegalArgumentException("No saved game has a person "
                     + "called " + Text.quote(player) + "."
-                    + Names.nearest(player,
-                            people.stream().map(Person::name).toList())
-                            .map(name -> " Did you mean " + Text.quote(name)
-                                    + "?")
-                            .orElse(""));
+                    + Prose.didYouMean(player, names).orElse(""));
         }
         return named;
     }
@@ -175,7 +172,8 @@ final class HistoryCommand extends ReportCommand {
             }
             host.say("");
             host.sayWrapped(Person.GIVEN_AWAY + (history.ungraded() == 0 ? ""
-                    : " " + history.left() + " To wait for all, add --grade."));
+                    : " " + history.stillToDo()
+                            + " To wait for all, add --grade."));
         }
         host.say("Next: dice history --resume N, --review N, --delete N or "
                 + "--player NAME");
@@ -186,18 +184,22 @@ final class HistoryCommand extends ReportCommand {
         List<Damage> damaged = new ArrayList<>();
         for (int number : numbers) {
             HistoryEntry entry = history.numbered(number);
-            entry.summary().ifPresentOrElse(
-                    game -> games.add(report(number, entry, game)),
-                    () -> damaged
-                            .add(new Damage(number, entry.id(),
-                                    entry.problem())));
+            if (entry.summary().isPresent()) {
+                games.add(report(number, entry, entry.summary().get()));
+            } else {
+                damaged.add(new Damage(number, entry.id(), entry.problem()));
+            }
         }
-        return new Report(games, people().stream()
-                .map(person -> new PersonReport(person.name(),
-                        person.games().size(), person.wins(), person.finished(),
-                        person.bestTurn(), person.bustRate().orElse(null),
-                        person.lostPerGame().orElse(null), person.losses()))
-                .toList(), damaged, history.ungraded());
+        return new Report(games,
+                people().stream().map(HistoryCommand::report).toList(), damaged,
+                history.ungraded());
+    }
+
+    private static PersonReport report(Person person) {
+        return new PersonReport(person.name(), person.games().size(),
+                person.wins(), person.finished(), person.bestTurn(),
+                person.bustRate().orElse(null),
+                person.lostPerGame().orElse(null), person.losses());
     }
 
     private static GameReport report(int number, HistoryEntry entry,

@@ -4,11 +4,12 @@ import dev.dice.ai.jvm.ThreadWorkers;
 import dev.dice.ai.jvm.Threads;
 import dev.dice.ai.loadout.LoadoutSearch;
 import dev.dice.ai.loadout.RatedLoadout;
+import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.games.Games;
 import dev.dice.app.loadout.LoadoutWords;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.cli.report.Percent;
+import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.LoadedDie;
@@ -66,20 +67,23 @@ final class LoadoutCommand extends ReportCommand {
                     LoadoutSearch.Depth.THOROUGH);
         }
         if (json()) {
-            host.sayJson(new Report(ranked.stream().map(one -> new Ranked(
-                    IntStream.range(0, rules.dice())
-                            .mapToObj(place -> one.loadout().die(place).name())
-                            .toList(),
-                    one.expectedTurnScore(), one.winChance(), one.exact()))
-                    .toList()));
+            host.sayJson(new Report(ranked.stream()
+                    .map(one -> report(one, rules.dice())).toList()));
         } else {
             print(host, rules, ranked);
         }
     }
 
+    private static Ranked report(RatedLoadout one, int dice) {
+        List<String> names = IntStream.range(0, dice)
+                .mapToObj(place -> one.loadout().die(place).name()).toList();
+        return new Ranked(names, one.expectedTurnScore(), one.winChance(),
+                one.exact());
+    }
+
     private GreedRules rules() {
-        if (!(options.rules(
-                Preset.KINGDOM_COME.rules()) instanceof GreedRules rules)) {
+        Rules<?, ?> chosen = options.rules(Preset.KINGDOM_COME.rules());
+        if (!(chosen instanceof GreedRules rules)) {
             throw new IllegalArgumentException("Only Greed has loaded dice.");
         }
         return against == null ? rules : rules.with(GreedSettings.loadout(1),
@@ -92,7 +96,7 @@ final class LoadoutCommand extends ReportCommand {
         host.sayf("%n  To win           A turn  Dice");
         for (RatedLoadout one : ranked) {
             host.sayf("%8s %-8s %7s  %s",
-                    Percent.text(one.winChance(), one.exact() ? 2 : 1),
+                    AdviceWords.percent(one.winChance(), one.exact() ? 2 : 1),
                     one.exact() ? "exact" : "estimate",
                     Text.number(Math.round(one.expectedTurnScore())),
                     LoadoutWords.dice(one.loadout(), rules.dice()));

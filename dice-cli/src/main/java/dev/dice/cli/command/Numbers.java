@@ -7,15 +7,6 @@ final class Numbers {
     private Numbers() {
     }
 
-    static int whole(String text) {
-        long value = Text.parseNumber(text);
-        if (value != (int) value) {
-            throw new IllegalArgumentException(
-                    Text.quote(text) + " is too large a number.");
-        }
-        return (int) value;
-    }
-
     /** A seed may use all 64 bits, which is more than other numbers may. */
     static long seed(String text) {
         try {

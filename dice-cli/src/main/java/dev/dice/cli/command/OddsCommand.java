@@ -2,14 +2,14 @@ package dev.dice.cli.command;
 
 import dev.dice.ai.greed.TurnOdds;
 import dev.dice.ai.newdice.odds.RollOdds;
+import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.help.WinningRolls;
+import dev.dice.app.rulefile.IgnoredSettings;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.report.Percent;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
-import dev.dice.core.Setting;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,6 +62,7 @@ final class OddsCommand extends ReportCommand {
     void run(Host host) {
         Rules<?, ?> rules =
                 options.rules(roll.isEmpty() ? Game.GREED : Game.NEW_DICE);
+        IgnoredSettings ignored = new IgnoredSettings(rules, options::names);
         if (rules instanceof GreedRules greed) {
             if (!roll.isEmpty()) {
                 throw new IllegalArgumentException(
@@ -69,16 +70,7 @@ final class OddsCommand extends ReportCommand {
                                 + "it, or --game greed.");
             }
             turn(host, greed);
-            warnOf(host, rules, "This look at one turn",
-                    List.of(GreedSettings.TARGET, GreedSettings.OPENING,
-                            GreedSettings.BUST_PENALTY, GreedSettings.ENDING,
-                            GreedSettings.PITS, GreedSettings.OVERSHOOT,
-                            GreedSettings.PIGGYBACK, GreedSettings.ROUNDS,
-                            GreedSettings.FLOOR, GreedSettings.WIPE));
-            warnOf(host, rules, "The chance of a bust",
-                    List.of(GreedSettings.FIRST_THROW));
-            warnOf(host, rules, "The table by dice left",
-                    List.of(GreedSettings.EXTEND));
+            ignored.byTurnOdds().forEach(host::warn);
             return;
         }
         Matcher parts = ROLL.matcher(String.join(" ", roll).strip());
@@ -87,8 +79,8 @@ final class OddsCommand extends ReportCommand {
                     "Give the dice and their sides, as in: dice odds 8d5");
         }
         RollOdds odds = RollOdds.of(
-                parts.group(1).isEmpty() ? 1 : Numbers.whole(parts.group(1)),
-                Numbers.whole(parts.group(2)));
+                parts.group(1).isEmpty() ? 1 : Fields.number(parts.group(1)),
+                Fields.number(parts.group(2)));
         if (json()) {
             host.sayJson(new RollReport(odds.mean(), odds.tie(),
                     odds.distribution().entrySet().stream().map(
@@ -97,16 +89,9 @@ final class OddsCommand extends ReportCommand {
         } else {
             chart(host, odds.distribution());
             host.sayf("%nMean %.4f. Two rolls tie %s of the time.", odds.mean(),
-                    Percent.text(odds.tie(), TIE_DECIMALS));
+                    AdviceWords.percent(odds.tie(), TIE_DECIMALS));
         }
-        warnOf(host, rules, "This look at one roll", rules.settings().list());
-    }
-
-    private void warnOf(Host host, Rules<?, ?> rules, String answer,
-            List<Setting<?>> unused) {
-        IgnoredSettings.warn(host, answer,
-                unused.stream().filter(setting -> options.names(setting)
-                        || IgnoredSettings.differs(rules, setting)));
+        ignored.byRollOdds().forEach(host::warn);
     }
 
     private void turn(Host host, GreedRules rules) {
@@ -117,28 +102,22 @@ final class OddsCommand extends ReportCommand {
                 .map(dice -> WinningRolls.chance(rules, dice))
                 .toList();
         if (json()) {
-            host.sayJson(
-                    new TurnReport(
-                            counts.stream()
-                                    .map(dice -> TurnOdds
-                                            .bustChance(rules, dice))
-                                    .toList(),
-                            odds.mean(),
-                            counts.stream().map(
-                                    dice -> odds.bankFrom(dice).orElse(null))
-                                    .toList(),
-                            wins));
+            List<Double> busts = counts.stream()
+                    .map(dice -> TurnOdds.bustChance(rules, dice)).toList();
+            List<Integer> bankFrom = counts.stream()
+                    .map(dice -> odds.bankFrom(dice).orElse(null)).toList();
+            host.sayJson(new TurnReport(busts, odds.mean(), bankFrom, wins));
             return;
         }
         boolean mayWin = !rules.scoring().winningRolls().isEmpty();
         host.say("Dice left     Bust   Bank from"
                 + (mayWin ? "   Wins at once" : ""));
         for (int dice : counts) {
+            String win = AdviceWords.percent(wins.get(dice - 1), WIN_DECIMALS);
             host.sayf("%9d %8s %11s %14s", dice,
-                    Percent.text(TurnOdds.bustChance(rules, dice), 2),
+                    AdviceWords.percent(TurnOdds.bustChance(rules, dice), 2),
                     odds.bankFrom(dice).map(Text::number).orElse("never"),
-                    mayWin ? Percent.text(wins.get(dice - 1), WIN_DECIMALS)
-                            : "");
+                    mayWin ? win : "");
         }
         host.sayf(
                 "%nPlayed for the most points, a turn scores %.2f on average.",
@@ -174,10 +153,10 @@ final class OddsCommand extends ReportCommand {
                     from + (i == bars.length - 1 && from < chances.lastKey()
                             ? "+" : width == 1 ? "" : "-" + (from + width - 1));
             if (bars[i] > 0) {
+                int length = (int) Math.round(bars[i] / tallest * BAR_WIDTH);
                 host.sayf("%11s %8s %s", label,
-                        Percent.text(bars[i], BAR_DECIMALS),
-                        "#".repeat((int) Math
-                                .round(bars[i] / tallest * BAR_WIDTH)));
+                        AdviceWords.percent(bars[i], BAR_DECIMALS),
+                        "#".repeat(length));
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.dice.cli.command;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadKeeper;
 import dev.dice.app.pad.PadOdds;
+import dev.dice.app.platform.SaveSlot;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
@@ -14,7 +15,6 @@ import dev.dice.core.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -99,29 +99,24 @@ final class PadCommand extends ReportCommand {
                 : saves.latestPad().orElseThrow(
                         () -> new IllegalArgumentException("There is no pad to "
                                 + "resume. Start one with: dice pad Ada Bo")));
-        try {
+        return file.closeIfRefused(() -> {
             Pad pad = file.openPad();
             checkAgainst(pad);
-            if (save == null || saves.at(save).path().equals(file.path())) {
-                file.markPlayed();
-                return new PadKeeper(pad, file);
-            }
-            PadKeeper copy = PadKeeper.start(pad, saves.newSlot());
-            file.close(false);
-            return copy;
-        } catch (IllegalArgumentException e) {
-            file.close(false);
-            throw e;
-        }
+            SaveSlot slot = saves.goOn(file, save);
+            return slot == file ? new PadKeeper(pad, slot)
+                    : PadKeeper.start(pad, slot);
+        });
     }
 
     /** Options may repeat what a saved pad says, but not change it. */
     private void checkAgainst(Pad pad) {
         List<String> names = names();
-        if (!options.agreeWith(pad.rules()) || names.size() > pad.names().size()
-                || !IntStream.range(0, names.size()).allMatch(seat -> Names
-                        .has(names.get(seat),
-                                List.of(pad.names().get(seat))))) {
+        boolean samePlayers = names.size() <= pad.names().size();
+        for (int seat = 0; samePlayers && seat < names.size(); seat++) {
+            samePlayers =
+                    Names.has(names.get(seat), List.of(pad.names().get(seat)));
+        }
+        if (!options.agreeWith(pad.rules()) || !samePlayers) {
             throw new IllegalArgumentException("A resumed pad keeps its own "
                     + "rules and players. Drop what would change them.");
         }

@@ -1,13 +1,14 @@
 package dev.dice.cli.command;
 
 import dev.dice.app.games.Games;
-import dev.dice.app.layout.Wrap;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadChart;
 import dev.dice.app.pad.PadOdds;
+import dev.dice.app.pad.PadText;
 import dev.dice.app.pad.PadWords;
-import dev.dice.app.review.PadText;
 import dev.dice.app.review.ReviewText;
+import dev.dice.app.text.Wrap;
+import dev.dice.app.view.ChartView;
 import dev.dice.cli.io.Host;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class PadReview {
     }
 
     static void say(Host host, Pad pad, PadOdds odds, boolean json) {
-        PadChart chart = PadChart.of(pad, odds);
+        ChartView chart = PadChart.of(pad, odds);
         boolean alone = pad.names().size() == 1;
         if (json) {
             host.sayJson(new Report(pad.isOver(), pad.scores(),
@@ -35,12 +36,10 @@ final class PadReview {
                     false, alone ? List.of() : chart.lines()));
             return;
         }
+        String outcome =
+                pad.isOver() ? PadWords.result(pad) : "It is not finished.";
         List<String> lines = new ArrayList<>(Wrap.lines(
-                Games.name(pad.rules()) + ", "
-                        + Games.length(pad.rules()).whole()
-                        + ", on a score pad. "
-                        + (pad.isOver() ? PadWords.result(pad)
-                                : "It is not finished."),
+                Games.title(pad.rules()) + ", on a score pad. " + outcome,
                 ReviewText.WIDTH));
         lines.add("");
         lines.addAll(PadText.sheet(pad));

@@ -6,6 +6,7 @@ import dev.dice.app.Controller;
 import dev.dice.app.action.Command;
 import dev.dice.app.games.Games;
 import dev.dice.app.platform.Computers;
+import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Style;
 import dev.dice.app.players.Seating;
 import dev.dice.app.save.SavedGame;
@@ -130,32 +131,31 @@ final class PlayCommand extends BaseCommand {
     private void play(Host host, Saves saves, Farewell farewell,
             BotComputers computers) {
         ResumeChoice resumeChoice = new ResumeChoice(saves);
-        SavedGame saved = resume == null ? null
-                : resumed(saves, resumeChoice, record -> SavedGame
-                        .checkPlayable(record, Style.LINES, computers));
+        SavedGame.Check playable = record -> SavedGame.checkPlayable(record,
+                Style.LINES, computers);
+        SavedGame saved =
+                resume == null ? null : resumed(saves, resumeChoice, playable);
         boolean byLines = plain || manualDice
                 || (saved != null && (saved.record().rolls() == Rolls.TYPED
                         || saved.record().state().phase() == Phase.OVER));
         boolean onScreen = !byLines && Screen.isAvailable(host);
         Style style = onScreen ? Style.FULL_SCREEN
                 : host.terminal() ? Style.LINES : Style.PIPE;
+        long firstSeed = seed != null ? seed
+                : ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+        CachedSolver solver =
+                new CachedSolver(Threads.cores(), Folders.cache(host));
         try (TerminalSession session = new TerminalSession(style, saves,
-                computers,
-                new CachedSolver(Threads.cores(), Folders.cache(host)),
-                seed == null
-                        ? ThreadLocalRandom.current().nextLong(Long.MAX_VALUE)
-                        : seed)) {
-            // Before the screen opens, so that a bad option is reported
-            // plainly.
+                computers, solver, firstSeed)) {
+            // Before the screen opens, which would hide a refusal.
             begin(session.controller(), saves, saved, onScreen, computers);
             List<String> remarks = new ArrayList<>(resumeChoice.remarks());
-            session.controller().lastChoice()
-                    .flatMap(game -> exact.warning(game.rules(),
-                            game.opponents().size() + 1))
-                    .ifPresent(remarks::add);
-            session.controller().lastChoice().ifPresent(
-                    game -> remarks.addAll(computers.unseated(game.opponents()
-                            .stream().map(Seating::idOf).toList())));
+            session.controller().lastChoice().ifPresent(game -> {
+                exact.warning(game.rules(), game.opponents().size() + 1)
+                        .ifPresent(remarks::add);
+                remarks.addAll(computers.unseated(
+                        game.opponents().stream().map(Seating::idOf).toList()));
+            });
             if (onScreen) {
                 screen = Screen.open(host);
                 try {
@@ -217,21 +217,11 @@ final class PlayCommand extends BaseCommand {
         SavedGame saved = resume.isEmpty() ? choice.latest(check)
                 : choice.named(SystemText.path(resume), check);
         SaveFile file = saves.current();
-        try {
+        return file.closeIfRefused(() -> {
             checkAgainst(saved.record());
-            if (save == null || saves.at(save).path().equals(file.path())) {
-                file.markPlayed();
-                return saved;
-            }
-            saves.saveNextAs(save);
-            SavedGame copy =
-                    new SavedGame(saved.record(), saves.newSlot(), false);
-            file.close(false);
-            return copy;
-        } catch (IllegalArgumentException e) {
-            file.close(false);
-            throw e;
-        }
+            SaveSlot slot = saves.goOn(file, save);
+            return new SavedGame(saved.record(), slot, slot == file);
+        });
     }
 
     /** Options may repeat what a saved game says, but not change it. */

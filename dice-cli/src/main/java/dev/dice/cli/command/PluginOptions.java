@@ -31,14 +31,11 @@ final class PluginOptions {
     }
 
     Roster roster() {
+        URL[] urls =
+                jars.stream().map(PluginOptions::checked).toArray(URL[]::new);
         try {
-            return jars
-                    .isEmpty()
-                            ? Roster.load()
-                            : Roster.load(new URLClassLoader(
-                                    jars.stream().map(PluginOptions::checked)
-                                            .toArray(URL[]::new),
-                                    getClass().getClassLoader()));
+            return jars.isEmpty() ? Roster.load() : Roster.load(
+                    new URLClassLoader(urls, getClass().getClassLoader()));
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new IllegalArgumentException("A plug-in cannot be loaded: "
                     + e.getMessage()

@@ -80,13 +80,13 @@ final class PositionOptions {
         if (!(rules instanceof GreedRules greed)) {
             return scores.length == 1;
         }
+        boolean belowStep = Arrays.stream(scores).anyMatch(
+                score -> score != 0 && Math.abs(score) < greed.pointStep());
+        boolean grouped = spec.findOption("--scores").originalStringValues()
+                .stream()
+                .anyMatch(typed -> typed.matches(".*[1-9]0?,0\\d\\d(,.*)?"));
         return scores.length < greed.minPlayers()
-                || (scores.length > 2 && (Arrays.stream(scores)
-                        .anyMatch(score -> score != 0
-                                && Math.abs(score) < greed.pointStep())
-                        || spec.findOption("--scores").originalStringValues()
-                                .stream().anyMatch(typed -> typed
-                                        .matches(".*[1-9]0?,0\\d\\d(,.*)?"))));
+                || (scores.length > 2 && (belowStep || grouped));
     }
 
     /** Puts figures by seat into the order of --scores. */
@@ -106,8 +106,8 @@ final class PositionOptions {
         while (fields > 0 && !faces.get(fields - 1).contains("=")) {
             fields--;
         }
-        GameState<?, ?> state = Positions
-                .read(text + " " + String.join(" ", faces.subList(0, fields)));
+        String rest = String.join(" ", faces.subList(0, fields));
+        GameState<?, ?> state = Positions.read(text + " " + rest);
         if (!options.agreeWith(state.rules())) {
             throw new IllegalArgumentException(
                     "A position has its own rules. Drop the options that "
@@ -169,7 +169,7 @@ final class PositionOptions {
         if (turn.anyButSeat() || !faces.isEmpty()) {
             throw new IllegalArgumentException(
                     "Faces and the options of a turn are for Greed. A New "
-                            + "Dice Game " + "takes --scores and --dice.");
+                            + "Dice Game takes --scores and --dice.");
         }
         if (turn.anyGiven()) {
             TurnOptions.warnOfSeat(host);

@@ -24,14 +24,11 @@ final class ResumeChoice {
     /** Opens a file. */
     SavedGame named(Path path, SavedGame.Check check) {
         SaveFile file = saves.at(path);
-        try {
+        return file.closeIfRefused(() -> {
             GameRecord<?, ?> record = file.open();
             check.check(record);
             return new SavedGame(record, file, true);
-        } catch (IllegalArgumentException e) {
-            file.close(false);
-            throw e;
-        }
+        });
     }
 
     /**
@@ -45,17 +42,18 @@ final class ResumeChoice {
         if (unfinished.isEmpty() && !reasons.isEmpty()) {
             throw new IllegalArgumentException(reasons.get(0));
         }
-        reasons.forEach(reason -> remarks
-                .add("A later game was passed over. " + reason));
+        for (String reason : reasons) {
+            remarks.add("A later game was passed over. " + reason);
+        }
         Optional<Path> ended = saves.last()
                 .filter(last -> reasons.isEmpty()
                         && (unfinished.isEmpty()
                                 || !saves.current().path().equals(last))
                         && hasRealDice(last));
         if (unfinished.isPresent()) {
-            ended.ifPresent(last -> remarks
-                    .add("A later game has ended. To undo its last entry: dice "
-                            + "play --resume " + Shell.word(last)));
+            ended.ifPresent(last -> remarks.add("A later game has ended. To "
+                    + "undo its last entry: dice play --resume "
+                    + Shell.word(last)));
             return unfinished.get();
         }
         return named(ended.orElseThrow(() -> new IllegalArgumentException(

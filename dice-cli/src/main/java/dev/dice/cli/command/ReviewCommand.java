@@ -60,13 +60,12 @@ final class ReviewCommand extends ReportCommand {
                 exact.advisor(host, record.rules(), state.players());
         Review<S, M> review = Review.of(record, advisor);
         if (json()) {
-            host.sayJson(new Report(state.phase() == Phase.OVER,
-                    IntStream.range(0, state.players()).mapToObj(state::score)
-                            .toList(),
-                    review.players().stream()
-                            .map(player -> new Grade(player.name(),
-                                    player.luck(), player.lost()))
-                            .toList(),
+            List<Integer> scores = IntStream.range(0, state.players())
+                    .mapToObj(state::score).toList();
+            List<Grade> grades = review.players().stream()
+                    .map(one -> new Grade(one.name(), one.luck(), one.lost()))
+                    .toList();
+            host.sayJson(new Report(state.phase() == Phase.OVER, scores, grades,
                     review.isExact(), review.winChances().get(0),
                     record.followsSeed()));
         } else {

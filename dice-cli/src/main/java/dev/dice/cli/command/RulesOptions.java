@@ -1,5 +1,6 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.rulefile.IdleSettings;
 import dev.dice.app.rulefile.PatternHints;
 import dev.dice.app.rulefile.RuleNames;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Spec;
 /** The options that choose a game and its house rules. */
 final class RulesOptions {
     @Option(names = "--game", paramLabel = "GAME",
-            completionCandidates = Games.class,
+            completionCandidates = GameNames.class,
             description = "greed (the default) or new-dice.")
     private Game game;
     @Option(names = "--rules", paramLabel = "NAME|FILE",
@@ -76,14 +77,14 @@ final class RulesOptions {
      * another.
      */
     Rules<?, ?> rules(Game usual) {
-        return rules(RuleNames.defaults(usual));
+        return rules(Games.usualRules(usual));
     }
 
     /** Takes the rules that hold unless others are chosen. */
     Rules<?, ?> rules(Rules<?, ?> usual) {
         if (chosen == null) {
             chosen = onTopOf(game == null || game == usual.game() ? usual
-                    : RuleNames.defaults(game));
+                    : Games.usualRules(game));
             IdleSettings.notes(chosen, this::names).forEach(host()::warn);
         }
         return chosen;
@@ -170,7 +171,7 @@ final class RulesOptions {
         @Override
         public Iterator<String> iterator() {
             return Arrays.stream(Game.values())
-                    .map(one -> RuleNames.defaults(one).settings())
+                    .map(one -> Games.usualRules(one).settings())
                     .flatMap(usual -> usual.list().stream()
                             .flatMap(setting -> Stream.of(setting + "=",
                                     setting + "=" + usual.get(setting))))
@@ -179,7 +180,7 @@ final class RulesOptions {
     }
 
     /** What the shell offers after --game. */
-    static final class Games implements Iterable<String> {
+    static final class GameNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
             return Arrays.stream(Game.values()).map(Game::toString).iterator();

@@ -1,12 +1,12 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.IgnoredSettings;
 import dev.dice.cli.io.Host;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Score;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.Pick;
@@ -32,8 +32,7 @@ final class ScoreCommand extends ReportCommand {
     private RulesOptions options;
     @Parameters(paramLabel = "DICE",
             description = "The faces, with j for a joker. With none, a roll a "
-                    + "line from standard "
-                    + "input.")
+                    + "line from standard input.")
     private List<String> faces = new ArrayList<>();
 
     private record Part(String name, List<Integer> dice, int points) {
@@ -45,16 +44,8 @@ final class ScoreCommand extends ReportCommand {
     @Override
     void run(Host host) {
         Rules<?, ?> rules = options.rules();
-        // Most presets have rules of play, so they are mentioned only when
-        // asked for. first-throw always is, as it can make a bust of a roll
-        // that scores.
-        IgnoredSettings.warn(host, "A roll's score", rules.settings().list()
-                .stream()
-                .filter(setting -> !IgnoredSettings.bearsOnARoll(rules,
-                        setting))
-                .filter(setting -> options.names(setting)
-                        || (setting.equals(GreedSettings.FIRST_THROW)
-                                && IgnoredSettings.differs(rules, setting))));
+        new IgnoredSettings(rules, options::names).byScore()
+                .forEach(host::warn);
         if (!faces.isEmpty()) {
             score(host, rules, String.join(" ", faces));
             return;
@@ -87,13 +78,11 @@ final class ScoreCommand extends ReportCommand {
         boolean wins =
                 rules instanceof GreedRules greed && greed.scoring().wins(roll);
         if (json()) {
-            host.sayJson(new Report(score.points(),
-                    score.combinations().stream()
-                            .map(one -> new Part(one.name(),
-                                    numbers(one.dice()),
-                                    one.points()))
-                            .toList(),
-                    wins));
+            List<Part> parts = score.combinations().stream()
+                    .map(one -> new Part(one.name(), numbers(one.dice()),
+                            one.points()))
+                    .toList();
+            host.sayJson(new Report(score.points(), parts, wins));
         } else if (wins) {
             host.say("This roll wins the game at once.");
         } else {

@@ -7,7 +7,6 @@ import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.solving.ExactLimits;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.cli.report.Percent;
 import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import java.util.List;
@@ -60,13 +59,14 @@ final class SolveCommand extends ReportCommand {
             host.sayf(
                     "With perfect play on both sides, the first player wins "
                             + "%s of games.",
-                    Percent.text(report.firstPlayerWins(), DECIMALS));
+                    AdviceWords.percent(report.firstPlayerWins(), DECIMALS));
         } else {
             host.sayf("The first player wins %s of games.",
                     AdviceWords.chance(report.firstPlayerWins(), false));
             for (int seat = 1; players > 2 && seat < players; seat++) {
-                host.sayf("Seat %d wins %s.", seat + 1, AdviceWords
-                        .chance(report.winChances().get(seat), false));
+                double chance = report.winChances().get(seat);
+                host.sayf("Seat %d wins %s.", seat + 1,
+                        AdviceWords.chance(chance, false));
             }
             host.sayWrapped("That is not exact. "
                     + ExactLimits.passedBy(rules, players).orElse(""));

@@ -2,7 +2,7 @@ package dev.dice.cli.command;
 
 import dev.dice.app.history.Import;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.save.Transfer;
+import dev.dice.cli.save.ExportImport;
 import dev.dice.core.text.Text;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -28,7 +28,7 @@ final class TransferOptions {
         return (export == null ? 0 : 1) + (taken == null ? 0 : 1);
     }
 
-    void run(Host host, Transfer transfer, boolean json) {
+    void run(Host host, ExportImport transfer, boolean json) {
         Object report;
         String words;
         if (export != null) {

@@ -2,7 +2,7 @@ package dev.dice.cli.io;
 
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.gson.GsonBuilder;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Wrap;
 import dev.dice.core.text.Text;
 import java.io.Console;
 import java.io.FileDescriptor;

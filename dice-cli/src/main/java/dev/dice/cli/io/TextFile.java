@@ -1,6 +1,6 @@
 package dev.dice.cli.io;
 
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -31,8 +31,7 @@ public final class TextFile {
             PlainText.checkSize(file.toString(), bytes.length, maxBytes, limit);
             return plainText(file, bytes);
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot read " + file + ": " + reason(e) + ".", e);
+            throw cannot("read", file, e);
         }
     }
 
@@ -64,8 +63,7 @@ public final class TextFile {
             throw new IllegalArgumentException(
                     file + " exists already; choose another name.", e);
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot write " + file + ": " + reason(e) + ".", e);
+            throw cannot("write", file, e);
         }
         try {
             Files.write(file, lines);
@@ -74,6 +72,14 @@ public final class TextFile {
             throw new Failure("Cannot write " + file + ": " + reason(e)
                     + (removed ? "." : ". It is incomplete."), e);
         }
+    }
+
+    /** Returns the refusal for what failed, such as "read" or "save to". */
+    public static IllegalArgumentException cannot(String verb, Path file,
+            IOException problem) {
+        return new IllegalArgumentException(
+                "Cannot " + verb + " " + file + ": " + reason(problem) + ".",
+                problem);
     }
 
     /** Says in a few words why a file could not be used. */

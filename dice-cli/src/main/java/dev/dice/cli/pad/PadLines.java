@@ -1,9 +1,12 @@
 package dev.dice.cli.pad;
 
+import dev.dice.app.greed.GreedParts;
 import dev.dice.app.pad.Entry;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadKeeper;
 import dev.dice.app.pad.QuestionedException;
+import dev.dice.app.text.Prose;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -12,9 +15,6 @@ import java.util.regex.Pattern;
 
 /** Reads the pad's lines that change it, and hands them to its keeper. */
 final class PadLines {
-    /** What tables call a bust. */
-    private static final Pattern BUST =
-            Pattern.compile("(?i)x|busts?|busted|farkle|zilch");
     private static final Pattern BANK = Pattern.compile("(?i)^bank\\s+");
     private static final Pattern STARTS_AS_NUMBER =
             Pattern.compile("[-+\u2212\u2013]?[0-9]");
@@ -55,7 +55,7 @@ final class PadLines {
         String value = BANK.matcher(typed.endsWith("!")
                 ? typed.substring(0, typed.length() - 1).strip() : typed)
                 .replaceFirst("");
-        if (BUST.matcher(value).matches()) {
+        if (new GreedParts().callsBust(value)) {
             return Entry.BUST;
         }
         List<Object> words = new ArrayList<>(
@@ -65,13 +65,12 @@ final class PadLines {
                 || words.contains(Text.key(value))) {
             return Entry.turn(value);
         }
-        words.addAll(List.of(PadWord.values()));
+        words.addAll(List.of(PadKeyword.values()));
         throw new IllegalArgumentException(Text.quote(typed)
-                + " is not a turn's total or a command. "
-                + Names.nearest(Text.firstWord(value), words)
+                + " is not a turn's total or a command."
+                + Prose.didYouMean(Text.firstWord(value), words)
                         .filter(near -> !value.isEmpty())
-                        .map(near -> "Did you mean '" + near + "'?")
-                        .orElse("Type help for the list."));
+                        .orElse(" Type help for the list."));
     }
 
     /** Takes what follows "fix": a round, a name and a turn. */
@@ -80,15 +79,15 @@ final class PadLines {
         int known = knownNameEnd(keeper.pad(), nameAndTurn);
         int end = known > 0 ? known : nameAndTurn.lastIndexOf(' ');
         if (end < 0 || !STARTS_AS_NUMBER.matcher(rest).lookingAt()) {
-            throw PadWord.FIX.misused();
+            throw PadKeyword.FIX.misused();
         }
         try {
-            keeper.fix(number(Text.firstWord(rest)),
+            keeper.fix(Fields.number(Text.firstWord(rest)),
                     seat(keeper.pad(), nameAndTurn.substring(0, end)),
                     entry(nameAndTurn.substring(end).strip()),
                     rest.endsWith("!"));
         } catch (QuestionedException e) {
-            throw askAgain(e, PadWord.FIX + " " + rest);
+            throw askAgain(e, PadKeyword.FIX + " " + rest);
         }
     }
 
@@ -117,14 +116,5 @@ final class PadLines {
         return name.length() > 2 && name.startsWith("\"") && name.endsWith("\"")
                 && !pad.everyone().contains(name)
                         ? name.substring(1, name.length() - 1) : name;
-    }
-
-    static int number(String typed) {
-        long number = Text.parseNumber(typed);
-        if (number != (int) number) {
-            throw new IllegalArgumentException(
-                    Text.quote(typed) + " is too large a number.");
-        }
-        return (int) number;
     }
 }

@@ -7,18 +7,18 @@ import dev.dice.app.pad.PadChart;
 import dev.dice.app.pad.PadHints;
 import dev.dice.app.pad.PadKeeper;
 import dev.dice.app.pad.PadOdds;
+import dev.dice.app.pad.PadText;
 import dev.dice.app.pad.PadWords;
-import dev.dice.app.review.PadText;
 import dev.dice.app.rulefile.RuleSheet;
 import dev.dice.app.view.Line;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.save.Saves;
+import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Keeps a pad by lines. Every answer ends with whose turn it is, or with who
@@ -67,10 +67,8 @@ public final class PadPlay {
                 host.out().print("> ");
                 host.flush();
             }
-            String line = Text
-                    .plainSpaces(
-                            host.readLine().orElse(PadWord.QUIT.toString()))
-                    .strip();
+            String typed = host.readLine().orElse(PadKeyword.QUIT.toString());
+            String line = Text.plainSpaces(typed).strip();
             try {
                 goesOn = line.isEmpty() || obey(line);
             } catch (IllegalArgumentException refusal) {
@@ -88,14 +86,14 @@ public final class PadPlay {
 
     /** Returns false to quit. */
     private boolean obey(String line) {
-        Optional<PadWord> word = PadWord.of(Text.firstWord(line));
+        Optional<PadKeyword> word = PadKeyword.of(Text.firstWord(line));
         String rest = Text.afterFirstWord(line);
         if (word.isEmpty()) {
             PadLines.turn(keeper, line);
             showChange(keeper.news());
         } else if (!word.get().takesMore() && !rest.isEmpty()) {
             throw word.get().misused();
-        } else if (word.get() == PadWord.QUIT) {
+        } else if (word.get() == PadKeyword.QUIT) {
             return false;
         } else {
             obey(word.get(), rest);
@@ -103,14 +101,15 @@ public final class PadPlay {
         return true;
     }
 
-    private void obey(PadWord word, String rest) {
+    private void obey(PadKeyword word, String rest) {
         switch (word) {
-            case SHEET -> show(Stream
-                    .concat(PadText.sheet(pad()).stream(), scores().stream())
-                    .toList());
+            case SHEET -> {
+                PadText.sheet(pad()).forEach(host::say);
+                show(scores());
+            }
             case HINT -> show(hint(rest));
             case RULES -> show(RuleSheet.lines(pad().rules(), Host.WIDTH));
-            case HELP -> show(PadWord.help());
+            case HELP -> show(PadKeyword.help());
             default -> {
                 change(word, rest);
                 showChange(keeper.news());
@@ -118,7 +117,7 @@ public final class PadPlay {
         }
     }
 
-    private void change(PadWord word, String rest) {
+    private void change(PadKeyword word, String rest) {
         if (word.takesMore() && rest.isEmpty()) {
             throw word.misused();
         }
@@ -148,12 +147,12 @@ public final class PadPlay {
         PadHints hints = new PadHints(pad(), odds);
         List<Integer> numbers = Arrays.stream(rest.split("\\s+"))
                 .filter(part -> !part.isEmpty()).limit(2 + 1)
-                .map(PadLines::number).toList();
+                .map(Fields::number).toList();
         return switch (numbers.size()) {
             case 0 -> hints.forTheTurn();
             case 1 -> hints.of(numbers.get(0));
             case 2 -> hints.of(numbers.get(0), numbers.get(1));
-            default -> throw PadWord.HINT.misused();
+            default -> throw PadKeyword.HINT.misused();
         };
     }
 

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The commands of play by lines that are not moves. */
@@ -39,9 +40,9 @@ enum LineCommand {
 
     /** Spells out a line's first word, if it is a short form. */
     static String spellOut(String line) {
-        return FIRST_WORD.matcher(Text.plainSpaces(line).strip())
-                .replaceFirst(word -> SHORT_FORMS
-                        .getOrDefault(Text.key(word.group()), word.group()));
+        Matcher first = FIRST_WORD.matcher(Text.plainSpaces(line).strip());
+        return first.replaceFirst(word -> SHORT_FORMS.getOrDefault(
+                Text.key(word.group()), word.group()));
     }
 
     static Optional<LineCommand> of(String line) {

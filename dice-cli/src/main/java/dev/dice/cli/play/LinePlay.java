@@ -4,13 +4,13 @@ import dev.dice.ai.jvm.Threads;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.rulefile.RuleSheet;
+import dev.dice.app.text.Prose;
 import dev.dice.app.view.Offer;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.View;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
-import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -68,10 +68,10 @@ public final class LinePlay {
                 solving.close();
                 solving = null;
             }
-            if (!(view instanceof View.Preparing
-                    || (view instanceof TableView table
-                            && (table.stage() == Stage.WATCH
-                                    || table.waiting().isBusy())))) {
+            boolean busy = view instanceof TableView table
+                    && (table.waiting().isBusy()
+                            || table.stage() == Stage.WATCH);
+            if (!busy && !(view instanceof View.Preparing)) {
                 return view;
             }
             session.shown();
@@ -110,16 +110,16 @@ public final class LinePlay {
         if (host.terminal()) {
             host.say("Press Enter to finish, or type undo.");
         }
-        CompletableFuture<Optional<String>> line = CompletableFuture
-                .supplyAsync(
+        CompletableFuture<Optional<String>> line =
+                CompletableFuture.supplyAsync(
                         host.terminal() ? host::readLine : this::readCommand,
-                        read -> Threads.daemon(read, "dice-input").start())
-                .exceptionally(problem -> Optional.empty());
-        boolean undo = (host.terminal() ? line
-                : line.completeOnTimeout(Optional.empty(), UNDO_MILLIS,
-                        TimeUnit.MILLISECONDS))
-                .join().flatMap(LineCommand::of)
-                .equals(Optional.of(LineCommand.UNDO));
+                        read -> Threads.daemon(read, "dice-input").start());
+        if (!host.terminal()) {
+            line.completeOnTimeout(Optional.empty(), UNDO_MILLIS,
+                    TimeUnit.MILLISECONDS);
+        }
+        boolean undo = line.exceptionally(problem -> Optional.empty()).join()
+                .flatMap(LineCommand::of).orElse(null) == LineCommand.UNDO;
         return undo && obey(LineCommand.UNDO, table);
     }
 
@@ -147,9 +147,9 @@ public final class LinePlay {
             showAnswer();
         } else if (session.view() instanceof TableView refused) {
             String reason = refused.notes().get(0).text();
-            host.say(reason + Names.nearest(typed, LineCommand.listed())
+            host.say(reason + Prose.didYouMean(typed, LineCommand.listed())
                     .filter(near -> !reason.contains("Did you mean"))
-                    .map(near -> " Did you mean '" + near + "'?").orElse(""));
+                    .orElse(""));
         }
         return true;
     }

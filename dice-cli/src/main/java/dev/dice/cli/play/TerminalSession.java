@@ -55,7 +55,7 @@ public final class TerminalSession implements AutoCloseable {
      * Returns the table of the game that was on show last, unless the player
      * had moved on from it.
      */
-    public Optional<TableView> lastTable() {
+    Optional<TableView> lastTable() {
         return Optional.ofNullable(table);
     }
 

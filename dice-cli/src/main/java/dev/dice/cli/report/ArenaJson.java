@@ -33,7 +33,7 @@ public final class ArenaJson {
     }
 
     private record Kind(String kind, Integer dice, long count, double lost,
-            Example worst) {
+            WorstMove worst) {
     }
 
     private record Gap(String stronger, String weaker, double lost, Double low,
@@ -85,7 +85,7 @@ public final class ArenaJson {
                         .map(weakness -> new Kind(weakness.kind().toString(),
                                 weakness.dice() == 0 ? null : weakness.dice(),
                                 weakness.count(), weakness.lost() / games,
-                                Example.of(weakness.worst())))
+                                WorstMove.of(weakness.worst())))
                         .toList());
     }
 

@@ -3,7 +3,9 @@ package dev.dice.cli.report;
 import dev.dice.ai.arena.ArenaResult;
 import dev.dice.ai.arena.Verdict;
 import dev.dice.ai.arena.WinRate;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.text.Columns;
+import dev.dice.app.text.Wrap;
 import dev.dice.cli.io.Host;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -12,6 +14,8 @@ import java.util.Locale;
 
 /** A tournament's result in words. */
 public final class ArenaText {
+    static final int PERCENT = 100;
+
     private static final double MILLIS = 1000;
     private static final int LEAST_LABEL = 20;
     private static final double EVEN = 0.5;
@@ -84,9 +88,9 @@ public final class ArenaText {
                     second + " is stronger than " + first + "." + sure;
             case WITHIN_MARGIN -> first + " and " + second
                     + " are within the margin: each wins between "
-                    + Percent.text(EVEN - run.margin(), 2) + " and "
-                    + Percent.text(EVEN + run.margin(), 2) + " of their games."
-                    + sure;
+                    + AdviceWords.percent(EVEN - run.margin(), 2) + " and "
+                    + AdviceWords.percent(EVEN + run.margin(), 2)
+                    + " of their games." + sure;
             case UNDECIDED -> "It is not yet clear whether " + first + " or "
                     + second + " is stronger, or they are within the margin.";
         };
@@ -97,13 +101,13 @@ public final class ArenaText {
         int width = run.players().stream()
                 .mapToInt(player -> player.name().length())
                 .reduce(LEAST_LABEL, Math::max);
-        return text + " ".repeat(width - text.length());
+        return Columns.left(text, width);
     }
 
     private static String row(ArenaRun run, String text, WinRate rate) {
         return label(run, text) + String.format(Locale.ROOT,
                 " %13s %7.2f%%   %.2f%% to %.2f%%", Text.number(rate.wins()),
-                Percent.of(rate.rate()), Percent.of(rate.low()),
-                Percent.of(rate.high()));
+                rate.rate() * PERCENT,
+                rate.low() * PERCENT, rate.high() * PERCENT);
     }
 }

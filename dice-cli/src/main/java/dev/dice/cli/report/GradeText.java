@@ -3,7 +3,7 @@ package dev.dice.cli.report;
 import dev.dice.ai.arena.Mean;
 import dev.dice.ai.arena.Weakness;
 import dev.dice.ai.arena.Grades;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Wrap;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Shell;
 import dev.dice.core.text.Text;
@@ -42,7 +42,7 @@ final class GradeText {
     }
 
     private static String points(double chance) {
-        return String.format(Locale.ROOT, "%.2f", Percent.of(chance));
+        return String.format(Locale.ROOT, "%.2f", chance * ArenaText.PERCENT);
     }
 
     private static String interval(double low, double high) {
@@ -104,7 +104,7 @@ final class GradeText {
                     "Where " + run.name(player) + " loses most, per game:"));
         }
         weaknesses.stream().limit(KINDS_LISTED).forEach(weakness -> {
-            Example worst = Example.of(weakness.worst());
+            WorstMove worst = WorstMove.of(weakness.worst());
             lines.add(String.format(Locale.ROOT, "%7s  %s (%.2f times)",
                     points(weakness.lost() / games), words(weakness),
                     (double) weakness.count() / games));

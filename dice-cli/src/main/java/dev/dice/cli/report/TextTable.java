@@ -1,6 +1,6 @@
 package dev.dice.cli.report;
 
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.cli.io.Host;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,8 +28,8 @@ public final class TextTable {
         for (List<String> row : rows) {
             StringJoiner line = new StringJoiner(between);
             for (int i = 0; i < widths.length; i++) {
-                String gap = " ".repeat(widths[i] - Columns.of(row.get(i)));
-                line.add(i < leftAligned ? row.get(i) + gap : gap + row.get(i));
+                line.add(i < leftAligned ? Columns.left(row.get(i), widths[i])
+                        : Columns.right(row.get(i), widths[i]));
             }
             lines.add(line.toString().stripTrailing());
         }

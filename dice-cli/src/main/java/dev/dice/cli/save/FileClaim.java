@@ -3,9 +3,9 @@ package dev.dice.cli.save;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.slf4j.LoggerFactory;
 
 /**
  * Keeps two windows from playing one file. The lock is on a hidden file beside
@@ -35,16 +35,18 @@ final class FileClaim {
             closeChannel();
             return false;
         } catch (IOException e) {
-            LoggerFactory.getLogger(FileClaim.class).debug("Cannot lock {}: {}",
-                    lockFile, e.toString());
+            Bookkeeping.log("lock", lockFile, e);
         }
         return true;
     }
 
     void release() {
-        if (channel != null && !lockFile.toFile().delete()) {
-            LoggerFactory.getLogger(FileClaim.class).debug("Cannot remove {}",
-                    lockFile);
+        try {
+            if (channel != null) {
+                Files.delete(lockFile);
+            }
+        } catch (IOException e) {
+            Bookkeeping.log("remove", lockFile, e);
         }
         closeChannel();
     }
@@ -55,8 +57,7 @@ final class FileClaim {
                 channel.close();
             }
         } catch (IOException e) {
-            LoggerFactory.getLogger(FileClaim.class)
-                    .debug("Cannot release {}: {}", lockFile, e.toString());
+            Bookkeeping.log("release", lockFile, e);
         }
         channel = null;
     }

@@ -1,7 +1,5 @@
 package dev.dice.cli.save;
 
-import dev.dice.ai.jvm.AtomicFile;
-import dev.dice.cli.io.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,8 +14,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Which games there are, wherever their records lie. In the data folder,
@@ -27,10 +23,12 @@ import org.slf4j.LoggerFactory;
  * A file's date decides nothing, as copying and wrong clocks change it.
  */
 final class GameIndex {
-    private static final int MAX_BYTES = 8192;
     private static final int MAX_RECENT = 100;
 
     private static final String NAMED = "named";
+    private static final String UNFINISHED = "unfinished";
+    private static final String LAST = "last";
+    private static final String RECENT = "recent";
 
     private final Path data;
 
@@ -40,14 +38,19 @@ final class GameIndex {
     }
 
     /** Relative where possible, so that the folder can be moved. */
-    private byte[] pointer(Path file) {
-        return (file.startsWith(data) ? data.relativize(file) : file).toString()
-                .getBytes(StandardCharsets.UTF_8);
+    private String pointer(Path file) {
+        return (file.startsWith(data) ? data.relativize(file) : file)
+                .toString();
     }
 
     private Path marker(Path file) {
-        return data.resolve("unfinished")
-                .resolve(UUID.nameUUIDFromBytes(pointer(file)).toString());
+        byte[] pointer = pointer(file).getBytes(StandardCharsets.UTF_8);
+        return data.resolve(UNFINISHED)
+                .resolve(UUID.nameUUIDFromBytes(pointer).toString());
+    }
+
+    private String markerName(Path file) {
+        return marker(file).getFileName().toString();
     }
 
     /**
@@ -55,42 +58,41 @@ final class GameIndex {
      * unlisted.
      */
     void played(Path file) {
-        Path marker = marker(file);
         try {
             opened(file);
             if (!file.startsWith(data.resolve(Saves.GAMES))) {
-                Files.createDirectories(data.resolve(NAMED));
-                Files.write(namedMarker(file), pointer(file));
+                mark(namedMarker(file), file);
             }
-            replace("last", pointer(file));
-            replace("recent",
-                    Stream.concat(Stream.of(marker.getFileName().toString()),
-                            recent().stream()).distinct().limit(MAX_RECENT)
-                            .collect(Collectors.joining("\n"))
-                            .getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
-            log().debug("Cannot list {}: {}", file, e.toString());
+            Bookkeeping.log("list", file, e);
+            return;
         }
+        Bookkeeping.write(data.resolve(LAST), pointer(file));
+        Bookkeeping.write(data.resolve(RECENT),
+                Stream.concat(Stream.of(markerName(file)), recent().stream())
+                        .distinct().limit(MAX_RECENT)
+                        .collect(Collectors.joining("\n")));
     }
 
     /** Lists a game as unfinished, behind those that were played here. */
     void opened(Path file) throws IOException {
-        Files.createDirectories(marker(file).getParent());
-        Files.write(marker(file), pointer(file));
+        mark(marker(file), file);
+    }
+
+    private void mark(Path marker, Path file) throws IOException {
+        Files.createDirectories(marker.getParent());
+        Files.write(marker, pointer(file).getBytes(StandardCharsets.UTF_8));
     }
 
     boolean isUnfinished(Path file) {
         return Files.exists(marker(file));
     }
 
-    private void replace(String name, byte[] bytes) throws IOException {
-        AtomicFile.removeDrafts(data.resolve(name));
-        AtomicFile.write(data.resolve(name), bytes);
-    }
-
     void finished(Path file) {
-        if (!marker(file).toFile().delete()) {
-            log().debug("No marker for {}", file);
+        try {
+            Files.deleteIfExists(marker(file));
+        } catch (IOException e) {
+            Bookkeeping.log("unlist", file, e);
         }
     }
 
@@ -101,32 +103,27 @@ final class GameIndex {
     List<Path> unfinished() {
         List<String> recent = new ArrayList<>(recent());
         Collections.reverse(recent);
-        Optional<Path> last = last();
-        return list("unfinished").flatMap(marker -> follow(marker).stream())
-                .sorted(Comparator
-                        .comparing((Path file) -> last
-                                .equals(Optional.of(file)))
-                        .thenComparing(file -> recent.indexOf(
-                                marker(file).getFileName().toString()))
-                        .thenComparing(file -> file.toFile().lastModified())
-                        .reversed())
-                .toList();
+        Path last = last().orElse(null);
+        Comparator<Path> earliestFirst =
+                Comparator.comparing((Path file) -> file.equals(last))
+                        .thenComparing(file -> recent.indexOf(markerName(file)))
+                        .thenComparing(file -> file.toFile().lastModified());
+        return marked(UNFINISHED).sorted(earliestFirst.reversed()).toList();
+    }
+
+    private Stream<Path> marked(String folder) {
+        return list(folder).flatMap(marker -> follow(marker).stream());
     }
 
     private Path namedMarker(Path file) {
-        return data.resolve(NAMED).resolve(marker(file).getFileName());
+        return data.resolve(NAMED).resolve(markerName(file));
     }
 
     /** Every record that is still there, each once. */
     List<Path> all() {
-        Stream<Path> marked = Stream
-                .of(list(NAMED), list("unfinished"),
-                        Stream.of(data.resolve("last")))
-                .flatMap(markers -> markers)
-                .flatMap(marker -> follow(marker).stream());
-        return Stream
-                .concat(list(Saves.GAMES).filter(GameIndex::isRecord), marked)
-                .distinct().toList();
+        return Stream.of(list(Saves.GAMES).filter(GameIndex::isRecord),
+                marked(NAMED), marked(UNFINISHED), last().stream())
+                .flatMap(files -> files).distinct().toList();
     }
 
     /** Locks and drafts are hidden files. */
@@ -142,7 +139,7 @@ final class GameIndex {
         } catch (NoSuchFileException e) {
             return Stream.empty();
         } catch (IOException e) {
-            log().debug("Cannot list {}: {}", folder, e.toString());
+            Bookkeeping.log("list", data.resolve(folder), e);
             return Stream.empty();
         }
     }
@@ -154,36 +151,23 @@ final class GameIndex {
     }
 
     Optional<Path> last() {
-        return follow(data.resolve("last"));
+        return follow(data.resolve(LAST));
     }
 
     private List<String> recent() {
-        return read(data.resolve("recent")).orElse("").lines().toList();
+        return read(data.resolve(RECENT)).orElse("").lines().toList();
     }
 
     private Optional<Path> follow(Path marker) {
         try {
             return read(marker).map(data::resolve).filter(Files::isRegularFile);
         } catch (InvalidPathException e) {
-            log().debug("Passing over {}: {}", marker, e.getMessage());
+            Bookkeeping.log("follow", marker, e);
             return Optional.empty();
         }
     }
 
-    /** Nothing if the file is missing or damaged. */
-    static Optional<String> read(Path file) {
-        try {
-            return Files.exists(file) ? Optional
-                    .of(TextFile.read(file, MAX_BYTES, "It holds a few lines"))
-                    : Optional.empty();
-        } catch (IllegalArgumentException e) {
-            log().debug("Passing over {}: {}", file, e.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    /** Not a constant, as starting the logger would delay the first prompt. */
-    private static Logger log() {
-        return LoggerFactory.getLogger(GameIndex.class);
+    private static Optional<String> read(Path file) {
+        return Bookkeeping.read(file, Bookkeeping.SMALL);
     }
 }

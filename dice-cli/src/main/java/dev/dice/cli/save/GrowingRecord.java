@@ -24,8 +24,8 @@ final class GrowingRecord {
     private static final int MAX_REPLACED = 64 * 1024;
 
     /** The line "end", with the blank line before it. */
-    private static final Pattern END = Pattern
-            .compile("(?im)^(?:\\r?\\n)?[^\\w#\\r\\n]*end[^\\w\\r\\n]*$");
+    private static final Pattern END = Pattern.compile(
+            "(?im)^(?:\\r?\\n)?[^\\w#\\r\\n]*end[^\\w\\r\\n]*$");
 
     private final Path file;
 

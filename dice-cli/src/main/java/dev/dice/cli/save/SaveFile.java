@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The file that one game is saved to, claimed for as long as it is played. */
 public final class SaveFile implements SaveSlot {
@@ -65,10 +66,19 @@ public final class SaveFile implements SaveSlot {
         try {
             record.holds(text);
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot read " + file + ": " + TextFile.reason(e) + ".", e);
+            throw TextFile.cannot("read", file, e);
         }
         return text;
+    }
+
+    /** Does something with the file, and lets go of it if that is refused. */
+    public <T> T closeIfRefused(Supplier<T> use) {
+        try {
+            return use.get();
+        } catch (IllegalArgumentException e) {
+            close(false);
+            throw e;
+        }
     }
 
     /** Deletes the file, unless another window is playing it. */
@@ -78,9 +88,7 @@ public final class SaveFile implements SaveSlot {
             Files.delete(file);
             index.deleted(file);
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot delete " + file + ": " + TextFile.reason(e) + ".",
-                    e);
+            throw TextFile.cannot("delete", file, e);
         } finally {
             claim.release();
         }
@@ -105,14 +113,14 @@ public final class SaveFile implements SaveSlot {
                 index.finished(file);
             }
         } catch (IOException e) {
-            throw cannotSave(e);
+            throw TextFile.cannot("save to", file, e);
         } finally {
             claim.release();
         }
     }
 
     /** Makes this the game that was played last. */
-    public void markPlayed() {
+    void markPlayed() {
         index.played(file);
     }
 
@@ -122,7 +130,7 @@ public final class SaveFile implements SaveSlot {
             record.write(text);
             wrote();
         } catch (IOException e) {
-            throw cannotSave(e);
+            throw TextFile.cannot("save to", file, e);
         }
     }
 
@@ -135,7 +143,7 @@ public final class SaveFile implements SaveSlot {
             }
             return appended;
         } catch (IOException e) {
-            throw cannotSave(e);
+            throw TextFile.cannot("save to", file, e);
         }
     }
 
@@ -145,11 +153,6 @@ public final class SaveFile implements SaveSlot {
             markPlayed();
         }
         written = true;
-    }
-
-    private IllegalArgumentException cannotSave(IOException problem) {
-        return new IllegalArgumentException("Cannot save to " + file + ": "
-                + TextFile.reason(problem) + ".", problem);
     }
 
     @Override

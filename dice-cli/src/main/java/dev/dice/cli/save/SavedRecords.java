@@ -1,20 +1,11 @@
 package dev.dice.cli.save;
 
-import dev.dice.ai.jvm.AtomicFile;
 import dev.dice.app.history.History;
 import dev.dice.app.history.HistoryEntry;
-import dev.dice.cli.io.TextFile;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.slf4j.LoggerFactory;
 
 /** The {@link History} of the records on disk. An entry's id is its path. */
 public final class SavedRecords {
-    /** Room for the summaries of some 300,000 games. */
-    private static final int MAX_KEPT_BYTES = 32 * 1024 * 1024;
-
     private final Saves saves;
     private final Path keptFile;
     private String kept = "";
@@ -29,12 +20,7 @@ public final class SavedRecords {
 
     /** Lists the records. Those changed since the last time are unread. */
     public History open() {
-        try {
-            kept = !Files.exists(keptFile) ? ""
-                    : TextFile.read(keptFile, MAX_KEPT_BYTES, "It is a cache");
-        } catch (IllegalArgumentException e) {
-            log("Passing over {}: {}", e);
-        }
+        kept = Bookkeeping.read(keptFile, Bookkeeping.LARGE).orElse("");
         return new History(saves.all().stream()
                 .map(file -> new HistoryEntry(file.toString(), played(file),
                         () -> RecordFile.text(file)))
@@ -60,32 +46,20 @@ public final class SavedRecords {
     }
 
     void keep(String text) {
-        try {
-            if (!text.equals(kept)) {
-                Files.createDirectories(keptFile.getParent());
-                AtomicFile.removeDrafts(keptFile);
-                AtomicFile.write(keptFile,
-                        text.getBytes(StandardCharsets.UTF_8));
-                kept = text;
-            }
-        } catch (IOException e) {
-            log("Cannot write {}: {}", e);
+        if (!text.equals(kept)) {
+            Bookkeeping.write(keptFile, text);
+            kept = text;
         }
     }
 
     /** Returns the way to and from export files. */
-    public Transfer transfer() {
+    public ExportImport transfer() {
         readAll(open());
-        return new Transfer(saves, this);
+        return new ExportImport(saves, this);
     }
 
     String kept() {
         return kept;
-    }
-
-    private void log(String format, Exception problem) {
-        LoggerFactory.getLogger(SavedRecords.class).debug(format, keptFile,
-                problem.toString());
     }
 
     /**

@@ -1,26 +1,23 @@
 package dev.dice.cli.save;
 
-import dev.dice.ai.jvm.AtomicFile;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Storage;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.Rules;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
-import org.slf4j.LoggerFactory;
 
 /**
  * The user's saved games and set-up, on disk. In the data folder,
@@ -59,8 +56,8 @@ public final class Saves implements Storage {
         named = current != null && current.isWritten() ? null : named;
         Path file = named;
         if (file == null) {
-            file = newFile(System.currentTimeMillis(), Long
-                    .toHexString(ThreadLocalRandom.current().nextLong()));
+            long id = ThreadLocalRandom.current().nextLong();
+            file = newFile(System.currentTimeMillis(), Long.toHexString(id));
         } else if (Files.isRegularFile(file) && file.toFile().length() > 0) {
             throw new IllegalArgumentException(file
                     + " exists already. Continue it with --resume, or save "
@@ -69,25 +66,37 @@ public final class Saves implements Storage {
         return at(file).claim();
     }
 
-    /** Returns the place for a game that began at some time. */
-    Path newFile(long millis, String id) {
-        Path file = data.resolve(GAMES)
-                .resolve(DateTimeFormatter.ofPattern(TIME, Locale.ROOT).format(
-                        Instant.ofEpochMilli(millis)
-                                .atZone(ZoneId.systemDefault()))
-                        + "-" + id + EXTENSION);
-        makeFolderOf(file);
-        return file;
+    /**
+     * Returns the slot in which an open file's game goes on: that file, unless
+     * another is named, and then it is let go of.
+     */
+    public SaveSlot goOn(SaveFile file, Path saveAs) {
+        if (saveAs == null || real(saveAs).equals(file.path())) {
+            file.markPlayed();
+            return file;
+        }
+        saveNextAs(saveAs);
+        SaveSlot copy = newSlot();
+        file.close(false);
+        return copy;
     }
 
-    /** If this fails, so does the write that follows, and that says why. */
-    private static void makeFolderOf(Path file) {
+    /** Returns the place for a game that began at some time. */
+    Path newFile(long millis, String id) {
+        Path folder = data.resolve(GAMES);
         try {
-            Files.createDirectories(file.getParent());
+            Files.createDirectories(folder);
         } catch (IOException e) {
-            LoggerFactory.getLogger(Saves.class).debug("No folder for {}: {}",
-                    file, e.toString());
+            // The write that follows fails too, and says why.
+            Bookkeeping.log("make", folder, e);
         }
+        return folder.resolve(timeFormat().format(Instant.ofEpochMilli(millis))
+                + "-" + id + EXTENSION);
+    }
+
+    private static DateTimeFormatter timeFormat() {
+        return DateTimeFormatter.ofPattern(TIME, Locale.ROOT)
+                .withZone(ZoneId.systemDefault());
     }
 
     /** Returns the slot of a record's file, not yet open. */
@@ -123,11 +132,9 @@ public final class Saves implements Storage {
     /** Returns when a game began, in milliseconds, if its file's name says. */
     static Optional<Long> startOf(Path file) {
         try {
-            return Optional.of(LocalDateTime
-                    .from(DateTimeFormatter.ofPattern(TIME, Locale.ROOT).parse(
-                            file.getFileName().toString(),
-                            new ParsePosition(0)))
-                    .atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
+            TemporalAccessor time = timeFormat()
+                    .parse(file.getFileName().toString(), new ParsePosition(0));
+            return Optional.of(Instant.from(time).toEpochMilli());
         } catch (DateTimeException | ArithmeticException e) {
             return Optional.empty();
         }
@@ -140,20 +147,13 @@ public final class Saves implements Storage {
 
     @Override
     public String recallSetup() {
-        return GameIndex.read(data.resolve(SETUP)).orElse("");
+        return Bookkeeping.read(data.resolve(SETUP), Bookkeeping.SMALL)
+                .orElse("");
     }
 
     @Override
     public void rememberSetup(String text) {
-        Path file = data.resolve(SETUP);
-        try {
-            makeFolderOf(file);
-            AtomicFile.removeDrafts(file);
-            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            LoggerFactory.getLogger(Saves.class).debug("Cannot write {}: {}",
-                    file, e.toString());
-        }
+        Bookkeeping.write(data.resolve(SETUP), text);
     }
 
     @Override
@@ -169,8 +169,7 @@ public final class Saves implements Storage {
         try {
             return path.toFile().getCanonicalFile().toPath();
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot use " + path + ": " + TextFile.reason(e) + ".", e);
+            throw TextFile.cannot("use", path, e);
         }
     }
 

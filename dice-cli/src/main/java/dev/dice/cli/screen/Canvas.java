@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Wrap;
 import dev.dice.app.view.Line;
 import dev.dice.cli.screen.Look.Ink;
 import java.util.ArrayList;

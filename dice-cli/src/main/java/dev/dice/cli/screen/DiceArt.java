@@ -41,17 +41,9 @@ final class DiceArt {
             AttributedStringBuilder text =
                     new AttributedStringBuilder().append(' ');
             for (Cell cell : cells) {
-                String part =
-                        cell.face()
-                                == 0 ? ""
-                                        : line == HEIGHT
-                                                ? " ".repeat((PITCH - 1
-                                                        - cell.caption()
-                                                                .length())
-                                                        / 2) + cell.caption()
-                                                : slice(look, cell, line);
-                text.append(look.text(cell.ink(),
-                        Look.fit(part, cell.face() == 0 ? PITCH / 2 : PITCH)));
+                String part = cell.face() == 0 ? "" : slice(look, cell, line);
+                int width = cell.face() == 0 ? PITCH / 2 : PITCH;
+                text.append(look.text(cell.ink(), Look.fit(part, width)));
             }
             lines.add(text.toAttributedString());
         }
@@ -63,6 +55,10 @@ final class DiceArt {
      * set.
      */
     private static String slice(Look look, Cell cell, int line) {
+        if (line == HEIGHT) {
+            int margin = (PITCH - 1 - cell.caption().length()) / 2;
+            return " ".repeat(margin) + cell.caption();
+        }
         if (line == 0) {
             String top = cell.marked() ? look.glyph("╔═══════╗", "#########")
                     : look.glyph("┏━━━━━━━┓", ".-------.");

@@ -13,7 +13,6 @@ import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
 /**
@@ -128,9 +127,11 @@ public final class FullScreen {
     private void showRules(Rules<?, ?> rules) {
         List<String> keys = rules.game() == Game.GREED
                 ? List.of("", CHOOSING_DICE) : List.of();
-        scroll = new ScrollPage("The rules", width -> Stream
-                .concat(RuleSheet.lines(rules, width).stream(), keys.stream())
-                .toList());
+        scroll = new ScrollPage("The rules", width -> {
+            List<String> lines = new ArrayList<>(RuleSheet.lines(rules, width));
+            lines.addAll(keys);
+            return lines;
+        });
     }
 
     private List<AttributedString> draw(Canvas canvas, View view) {

@@ -18,9 +18,8 @@ final class GreedArt {
     /** Takes the position of the die under the cursor, or -1. */
     static List<AttributedString> draw(Look look, BoardView.Greed board,
             int cursor) {
-        boolean bust = board.dice().get(0).fate() == BoardView.Fate.BUST;
-        boolean banked = board.dice().stream()
-                .anyMatch(die -> die.fate() == BoardView.Fate.BANKED);
+        boolean bust = board.has(BoardView.Fate.BUST);
+        boolean banked = board.has(BoardView.Fate.BANKED);
         List<DiceArt.Cell> cells = new ArrayList<>();
         for (int i = 0; i < board.aside().size(); i++) {
             cells.add(new DiceArt.Cell(Pips.shown(board.aside(), i),

@@ -43,8 +43,8 @@ final class Keyboard {
      * Text that arrives all at once with three letters that are no keys: a
      * paste from a terminal that does not mark them.
      */
-    private static final Pattern PROSE = Pattern
-            .compile("(?is)(?:[^\033]*?[\\p{L}&&[^bfhnpqrtuy]]){3}[^\033]*");
+    private static final Pattern PROSE = Pattern.compile(
+            "(?is)(?:[^\033]*?[\\p{L}&&[^bfhnpqrtuy]]){3}[^\033]*");
 
     private static final Map<String, Kind> KINDS = Map.ofEntries(
             Map.entry("\033[A", Kind.UP), Map.entry("\033OA", Kind.UP),

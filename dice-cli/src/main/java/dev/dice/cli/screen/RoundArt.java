@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.app.view.BoardView;
 import dev.dice.cli.screen.Look.Ink;
 import dev.dice.core.Dice;
@@ -66,10 +66,7 @@ final class RoundArt {
     }
 
     private static String caption(BoardView.RoundRoll roll) {
-        return Columns.shorten(roll.name(), NAME_WIDTH) + ": "
-                + Text.number(roll.dice().count(roll.countingFace())) + " x "
-                + Text.number(roll.countingFace()) + " = "
-                + Text.number(roll.worth());
+        return Columns.shorten(roll.name(), NAME_WIDTH) + ": " + roll.sum();
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.app.view.GameLength;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Stage;
@@ -40,13 +40,13 @@ final class Scoreboard {
                     : seat.resigned() ? " x " : "   ")
                     + Look.fit(shortName(seat.name()), NAME_WIDTH)
                     + " ".repeat(1 + digits - score.length()) + score;
-            AttributedString cell = look.text(
-                    seat.current() ? Ink.NOTABLE
-                            : seat.resigned() ? Ink.FAINT : Ink.PLAIN,
-                    roomy ? text + " " + bar(look, seat.score(), table.length())
-                            + (seat.current() ? " " + note
-                                    : seat.resigned() ? " resigned" : "")
-                            : Look.fit(text, COLUMN_WIDTH));
+            String after = seat.current() ? " " + note
+                    : seat.resigned() ? " resigned" : "";
+            Ink ink = seat.current() ? Ink.NOTABLE
+                    : seat.resigned() ? Ink.FAINT : Ink.PLAIN;
+            String bar = bar(look, seat.score(), table.length());
+            AttributedString cell = look.text(ink, roomy
+                    ? text + " " + bar + after : Look.fit(text, COLUMN_WIDTH));
             if (i < rows) {
                 lines.add(cell);
             } else {

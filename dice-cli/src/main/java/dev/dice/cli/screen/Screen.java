@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Wrap;
 import dev.dice.cli.io.Host;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -8,7 +8,6 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
@@ -43,7 +42,7 @@ public final class Screen implements AutoCloseable {
         if (!host.terminal()) {
             return false;
         }
-        Terminal terminal = Connection.get();
+        Terminal terminal = SystemTerminal.get();
         boolean fits = !terminal.getType().startsWith(Terminal.TYPE_DUMB)
                 && terminal.getColumns() >= MIN_COLUMNS
                 && terminal.getRows() >= MIN_ROWS;
@@ -56,9 +55,9 @@ public final class Screen implements AutoCloseable {
 
     /** Takes over a terminal that is available. */
     public static Screen open(Host host) {
-        Screen screen = new Screen(Connection.get(),
+        Screen screen = new Screen(SystemTerminal.get(),
                 new Look(host.env().getOrDefault("NO_COLOR", "").isEmpty(),
-                        Connection.CHARSET.equals(StandardCharsets.UTF_8)));
+                        SystemTerminal.CHARSET.equals(StandardCharsets.UTF_8)));
         Runtime.getRuntime().addShutdownHook(new Thread(screen::close));
         // What a plug-in prints is wiped off the table at once.
         PrintStream printed =
@@ -68,7 +67,7 @@ public final class Screen implements AutoCloseable {
                         super.flush();
                         screen.mode.markStale();
                     }
-                }, true, Connection.CHARSET);
+                }, true, SystemTerminal.CHARSET);
         System.setOut(printed);
         System.setErr(printed);
         return screen;
@@ -94,14 +93,15 @@ public final class Screen implements AutoCloseable {
 
     void draw(List<AttributedString> page) {
         List<AttributedString> lines =
-                !isTooSmall() ? new ArrayList<>(page) : Wrap
-                        .lines("Enlarge the window to " + MIN_COLUMNS + " x "
-                                + MIN_ROWS + ". Q quits.",
-                                Math.max(1, size.getColumns() - 1))
-                        .stream().limit(size.getRows())
-                        .map(AttributedString::new)
-                        .collect(Collectors.toList());
+                new ArrayList<>(isTooSmall() ? askForRoom() : page);
         mode.whileEntered(() -> display.update(lines, 0));
+    }
+
+    private List<AttributedString> askForRoom() {
+        String plea = "Enlarge the window to " + MIN_COLUMNS + " x " + MIN_ROWS
+                + ". Q quits.";
+        return Wrap.lines(plea, Math.max(1, size.getColumns() - 1)).stream()
+                .limit(size.getRows()).map(AttributedString::new).toList();
     }
 
     /**

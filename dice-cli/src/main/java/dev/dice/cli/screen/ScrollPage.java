@@ -1,7 +1,7 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Columns;
-import dev.dice.app.layout.Wrap;
+import dev.dice.app.text.Columns;
+import dev.dice.app.text.Wrap;
 import dev.dice.cli.screen.Look.Ink;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -36,9 +36,9 @@ final class ScrollPage {
         List<AttributedString> keys = canvas.keys(List.of("Up/Down scroll",
                 "Space next page", "Esc back", Shortcut.QUIT));
         int width = canvas.width() - 1;
-        List<String> lines = linesWithin
-                .apply(width).stream().flatMap(line -> Columns.of(line) <= width
-                        ? Stream.of(line) : Wrap.lines(line, width).stream())
+        List<String> lines = linesWithin.apply(width).stream()
+                .flatMap(line -> Columns.of(line) <= width ? Stream.of(line)
+                        : Wrap.lines(line, width).stream())
                 .toList();
         shown = Math.max(1, canvas.room(keys) - 1);
         top = Math.max(0, Math.min(top, lines.size() - shown));

@@ -3,7 +3,7 @@ package dev.dice.cli.screen;
 import dev.dice.app.Controller;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.app.view.SetupRow;
 import dev.dice.app.view.SetupRow.Field;
 import dev.dice.app.view.View;
@@ -12,7 +12,6 @@ import dev.dice.core.Die;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 
 /**
@@ -105,22 +104,12 @@ final class SetupPage {
     List<AttributedString> draw(Canvas canvas, View.Setup setup,
             List<String> remarks) {
         SetupRow current = row(setup);
-        List<AttributedString> keys =
-                canvas.keys(!field.isEmpty() && isTyping(setup)
-                        ? List.of("Enter done", "Backspace erase", "Esc cancel",
-                                "Ctrl-C quit")
-                        : isTyping(setup)
-                                ? List.of("Enter start",
-                                        "Up/Down choose a line",
-                                        "Type to change it", "Ctrl-C quit")
-                                : List.of("Enter start", "Up/Down a line",
-                                        "Left/Right change it", "? rules",
-                                        Shortcut.QUIT));
+        List<AttributedString> keys = canvas.keys(keys(setup));
         String problem = fileProblem + setup.problem();
+        String typeIt =
+                current.field() == Field.TARGET ? " You can type it, too." : "";
         List<AttributedString> help = new ArrayList<>(problem.isEmpty()
-                ? canvas.text(Ink.PLAIN,
-                        current.help() + (current.field() == Field.TARGET
-                                ? " You can type it, too." : ""))
+                ? canvas.text(Ink.PLAIN, current.help() + typeIt)
                 : canvas.text(Ink.BAD, Text.printable(problem)));
         help.addAll(canvas.text(Ink.GOOD, loaded));
         remarks.forEach(
@@ -129,13 +118,12 @@ final class SetupPage {
                 canvas.room(keys) - Math.max(HELP_ROWS, help.size() + 2));
         List<AttributedString> body = new ArrayList<>();
         if (setup.rows().size() + DiceArt.HEIGHT <= room) {
-            body.addAll(DiceArt
-                    .row(canvas.look(),
-                            IntStream.rangeClosed(1, Die.SIX_SIDED.sides())
-                                    .mapToObj(face -> new DiceArt.Cell(face,
-                                            Ink.NOTABLE, false, ""))
-                                    .toList())
-                    .subList(0, DiceArt.HEIGHT));
+            List<DiceArt.Cell> faces = new ArrayList<>();
+            for (int face = 1; face <= Die.SIX_SIDED.sides(); face++) {
+                faces.add(new DiceArt.Cell(face, Ink.NOTABLE, false, ""));
+            }
+            body.addAll(DiceArt.row(canvas.look(), faces).subList(0,
+                    DiceArt.HEIGHT));
         }
         int first = Math.max(0,
                 Math.min(cursor - room / 2, setup.rows().size() - room));
@@ -149,6 +137,18 @@ final class SetupPage {
                 end < setup.rows().size() ? "   (more below)" : ""));
         body.addAll(help);
         return canvas.page("Dice: new game", body, keys);
+    }
+
+    private List<String> keys(View.Setup setup) {
+        if (!isTyping(setup)) {
+            return List.of("Enter start", "Up/Down a line",
+                    "Left/Right change it", "? rules", Shortcut.QUIT);
+        } else if (field.isEmpty()) {
+            return List.of("Enter start", "Up/Down choose a line",
+                    "Type to change it", "Ctrl-C quit");
+        }
+        return List.of("Enter done", "Backspace erase", "Esc cancel",
+                "Ctrl-C quit");
     }
 
     private AttributedString line(Look look, SetupRow row, boolean current) {

@@ -3,6 +3,7 @@ package dev.dice.cli.screen;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.view.Offer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -61,12 +62,12 @@ enum Shortcut {
      * more.
      */
     static List<String> captions(List<Offer> offers, String... more) {
-        return Stream.concat(
-                offers.stream().filter(Offer::enabled)
-                        .flatMap(offer -> of(offer)
-                                .map(shortcut -> shortcut.caption + " "
-                                        + offer.label()
-                                                .toLowerCase(Locale.ROOT))),
-                Stream.of(more)).toList();
+        List<String> captions = new ArrayList<>();
+        for (Offer offer : offers.stream().filter(Offer::enabled).toList()) {
+            String label = offer.label().toLowerCase(Locale.ROOT);
+            of(offer).forEach(key -> captions.add(key.caption + " " + label));
+        }
+        captions.addAll(List.of(more));
+        return captions;
     }
 }

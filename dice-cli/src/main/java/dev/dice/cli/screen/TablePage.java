@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
@@ -31,18 +30,16 @@ final class TablePage {
     private int hinted;
 
     private void follow(TableView table) {
-        long latest = table.log().isEmpty() ? -1
-                : table.log().get(table.log().size() - 1).number();
         int hint = table.board() instanceof BoardView.NewDice round
                 ? round.hinted() : 0;
-        if (latest != step) {
+        if (table.step() != step) {
             cursor = 0;
             field.take();
         }
         if (hint != 0 && hint != hinted) {
             field.offer(String.valueOf(hint));
         }
-        step = latest;
+        step = table.step();
         hinted = hint;
     }
 
@@ -94,13 +91,7 @@ final class TablePage {
         Look look = canvas.look();
         List<AttributedString> keys = keys(canvas, table);
         List<AttributedString> scores = Scoreboard.draw(look, table);
-        List<AttributedString> dice =
-                table.board() instanceof BoardView.Greed greed
-                        ? GreedArt.draw(look, greed,
-                                choosesDice(table) && !greed.keepIsFixed()
-                                        ? cursor : -1)
-                        : RoundArt.draw(look,
-                                (BoardView.NewDice) table.board());
+        List<AttributedString> dice = dice(look, table);
         List<AttributedString> words = words(canvas, table, remark);
         // A short window loses the log first, then the gaps, and last the
         // drawing: the log's last lines take its place.
@@ -109,10 +100,11 @@ final class TablePage {
         List<AttributedString> gap =
                 canvas.rows() > Screen.MIN_ROWS + 2 && spare >= 2 + 1
                         ? List.of(AttributedString.EMPTY) : List.of();
-        List<AttributedString> body = Stream
-                .of(gap, scores, gap,
-                        spare < 0 ? List.<AttributedString>of() : dice, words)
-                .flatMap(List::stream).collect(Collectors.toList());
+        List<AttributedString> body = new ArrayList<>(gap);
+        body.addAll(scores);
+        body.addAll(gap);
+        body.addAll(spare < 0 ? List.of() : dice);
+        body.addAll(words);
         // Three lines for the words keep the log from jumping about.
         for (int line = words.size();
                 line <= 2 && body.size() < canvas.room(keys) - 2; line++) {
@@ -123,26 +115,32 @@ final class TablePage {
                     " " + look.glyph("━", "-").repeat(canvas.width() - 1)));
             body.addAll(log(canvas, table, canvas.room(keys) - body.size()));
         }
-        return canvas.page(
-                table.title()
-                        + (table.board() instanceof BoardView.NewDice round
-                                && table.stage() != Stage.OVER
-                                        ? ": round " + round.round()
-                                        : table.length().lastTurn()
-                                                ? ": FINAL ROUND" : ""),
-                body, keys);
+        return canvas.page(title(table), body, keys);
+    }
+
+    private static String title(TableView table) {
+        if (table.board() instanceof BoardView.NewDice round
+                && table.stage() != Stage.OVER) {
+            return table.title() + ": round " + round.round();
+        }
+        return table.title()
+                + (table.length().lastTurn() ? ": FINAL ROUND" : "");
+    }
+
+    private List<AttributedString> dice(Look look, TableView table) {
+        int marked = table.hasKeepToChoose() ? cursor : -1;
+        return table.board() instanceof BoardView.Greed greed
+                ? GreedArt.draw(look, greed, marked)
+                : RoundArt.draw(look, (BoardView.NewDice) table.board());
     }
 
     private List<AttributedString> words(Canvas canvas, TableView table,
             String remark) {
-        List<Line> lines = new ArrayList<>();
-        if (table.board() instanceof BoardView.Greed greed) {
-            lines.add(greed.caption());
-        }
-        lines.add(new Line(Tone.NOTABLE, table.goal()));
         List<AttributedString> words = new ArrayList<>();
-        lines.forEach(
-                line -> words.addAll(canvas.text(shortened(table, line))));
+        if (table.board() instanceof BoardView.Greed greed) {
+            words.addAll(canvas.text(shortened(table, greed.caption())));
+        }
+        words.addAll(canvas.text(Ink.NOTABLE, table.goal()));
         Line prompt = shortened(table, table.prompt());
         List<AttributedString> asked = canvas.text(
                 prompt.tone() == Tone.PLAIN ? Ink.STRONG
@@ -191,19 +189,16 @@ final class TablePage {
 
     private static List<AttributedString> keys(Canvas canvas, TableView table) {
         List<AttributedString> lines = new ArrayList<>();
-        if (choosesDice(table)
-                && !((BoardView.Greed) table.board()).keepIsFixed()) {
+        if (table.hasKeepToChoose()) {
             lines.addAll(canvas.keys(List.of("1-6 keep dice by their faces",
                     "Left, Right and Space keep or return one")));
         } else if (takesNumbers(table)) {
-            boolean greed = table.board() instanceof BoardView.Greed;
-            lines.addAll(canvas.keys(greed
+            String digits = table.stage() == Stage.CHOOSE ? "0-9 type a number"
+                    : "0-9 and Space type the faces";
+            lines.addAll(canvas.keys(table.board() instanceof BoardView.Greed
                     ? List.of("1-6 type the faces", "Enter done",
                             "X it was a bust")
-                    : List.of(
-                            table.stage() == Stage.CHOOSE ? "0-9 type a number"
-                                    : "0-9 and Space type the faces",
-                            "Enter done")));
+                    : List.of(digits, "Enter done")));
         } else {
             lines.add(AttributedString.EMPTY);
         }

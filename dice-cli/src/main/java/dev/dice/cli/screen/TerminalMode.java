@@ -165,7 +165,7 @@ final class TerminalMode {
             // JLine's own shutdown hook came first. It restores the line
             // settings, if given a moment, but not the screen.
             new PrintStream(new FileOutputStream(FileDescriptor.out), true,
-                    Connection.CHARSET).print(leaving);
+                    SystemTerminal.CHARSET).print(leaving);
             LockSupport.parkNanos(
                     TimeUnit.MILLISECONDS.toNanos(OTHER_HOOK_MILLIS));
         } catch (IOException | IOError e) {

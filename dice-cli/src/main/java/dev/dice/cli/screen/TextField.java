@@ -1,6 +1,6 @@
 package dev.dice.cli.screen;
 
-import dev.dice.app.layout.Columns;
+import dev.dice.app.text.Columns;
 import dev.dice.core.text.Text;
 
 /** A number, a name or a path being typed. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.text.Fields;
 import org.junit.jupiter.api.Test;
 
 class NumbersTest {
@@ -15,8 +16,8 @@ class NumbersTest {
 
     @Test
     void aWholeNumberNeverWrapsRound() {
-        assertEquals(Integer.MAX_VALUE, Numbers.whole("2,147,483,647"));
-        assertTrue(Fixtures.refusal(() -> Numbers.whole("4294967297"))
+        assertEquals(Integer.MAX_VALUE, Fields.number("2,147,483,647"));
+        assertTrue(Fixtures.refusal(() -> Fields.number("4294967297"))
                 .contains("too large"));
     }
 }

@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.app.rulefile.RuleFileWriter;
-import dev.dice.app.rulefile.RuleNames;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.fixtures.Fixtures;
@@ -36,7 +36,7 @@ class RuleReadersTest {
                     + "target = 5000\n";
 
     private static Rules<?, ?> inTerminal(String text, Game game) {
-        return RuleNames.defaults(game)
+        return Games.usualRules(game)
                 .with(RuleEntries.settings(game, RuleFile.parse("r", text)));
     }
 

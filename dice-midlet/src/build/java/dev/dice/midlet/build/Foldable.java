@@ -17,7 +17,20 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** Tells which classes can share a class file with no change in behaviour. */
+/**
+ * Tells which classes can share a class file with no change in behaviour.
+ * These cannot:
+ * <ul>
+ * <li>an interface, a shim, or a class that is extended or extends another
+ * (records and enums fold);
+ * <li>one whose static initialiser uses another class of the program, since a
+ * host initialises all its kinds at once;
+ * <li>one that calls {@code getClass()}, has a static synchronized method, or
+ * implements a library interface but {@code Runnable};
+ * <li>one that tells two constructors apart, or whose arrays
+ * {@code instanceof} tests.
+ * </ul>
+ */
 final class Foldable {
     static final String OBJECT = "java/lang/Object";
 

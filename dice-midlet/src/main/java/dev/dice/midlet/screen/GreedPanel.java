@@ -178,7 +178,7 @@ final class GreedPanel {
                 (strip.width() - labelWidth - aside.size() * (small + 2)) / 2;
         painter.text(Colour.FAINT, label.trim(), strip.part(left, labelWidth),
                 Graphics.LEFT);
-        boolean lost = board.dice().get(0).fate() == Fate.BUST;
+        boolean lost = board.has(Fate.BUST);
         for (int i = 0; i < aside.size(); i++) {
             (lost ? DiePainter.FADED : DiePainter.LIGHT).pips(painter,
                     aside.face(i), new Box(left + labelWidth + i * (small + 2),

@@ -1,5 +1,6 @@
 package dev.dice.midlet.screen;
 
+import dev.dice.app.help.RuleHelp;
 import dev.dice.app.help.ScoringTable;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
@@ -17,12 +18,11 @@ final class HelpScreen implements Screen {
     private static final String[] GREED_KEYS = {
             "Light dice are kept, and dark ones roll again. The best keep "
                     + "is chosen for you at first.",
-            "1 to 6 keep a die that shows that face; press again for "
-                    + "another. The arrows and fire, or a tap, change any "
-                    + "die.",
+            "1 to 6 keep a die that shows that face; press again for another. "
+                    + "The arrows and fire, or a tap, change any die.",
             "* rolls, 0 banks the dice shown as kept, and 9 gives a hint."};
-    private static final String NEW_DICE_KEYS =
-            "Type a number, or change it with the arrows. * or fire picks it.";
+    private static final String[] NEW_DICE_KEYS = {
+            "Type a number, or change it with the arrows. * or fire picks it."};
     private static final String COMMON_KEYS =
             "# opens the menu. Any other key skips a computer's turn.";
 
@@ -44,22 +44,20 @@ final class HelpScreen implements Screen {
 
     private void layOut(Painter painter) {
         rows = new ArrayList<>();
-        if (rules instanceof GreedRules greed) {
+        List<ScoringTable.Row> scoring = RuleHelp.scoring(rules);
+        if (!scoring.isEmpty()) {
             rows.add(new Row(Colour.GOLD, "What scores", ""));
-            for (ScoringTable.Row score : ScoringTable.rows(greed.scoring())) {
-                addScore(painter, score);
-            }
-            addSection(painter, "How to play", greed.explainPlay());
-            addSection(painter, "Keys", List.of(GREED_KEYS));
-            if (greed.offersTakeovers()) {
-                addGap();
-                addParagraph(painter, Colour.IVORY,
-                        "When a turn is on offer, 0 takes it over and * "
-                                + "starts afresh.");
-            }
-        } else {
-            addSection(painter, "How to play", rules.explain());
-            addSection(painter, "Keys", List.of(new String[] {NEW_DICE_KEYS}));
+        }
+        for (ScoringTable.Row score : scoring) {
+            addScore(painter, score);
+        }
+        addSection(painter, "How to play", RuleHelp.play(rules));
+        addSection(painter, "Keys",
+                List.of(scoring.isEmpty() ? NEW_DICE_KEYS : GREED_KEYS));
+        if (rules instanceof GreedRules greed && greed.offersTakeovers()) {
+            addGap();
+            addParagraph(painter, Colour.IVORY, "When a turn is on offer, 0 "
+                    + "takes it over and * starts afresh.");
         }
         addGap();
         addParagraph(painter, Colour.IVORY, COMMON_KEYS);

@@ -18,9 +18,9 @@ final class MenuScreen implements Screen {
     private final String backLabel;
     private final Runnable back;
     private final List<Line> lines = new ArrayList<>();
-    private final Words words = new Words();
+    private final PagedText words = new PagedText();
     private final List<String> labels = new ArrayList<>();
-    private final List<Runnable> deeds = new ArrayList<>();
+    private final List<Runnable> actions = new ArrayList<>();
     private int cursor;
 
     MenuScreen(String title, String backLabel, Runnable back) {
@@ -34,9 +34,9 @@ final class MenuScreen implements Screen {
         words.set(lines);
     }
 
-    void add(String label, Runnable deed) {
+    void add(String label, Runnable action) {
         labels.add(label);
-        deeds.add(deed);
+        actions.add(action);
     }
 
     @Override
@@ -54,7 +54,7 @@ final class MenuScreen implements Screen {
             painter.tile(i == cursor ? Colour.GOLD : Colour.PANEL, face);
             painter.headline(i == cursor ? Colour.INK : Colour.IVORY,
                     labels.get(i), face);
-            painter.taps().add(row, deeds.get(i));
+            painter.taps().add(row, actions.get(i));
         }
         Emblem.paint(painter, painter.free() - words.height(painter));
         words.paint(painter);
@@ -65,10 +65,10 @@ final class MenuScreen implements Screen {
         Key key = pressed.inMenu();
         cursor = (cursor + key.down() + labels.size()) % labels.size();
         if (key.confirms()) {
-            deeds.get(cursor).run();
+            actions.get(cursor).run();
         } else if (key == Key.MENU) {
             back.run();
-        } else if (key == Words.MORE) {
+        } else if (key == PagedText.MORE) {
             words.turnPage();
         }
     }

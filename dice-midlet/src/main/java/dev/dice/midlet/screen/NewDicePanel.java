@@ -41,8 +41,7 @@ final class NewDicePanel {
     private static void paintHeading(Painter painter, BoardView.RoundRoll roll,
             Box strip) {
         Dice dice = roll.dice();
-        String sum = dice.count(roll.countingFace()) + " x "
-                + roll.countingFace() + " = " + roll.worth();
+        String sum = roll.sum();
         String full = roll.name() + ", " + dice.size() + dice.die();
         Box left = strip.part(0, strip.width() - painter.widthOf(" " + sum));
         painter.text(Colour.FAINT,

@@ -10,11 +10,10 @@ import dev.dice.midlet.view.Painter;
 
 /** The number of dice or sides that is being picked in A New Dice Game. */
 final class NumberPicker {
-    private static final int USUAL_PICK = 6;
     private static final int RADIX = 10;
     private static final int ARROW_PARTS = 5;
 
-    private int number = USUAL_PICK;
+    private int number = BoardView.NewDice.USUAL_PICK;
     private boolean typing;
 
     String label(BoardView.NewDice board) {
@@ -41,8 +40,7 @@ final class NumberPicker {
         if (key.digit() >= 0) {
             number = typing ? number * RADIX + key.digit() : key.digit();
         } else if (!key.confirms()) {
-            number = Math.max(board.least(),
-                    Math.min(board.most(), number + key.across() - key.down()));
+            number = board.nearest(number + key.across() - key.down());
         }
         // A second digit joins the first; a third starts afresh.
         typing = key.digit() >= 0 && !typing;

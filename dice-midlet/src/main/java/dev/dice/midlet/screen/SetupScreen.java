@@ -24,7 +24,7 @@ final class SetupScreen implements Screen {
     private static final int HELP_LINES = 4;
 
     private final Navigator navigator;
-    private final Words help = new Words();
+    private final PagedText help = new PagedText();
     private View.Setup view;
     private int cursor;
 
@@ -117,7 +117,7 @@ final class SetupScreen implements Screen {
             navigator.act(Command.BACK);
         } else if (key == Key.NINE) {
             navigator.showHelp(view.rules());
-        } else if (key == Words.MORE) {
+        } else if (key == PagedText.MORE) {
             help.turnPage();
         }
     }

@@ -27,9 +27,9 @@ final class TableScreen implements Screen {
     private static final int HIGHEST_FACE = 6;
 
     private final Navigator navigator;
-    private final Words words = new Words();
+    private final PagedText words = new PagedText();
     private TableView table;
-    private News news;
+    private TableText text;
     private Cursor cursor;
     private NumberPicker picker;
     private int columns = HIGHEST_FACE;
@@ -40,25 +40,19 @@ final class TableScreen implements Screen {
 
     void show(TableView next) {
         boolean movedOn = table == null || table.stage() != next.stage()
-                || latest(table) != latest(next);
+                || table.step() != next.step();
         table = next;
-        news = new News(table);
-        words.set(news.pressing());
+        text = new TableText(table);
+        words.set(text.pressing());
         if (movedOn) {
-            int dice = table.board() instanceof BoardView.Greed greed
-                    && isChoosing() && !greed.keepIsFixed()
-                            ? greed.dice().size() : 0;
+            int dice = !table.hasKeepToChoose() ? 0
+                    : ((BoardView.Greed) table.board()).dice().size();
             int buttons = table.offers().size();
             // A question starts on No, so that fire pressed twice is harmless.
             cursor = new Cursor(dice, buttons,
                     table.stage() == Stage.CONFIRM ? buttons - 1 : 0);
             picker = new NumberPicker();
         }
-    }
-
-    private static long latest(TableView view) {
-        return view.log().isEmpty() ? -1
-                : view.log().get(view.log().size() - 1).number();
     }
 
     private boolean isChoosing() {
@@ -83,7 +77,7 @@ final class TableScreen implements Screen {
         // A question must be read whole, so it may take the others' place.
         int needed = table.stage() == Stage.CONFIRM ? words.height(painter) : 0;
         if (table.stage() == Stage.OVER) {
-            Standings.paint(painter, table);
+            FinalScores.paint(painter, table);
         } else if (needed + scores.height() <= painter.free()) {
             scores.paint();
         }
@@ -96,7 +90,7 @@ final class TableScreen implements Screen {
         }
         words.paint(painter);
         paintKeyHelp(painter);
-        news.paintEarlier(painter);
+        text.paintEarlier(painter);
     }
 
     private void paintButtons(Painter painter) {
@@ -167,10 +161,9 @@ final class TableScreen implements Screen {
                         ? "Type it, or use the arrows."
                         : cursor.die() >= 0 ? "Fire keeps or frees this die."
                                 : "Keys 1-6 keep a die of that face.");
-        boolean fixed = table.board() instanceof BoardView.Greed greed
-                && greed.keepIsFixed();
-        if (isChoosing() && !fixed
-                && lines.size() * painter.line() <= painter.free()) {
+        boolean choice = table.hasKeepToChoose()
+                || (isChoosing() && table.board() instanceof BoardView.NewDice);
+        if (choice && lines.size() * painter.line() <= painter.free()) {
             for (String line : lines) {
                 painter.text(Colour.FAINT, line, painter.take(painter.line()),
                         Graphics.HCENTER);
@@ -186,7 +179,7 @@ final class TableScreen implements Screen {
         } else if (isChoosing()
                 && table.board() instanceof BoardView.NewDice board) {
             action = picker.press(key, board);
-        } else if (key != Words.MORE || !words.turnPage()) {
+        } else if (key != PagedText.MORE || !words.turnPage()) {
             action = table.stage() == Stage.WATCH ? Command.SKIP
                     : actionOf(key);
         }

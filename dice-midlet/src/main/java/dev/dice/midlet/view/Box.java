@@ -3,7 +3,7 @@ package dev.dice.midlet.view;
 /** A rectangle of the canvas. */
 public record Box(int x, int y, int width, int height) {
     /** Returns the x just past its right edge. */
-    public int right() {
+    int right() {
         return x + width;
     }
 

@@ -57,7 +57,7 @@ public enum Key {
     OTHER;
 
     /** Returns a digit's key. */
-    public static Key ofDigit(int digit) {
+    static Key ofDigit(int digit) {
         return values()[digit];
     }
 

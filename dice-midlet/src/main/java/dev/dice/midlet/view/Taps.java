@@ -9,7 +9,7 @@ import java.util.List;
  */
 public final class Taps {
     private final List<Box> places = new ArrayList<>();
-    private final List<Runnable> deeds = new ArrayList<>();
+    private final List<Runnable> actions = new ArrayList<>();
     private final Keypad keypad;
 
     /** Takes keys. */
@@ -24,9 +24,9 @@ public final class Taps {
     }
 
     /** Gives a place something to do, in front of any noted before. */
-    public void add(Box place, Runnable deed) {
+    public void add(Box place, Runnable action) {
         places.add(place);
-        deeds.add(deed);
+        actions.add(action);
     }
 
     /** Makes a place stand for a key. */
@@ -38,7 +38,7 @@ public final class Taps {
     public void tap(int x, int y) {
         for (int i = places.size() - 1; i >= 0; i--) {
             if (places.get(i).holds(x, y)) {
-                deeds.get(i).run();
+                actions.get(i).run();
                 return;
             }
         }

@@ -7,6 +7,7 @@ import dev.dice.app.view.Pips;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
+import dev.dice.web.dom.SeatCard;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -80,19 +81,12 @@ final class AdviceBoard {
     void draw(DeskView view, String title) {
         DeskView.Entry entry = view.entry();
         Element.byId("advice-title").text(title);
-        Element.byId("advice-seats").list(view.seats(), "seat",
-                (item, seat) -> {
-                    item.attribute("aria-current",
-                            seat.current() ? "true" : null).find(".name")
-                            .text(seat.name());
-                    item.find(".score").text(Text.number(seat.score()));
-                });
-        Element.byId("advice-news").text(view.news().text()).mark("tone",
-                view.news().tone());
+        Element.byId("advice-seats").list(view.seats(), "seat", SeatCard::draw);
+        Element.byId("advice-news").line(view.news());
         Element.byId("advice-prompt").text(entry.prompt());
         Element.byId("advice-goal").showText(entry.goal());
         Element.byId("advice-number").text(entry.number())
-                .show(entry.pad() == DeskView.Pad.DIGITS && !view.over()
+                .show(entry.pad() == DeskView.Keypad.DIGITS && !view.over()
                         && (view.moves().isEmpty()
                                 || !entry.number().isEmpty()));
         Element.byId("advice-help").show(!entry.dice().isEmpty()
@@ -115,12 +109,11 @@ final class AdviceBoard {
         drawDiceLeft(entry.diceLeft());
         drawMoves(view.moves());
         drawKeys(view);
-        Element.byId("advice-spoken")
-                .text(view.news().text() + " " + entry.prompt() + " "
-                        + entry.goal()
-                        + (view.moves().isEmpty() ? ""
-                                : " Best: " + view.moves().get(0).words() + ". "
-                                        + view.moves().get(0).odds()));
+        DeskView.Move best =
+                view.moves().isEmpty() ? null : view.moves().get(0);
+        Element.byId("advice-spoken").text(view.news().text() + " "
+                + entry.prompt() + " " + entry.goal() + (best == null ? ""
+                        : " Best: " + best.words() + ". " + best.odds()));
     }
 
     private static void drawDice(List<BoardView.TableDie> dice) {
@@ -152,41 +145,33 @@ final class AdviceBoard {
 
     private void drawMoves(List<DeskView.Move> rated) {
         boolean fresh = moves.size() == 0;
-        moves.show(!rated.isEmpty()).resize(rated.size(),
+        moves.show(!rated.isEmpty()).list(rated,
                 index -> Element.fromTemplate("advice-move")
-                        .onMove(() -> send(new DeskAction.Made(index))));
-        for (int i = 0; i < rated.size(); i++) {
-            moves.child(i).find("b").text(rated.get(i).words());
-            moves.child(i).find("span").text(rated.get(i).odds());
-        }
+                        .onMove(() -> send(new DeskAction.Made(index))),
+                (item, move) -> {
+                    item.find("b").text(move.words());
+                    item.find("span").text(move.odds());
+                });
         if (fresh && !rated.isEmpty()) {
             moves.scrollToTop();
         }
     }
 
     private void drawKeys(DeskView view) {
-        faces.show(view.entry().pad() == DeskView.Pad.FACES);
+        faces.show(view.entry().pad() == DeskView.Keypad.FACES);
         DiceRow.fitPad(faces, view.entry().next());
-        digits.show(view.entry().pad() == DeskView.Pad.DIGITS);
+        digits.show(view.entry().pad() == DeskView.Keypad.DIGITS);
         for (Element pad : List.of(faces, digits)) {
             for (int i = 0; i < pad.size(); i++) {
-                enable(pad.child(i), view.entry().open());
+                pad.child(i).enable(view.entry().open());
             }
         }
         for (DeskAction.Key key : DeskAction.Key.values()) {
-            DeskView.KeyView offered = null;
-            for (DeskView.KeyView candidate : view.keys()) {
-                offered = candidate.key() == key ? candidate : offered;
-            }
-            button(key).show(offered != null);
-            if (offered != null) {
-                enable(button(key).text(offered.label()), offered.enabled());
-            }
+            button(key).show(view.keys().stream()
+                    .anyMatch(offered -> offered.key() == key));
         }
-    }
-
-    /** A key that does nothing keeps its place and the focus. */
-    private static void enable(Element button, boolean enabled) {
-        button.attribute("aria-disabled", enabled ? null : "true");
+        for (DeskView.KeyView key : view.keys()) {
+            button(key.key()).text(key.label()).enable(key.enabled());
+        }
     }
 }

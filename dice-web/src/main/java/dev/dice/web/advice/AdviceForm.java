@@ -3,7 +3,7 @@ package dev.dice.web.advice;
 import dev.dice.app.desk.DeskAction;
 import dev.dice.app.desk.DeskQuestions;
 import dev.dice.app.desk.DeskView;
-import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.houserules.RuleMenu;
 import dev.dice.app.desk.TurnSoFar;
 import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
@@ -68,8 +68,8 @@ final class AdviceForm {
         Element.byId("advice-group-field").show(!groups.isEmpty());
         Element.byId("advice-offered-field").show(questions.offers());
         points.value(turn.points());
-        Lists.offerNumbers(dice, questions.dice(), turn.dice());
-        Lists.offer(group, groups.size(),
+        Dropdowns.offerNumbers(dice, questions.dice(), turn.dice());
+        Dropdowns.offer(group, groups.size(),
                 index -> index == 0 ? "None" : groups.get(index).toString(),
                 groups.indexOf(turn.group()));
         offered.value(turn.offered() ? "1" : "0");
@@ -116,14 +116,14 @@ final class AdviceForm {
         Element.byId("advice-rules-help").text(chosen().help());
         Element.byId("advice-target-field").show(questions.rounds() == 0);
         target.value(Text.number(winningScore));
-        Lists.offer(players, most - fewest + 1,
+        Dropdowns.offer(players, most - fewest + 1,
                 index -> String.valueOf(index + fewest),
                 Math.max(0, Math.min(count, most) - fewest));
         standing.ask(questions, playerCount());
     }
 
     private int playerCount() {
-        return Lists.index(players) + questions.fewestPlayers();
+        return Dropdowns.index(players) + questions.fewestPlayers();
     }
 
     private DeskAction action() {
@@ -137,11 +137,11 @@ final class AdviceForm {
                 places.add(place);
             }
         }
+        int inPlay = loaded == null ? Dropdowns.index(dice) + 1 : places.size();
+        Dice kept = questions.groups().isEmpty() ? Dice.of()
+                : questions.groups().get(Dropdowns.index(group));
         return new DeskAction.Correct(standing.read(),
-                new TurnSoFar(points.value(),
-                        loaded == null ? Lists.index(dice) + 1 : places.size(),
-                        questions.groups().isEmpty() ? Dice.of()
-                                : questions.groups().get(Lists.index(group)),
-                        Lists.index(offered) == 1, places));
+                new TurnSoFar(points.value(), inPlay, kept,
+                        Dropdowns.index(offered) == 1, places));
     }
 }

@@ -3,14 +3,12 @@ package dev.dice.web.advice;
 import dev.dice.app.desk.AdviceDesk;
 import dev.dice.app.desk.DeskAction;
 import dev.dice.app.desk.DeskView;
-import dev.dice.app.desk.RuleMenu;
-import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.games.Games;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.core.Rules;
 import dev.dice.web.background.BrowserBackground;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.SolveBar;
-import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
 import java.util.List;
@@ -21,7 +19,6 @@ import java.util.List;
  * corrections.
  */
 public final class AdvicePage implements Page {
-
     private static final String STORE_KEY = "advice";
     private static final String ADDRESS = "advice";
     private static final String NEW = "new";
@@ -41,7 +38,6 @@ public final class AdvicePage implements Page {
     /** Why the last step was not stored, or an empty text. */
     private String unsaved = "";
     private String mentioned = "";
-    private List<NamedRules> houseRules;
     private boolean showsGame;
     /**
      * Whether the form was opened from the game, which going back then returns
@@ -79,7 +75,6 @@ public final class AdvicePage implements Page {
 
     @Override
     public void show(String argument) {
-        houseRules = RulesPage.houseRules(shell.store());
         String text = shell.store().get(STORE_KEY);
         if (!text.equals(stored)) {
             stored = text;
@@ -97,7 +92,8 @@ public final class AdvicePage implements Page {
         } else if (desk.hasGame() && argument.equals(CORRECT)) {
             form.correct(desk.view());
         } else {
-            form.setUp(houseRules, desk.hasGame() ? desk.view() : null);
+            form.setUp(shell.games().ruleBook().all(),
+                    desk.hasGame() ? desk.view() : null);
         }
     }
 
@@ -155,7 +151,7 @@ public final class AdvicePage implements Page {
             return;
         }
         DeskView view = desk.view();
-        board.draw(view, RuleMenu.title(houseRules, view.rules()));
+        board.draw(view, Games.title(view.rules(), shell.games()));
         view.slowSolve().ifPresentOrElse(
                 slow -> solveBar.draw(slow.words(), List.of(slow.offer())),
                 () -> solveBar.draw("", List.of()));

@@ -37,10 +37,10 @@ final class StandingFields {
 
     /** Has the fields for some rules and players, and keeps what they hold. */
     void ask(DeskQuestions questions, int players) {
-        Lists.offer(seat, players, index -> DeskWords.name(players, index),
+        Dropdowns.offer(seat, players, index -> DeskWords.name(players, index),
                 within(seat, players));
-        Lists.offer(place, players, PLACES::get, within(place, players));
-        Lists.offerNumbers(round, questions.rounds(),
+        Dropdowns.offer(place, players, PLACES::get, within(place, players));
+        Dropdowns.offerNumbers(round, questions.rounds(),
                 within(round, questions.rounds()) + 1);
         Element.byId("advice-seat-field").show(players > 1);
         Element.byId("advice-place-field")
@@ -50,22 +50,22 @@ final class StandingFields {
         for (int i = 0; i < players; i++) {
             String name = DeskWords.name(players, i);
             seats.child(i).find("b").text(name);
-            Lists.offer(
+            Dropdowns.offer(
                     busts(i).show(questions.busts()).attribute("aria-label",
                             name + ": busts in a row"),
-                    BUSTS.size(), BUSTS::get, Lists.index(busts(i)));
+                    BUSTS.size(), BUSTS::get, Dropdowns.index(busts(i)));
         }
         guessPlace();
     }
 
     private static int within(Element list, int count) {
-        return Lists.index(list) < count ? Lists.index(list) : 0;
+        return Dropdowns.index(list) < count ? Dropdowns.index(list) : 0;
     }
 
     private void guessPlace() {
         if (!placed) {
             place.value(String.valueOf(
-                    (seats.size() - Lists.index(seat)) % seats.size()));
+                    (seats.size() - Dropdowns.index(seat)) % seats.size()));
         }
     }
 
@@ -90,10 +90,10 @@ final class StandingFields {
         List<Integer> busts = new ArrayList<>();
         for (int i = 0; i < seats.size(); i++) {
             scores.add(score(i).value());
-            busts.add(Lists.index(busts(i)));
+            busts.add(Dropdowns.index(busts(i)));
         }
-        return new Standing(scores, Lists.index(seat), Lists.index(place),
-                Lists.index(round) + 1, busts);
+        return new Standing(scores, Dropdowns.index(seat),
+                Dropdowns.index(place), Dropdowns.index(round) + 1, busts);
     }
 
     private Element score(int index) {

@@ -9,8 +9,9 @@ import dev.dice.app.platform.Storage;
 import dev.dice.app.platform.Style;
 import dev.dice.app.review.ChartedReviews;
 import dev.dice.app.solving.PortableComputers;
+import dev.dice.core.Rules;
 import dev.dice.core.record.Positions;
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
@@ -60,11 +61,10 @@ public final class BrowserBackground implements Background {
             } else {
                 soon();
             }""")
-    private static native void later(Callback work);
+    private static native void later(TextCallback work);
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // an equal request may be a later
-                                           // one
+    @SuppressWarnings("ReferenceEquality") // an equal one may be later
     public void solve(SolveRequest request) {
         cancelSolve();
         wanted = request;
@@ -83,8 +83,7 @@ public final class BrowserBackground implements Background {
 
     private void startWorker(SolveRequest request) {
         worker = new SolveWorker(request.position(),
-                percent -> receiver
-                        .accept(SolveResult.progress(request, percent)),
+                done -> receiver.accept(SolveResult.progress(request, done)),
                 solved -> {
                     cancelSolve();
                     if (solved != null) {
@@ -100,8 +99,8 @@ public final class BrowserBackground implements Background {
         if (flat == null) {
             return null;
         }
-        int size = GameSolvers
-                .tableSize(Positions.read(request.position()).rules());
+        Rules<?, ?> rules = Positions.read(request.position()).rules();
+        int size = GameSolvers.tableSize(rules);
         if (flat.getLength() != size * size) {
             return null;
         }

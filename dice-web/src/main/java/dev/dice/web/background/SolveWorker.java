@@ -5,7 +5,7 @@ import dev.dice.ai.parallel.Workers;
 import dev.dice.app.loadout.BestDice;
 import dev.dice.app.loadout.DiceCollection;
 import dev.dice.core.record.Positions;
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
@@ -44,8 +44,8 @@ public final class SolveWorker {
     public static SolveWorker rank(DiceCollection collection,
             IntConsumer progress, Consumer<String> found) {
         return new SolveWorker(RANK + collection.save(), progress::accept,
-                numbers -> found.accept(numbers == null ? "" : BestDice
-                        .save(collection, numbers.copyToJavaArray())));
+                table -> found.accept(table == null ? ""
+                        : BestDice.save(collection, table.copyToJavaArray())));
     }
 
     @JSBody(params = {"position", "progress", "solved"}, script = """
@@ -103,13 +103,7 @@ public final class SolveWorker {
                     postProgress(sent[0]);
                 }
             };
-            double[][] table = request.startsWith(RANK)
-                    ? new double[][] {BestDice.find(
-                            DiceCollection
-                                    .read(request.substring(RANK.length())),
-                            progress)}
-                    : GameSolvers.solve(Positions.read(request).rules(),
-                            Workers.ONE, progress);
+            double[][] table = answer(request, progress);
             int length = table[0].length;
             Float64Array flat = new Float64Array(table.length * length);
             for (int row = 0; row < table.length; row++) {
@@ -119,9 +113,19 @@ public final class SolveWorker {
         });
     }
 
+    private static double[][] answer(String request, DoubleConsumer progress) {
+        if (request.startsWith(RANK)) {
+            DiceCollection owned =
+                    DiceCollection.read(request.substring(RANK.length()));
+            return new double[][] {BestDice.find(owned, progress)};
+        }
+        return GameSolvers.solve(Positions.read(request).rules(), Workers.ONE,
+                progress);
+    }
+
     @JSBody(params = "asked",
             script = "onmessage = function (e) { asked(e.data); };")
-    private static native void listen(Callback asked);
+    private static native void listen(TextCallback asked);
 
     @JSBody(params = "percent", script = "postMessage(percent);")
     private static native void postProgress(int percent);

@@ -2,16 +2,15 @@ package dev.dice.web.card;
 
 import dev.dice.app.card.CardMaker;
 import dev.dice.app.card.CardSection;
-import dev.dice.app.desk.RuleMenu;
 import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleLink;
+import dev.dice.app.houserules.RuleMenu;
 import dev.dice.app.houserules.RuleWords;
 import dev.dice.core.Rules;
-import dev.dice.web.background.Slices;
+import dev.dice.web.background.SlicedWork;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RuleSelect;
-import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
 import java.util.List;
@@ -28,7 +27,7 @@ public final class CardPage implements Page {
     private final Shell shell;
     private final Supplier<Rules<?, ?>> usualRules;
     private final RuleSelect menu = new RuleSelect("card-rules");
-    private final Slices slices = new Slices();
+    private final SlicedWork slices = new SlicedWork();
     private final Element sheet = Element.byId("card-sheet");
     private final Element verdict = Element.byId("card-verdict");
     private String link = "";
@@ -57,17 +56,12 @@ public final class CardPage implements Page {
 
     @Override
     public void show(String argument) {
-        List<NamedRules> own = RulesPage.houseRules(shell.store());
+        Rules<?, ?> rules = usualRules.get();
         if (argument.isEmpty()) {
-            Rules<?, ?> rules = usualRules.get();
-            List<RuleMenu.Item> items = RuleMenu.items(own, rules);
-            open(new NamedRules(
-                    items.get(RuleMenu.indexOf(items, rules)).name(),
-                    rules));
+            open(new NamedRules(Games.name(rules, shell.games()), rules));
             return;
         }
         slices.stop();
-        Rules<?, ?> rules = usualRules.get();
         try {
             NamedRules named = RuleLink.read(argument);
             rules = named.rules();
@@ -80,16 +74,17 @@ public final class CardPage implements Page {
         } catch (IllegalArgumentException e) {
             link = "";
             showCard(false);
-            verdict.text(e.getMessage()).attribute("aria-busy", null);
+            verdict.text(e.getMessage()).flag("aria-busy", false);
         }
-        menu.offer(RuleMenu.items(own, rules), rules);
+        menu.offer(RuleMenu.items(shell.games().ruleBook().all(), rules),
+                rules);
     }
 
     private void begin(NamedRules named) {
         maker = new CardMaker(named.rules());
         showCard(false);
-        Element.byId("card-title").text(
-                named.name() + ", " + Games.length(named.rules()).whole());
+        Element.byId("card-title")
+                .text(Games.title(named.name(), named.rules()));
         Element.byId("card-summary").text(RuleWords.summary(named.rules()));
     }
 
@@ -106,8 +101,7 @@ public final class CardPage implements Page {
     }
 
     private void draw() {
-        verdict.attribute("aria-busy", maker.isDone() ? null : "true")
-                .text(maker.verdict());
+        verdict.flag("aria-busy", !maker.isDone()).text(maker.verdict());
         if (drawn || !maker.hasCard()) {
             return;
         }
@@ -116,8 +110,7 @@ public final class CardPage implements Page {
                 "card-step", CardPage::drawSection);
         List<List<String>> scoring = maker.scoring();
         Element.byId("card-scoring")
-                .attribute("data-long",
-                        scoring.size() > USUAL_SCORING_ROWS ? "" : null)
+                .flag("data-long", scoring.size() > USUAL_SCORING_ROWS)
                 .list(scoring, "card-score", (line, row) -> {
                     line.child(0).text(row.get(0));
                     line.child(1).text(row.get(1));

@@ -49,7 +49,7 @@ public final class DiceRow {
         boolean joker = pips && face == Pips.JOKER;
         die.find("path").attribute("d", pips && face > 0 ? pips(face) : null);
         die.find("text").text(joker ? "J" : pips ? "" : String.valueOf(face));
-        return die.attribute("data-joker", joker ? "" : null);
+        return die.flag("data-joker", joker);
     }
 
     /** Shows a die of Greed, with its name if it is one of a loadout. */
@@ -98,7 +98,7 @@ public final class DiceRow {
             face(row.child(face - 1), joker ? Pips.JOKER : face, true)
                     .attribute("aria-label",
                             joker ? "Joker" : String.valueOf(face))
-                    .attribute("data-never", die.weight(face) == 0 ? "" : null);
+                    .flag("data-never", die.weight(face) == 0);
         }
     }
 }

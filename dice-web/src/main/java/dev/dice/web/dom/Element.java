@@ -1,5 +1,6 @@
 package dev.dice.web.dom;
 
+import dev.dice.app.view.Line;
 import dev.dice.core.text.Text;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,6 +16,7 @@ import org.teavm.jso.dom.html.HTMLInputElement;
  */
 public final class Element {
     private static final int DOUBLE_TAP_MILLIS = 300;
+    private static final int PERCENT = 100;
 
     private final HTMLElement node;
 
@@ -77,10 +79,31 @@ public final class Element {
         return attribute("data-" + name, Text.key(value.name()));
     }
 
-    /** Sets a style property, such as {@code --share}. */
-    public Element style(String name, String value) {
-        node.getStyle().setProperty(name, value);
+    /** Sets the style property {@code --share}, out of 100. */
+    public Element share(double share) {
+        node.getStyle().setProperty("--share",
+                String.valueOf((int) Math.rint(share * PERCENT)));
         return this;
+    }
+
+    /** Sets an attribute to "true", or removes it. */
+    public Element flag(String name, boolean on) {
+        return attribute(name, on ? "true" : null);
+    }
+
+    /** Tells a screen reader, and the styles, whether a button is down. */
+    public Element pressed(boolean down) {
+        return attribute("aria-pressed", String.valueOf(down));
+    }
+
+    /** Marks a button as doing nothing. It keeps its place and the focus. */
+    public Element enable(boolean enabled) {
+        return flag("aria-disabled", !enabled);
+    }
+
+    /** Shows a line in its tone. */
+    public Element line(Line line) {
+        return text(line.text()).mark("tone", line.tone());
     }
 
     /** Shows it or hides it. */
@@ -184,7 +207,13 @@ public final class Element {
      */
     public <T> void list(List<T> items, String template,
             BiConsumer<Element, T> draw) {
-        resize(items.size(), index -> fromTemplate(template));
+        list(items, index -> fromTemplate(template), draw);
+    }
+
+    /** Does the same with children that are made by their index. */
+    public <T> void list(List<T> items, IntFunction<Element> make,
+            BiConsumer<Element, T> draw) {
+        resize(items.size(), make);
         for (int i = 0; i < items.size(); i++) {
             draw.accept(child(i), items.get(i));
         }

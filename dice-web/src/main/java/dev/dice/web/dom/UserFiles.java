@@ -1,6 +1,6 @@
 package dev.dice.web.dom;
 
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import dev.dice.core.text.Text;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -23,17 +23,14 @@ final class CollectionList {
     void draw(List<DiceCollection.Row> shown) {
         rows = shown;
         Element.byId("dice-none").show(rows.isEmpty());
-        list.resize(rows.size(), this::row);
-        for (int i = 0; i < rows.size(); i++) {
-            DiceCollection.Row row = rows.get(i);
-            Element item = list.child(i);
+        list.list(rows, this::row, (item, row) -> {
             item.find("input").check(row.count() > 0);
             item.find("b").text(row.title());
             item.find("select").value(String.valueOf(Math.max(1, row.count())))
                     .attribute("aria-label", row.title() + ": how many")
                     .show(row.count() > 0);
             drawOdds(item.find(".odds"), row.die());
-        }
+        });
     }
 
     private Element row(int index) {
@@ -55,8 +52,7 @@ final class CollectionList {
             String percent = Math.round(die.chance(face) * PERCENT) + "%";
             boolean joker = face == die.joker();
             odds.child(face - 1).text(joker ? "J" : String.valueOf(face))
-                    .attribute("data-joker", joker ? "" : null)
-                    .style("--chance", percent);
+                    .flag("data-joker", joker).share(die.chance(face));
             spoken.append(face == 1 ? "" : ", ")
                     .append(joker ? "joker" : String.valueOf(face)).append(": ")
                     .append(percent);

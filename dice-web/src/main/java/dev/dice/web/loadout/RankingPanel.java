@@ -46,18 +46,17 @@ final class RankingPanel {
             CollectionList.drawOdds(six.child(place).find(".odds"),
                     chosen().die(place));
         }
-        others.resize(ranked.size(),
-                at -> Element.fromTemplate("dice-set").onClick(() -> {
-            choose(at);
+        others.list(ranked, this::row, (item, entry) -> {
+            item.pressed(entry.equals(ranked.get(index)));
+            item.find("b").text(entry.dice());
+            item.find("span").text(entry.figures());
+        });
+    }
+
+    private Element row(int index) {
+        return Element.fromTemplate("dice-set").onClick(() -> {
+            choose(index);
             Element.byId("dice-figures").call("scrollIntoView");
-        }));
-        for (int i = 0; i < ranked.size(); i++) {
-            others.child(i)
-                    .attribute("aria-pressed", String.valueOf(i == index))
-                    .find("b")
-                    .text(ranked.get(i).dice());
-            others.child(i).find("span")
-                    .text(ranked.get(i).figures());
-        }
+        });
     }
 }

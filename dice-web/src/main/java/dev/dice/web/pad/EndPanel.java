@@ -1,10 +1,10 @@
 package dev.dice.web.pad;
 
 import dev.dice.app.pad.Pad;
-import dev.dice.app.pad.PadChart;
+import dev.dice.app.view.ChartView;
 import dev.dice.core.greed.PadState;
 import dev.dice.core.text.Text;
-import dev.dice.web.dom.ChartLine;
+import dev.dice.web.dom.ChartFigure;
 import dev.dice.web.dom.Element;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -18,7 +18,7 @@ final class EndPanel {
         this.rematch = rematch;
     }
 
-    void draw(Pad pad, Optional<PadChart> ready) {
+    void draw(Pad pad, Optional<ChartView> ready) {
         if (!pad.isOver()) {
             return;
         }
@@ -29,23 +29,19 @@ final class EndPanel {
             starters.child(seat).text(pad.everyone().get(seat))
                     .show(pad.playsRematch(seat));
         }
-        Element.byId("pad-chart").attribute("aria-busy", "" + ready.isEmpty());
+        Element.byId("pad-chart").flag("aria-busy", ready.isEmpty());
         Element.byId("pad-chart-words").text("Going through the game...");
         ready.ifPresent(chart -> draw(pad, chart));
     }
 
-    private static void draw(Pad pad, PadChart chart) {
-        Element.byId("pad-chart-title").text(chart.title());
-        Element.byId("pad-chart-words").text(chart.inWords());
-        for (int i = 0; i < chart.scale().size(); i++) {
-            Element.byId("pad-scale").child(i).text(chart.scale().get(i));
-        }
+    private static void draw(Pad pad, ChartView chart) {
+        ChartFigure.label("pad", chart);
         Element legend = Element.byId("pad-legend").resize(chart.lines().size(),
                 seat -> Element.create("li"));
         for (int seat = 0; seat < PadState.MAX_PLAYERS; seat++) {
             boolean plays = seat < chart.lines().size();
             Element.byId("pad-lines").child(seat).attribute("points",
-                    plays ? ChartLine.points(chart.lines().get(seat)) : "");
+                    plays ? ChartFigure.points(chart.lines().get(seat)) : "");
             if (plays) {
                 legend.child(seat).text(pad.names().get(seat) + " "
                         + Text.number(pad.score(seat)));

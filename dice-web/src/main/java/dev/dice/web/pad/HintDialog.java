@@ -38,7 +38,7 @@ final class HintDialog {
     private void choose(int count) {
         dice = count;
         for (int i = 0; i < counts.size(); i++) {
-            counts.child(i).attribute("aria-pressed", "" + (i + 1 == dice));
+            counts.child(i).pressed(i + 1 == dice);
         }
         draw(List.of());
     }

@@ -28,15 +28,11 @@ final class Keypad {
 
     void offer(List<Integer> commonTotals) {
         totals = commonTotals;
-        common.resize(totals.size(),
-                index -> Element.create("button").onClick(() -> {
-                    clear();
-                    type(String.valueOf(totals.get(index)));
-                    finish();
-                }));
-        for (int i = 0; i < totals.size(); i++) {
-            common.child(i).text(Text.number(totals.get(i)));
-        }
+        common.list(totals, index -> Element.create("button").onClick(() -> {
+            clear();
+            type(String.valueOf(totals.get(index)));
+            finish();
+        }), (button, total) -> button.text(Text.number(total)));
     }
 
     /** Leaves the total to be banked, or else replaced by the next digit. */

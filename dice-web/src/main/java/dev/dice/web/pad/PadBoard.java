@@ -170,10 +170,8 @@ final class PadBoard {
         boolean ended = pad.isOver() && chosen == null;
         Element.byId("pad-game").attribute("data-mode",
                 ended ? "over" : chosen == null ? "turn" : "fix");
-        Element.byId("pad-undo").attribute("aria-disabled",
-                "" + !keeper.canUndo());
-        Element.byId("pad-redo").attribute("aria-disabled",
-                "" + !keeper.canRedo());
+        Element.byId("pad-undo").enable(keeper.canUndo());
+        Element.byId("pad-redo").enable(keeper.canRedo());
         Element.byId("pad-bank").text(chosen == null ? "Bank" : "Correct");
         Element.byId("pad-win")
                 .show(!pad.rules().scoring().winningRolls().isEmpty());

@@ -1,7 +1,8 @@
 package dev.dice.web.pad;
 
-import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleMenu;
 import dev.dice.app.houserules.RuleWords;
 import dev.dice.app.pad.Pad;
 import dev.dice.core.Game;
@@ -107,12 +108,9 @@ final class PadForm {
             if (typed.isEmpty()) {
                 throw new IllegalArgumentException("Type who is playing.");
             }
-            Rules<?, ?> chosen = rules.chosen().rules();
-            Pad pad = Pad.start(
-                    chosen.with(
-                            chosen.settings().with("target", target.value())),
-                    typed);
-            start.accept(pad);
+            Rules<?, ?> chosen =
+                    Games.withTarget(rules.chosen().rules(), target.value());
+            start.accept(Pad.start(chosen, typed));
         } catch (IllegalArgumentException e) {
             problem.text(e.getMessage());
         }

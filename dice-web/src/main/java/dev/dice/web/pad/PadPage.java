@@ -1,6 +1,6 @@
 package dev.dice.web.pad;
 
-import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleLink;
 import dev.dice.app.pad.Pad;
@@ -8,12 +8,9 @@ import dev.dice.app.pad.PadKeeper;
 import dev.dice.app.pad.PadRecord;
 import dev.dice.app.pad.PadWords;
 import dev.dice.web.dom.Element;
-import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
 import dev.dice.web.store.GameSlot;
-import dev.dice.web.store.GameStorage;
-import dev.dice.web.store.Persistence;
 
 /**
  * The score pad. The address {@code pad} shows the form for a new one,
@@ -24,8 +21,6 @@ public final class PadPage implements Page {
     private static final String ADDRESS = "pad";
 
     private final Shell shell;
-    private final GameStorage games;
-    private final Persistence persistence;
     private final PadForm form = new PadForm(this::start);
     private final PadBoard board;
     private final WakeLock wakeLock = new WakeLock();
@@ -42,8 +37,6 @@ public final class PadPage implements Page {
     /** Takes the app around it. */
     public PadPage(Shell shell) {
         this.shell = shell;
-        games = new GameStorage(shell.store());
-        persistence = new Persistence(shell.store());
         board = new PadBoard(this::changed, this::start);
         // Two tabs keep the same pad, so neither overwrites the other's
         // entries.
@@ -66,8 +59,8 @@ public final class PadPage implements Page {
         } else if (open(id)) {
             showsPad = true;
             form.forget();
-            Element.byId("pad-title").text(RuleMenu.title(
-                    RulesPage.houseRules(shell.store()), keeper.pad().rules()));
+            Element.byId("pad-title")
+                    .text(Games.title(keeper.pad().rules(), shell.games()));
             board.show(keeper);
         }
     }
@@ -88,7 +81,7 @@ public final class PadPage implements Page {
     private void showForm() {
         Element resume = Element.byId("pad-continue").show(false);
         Pad last = null;
-        for (GameSlot saved : games.all()) {
+        for (GameSlot saved : shell.games().all()) {
             last = saved.isPad() ? readOrNull(saved) : null;
             if (last != null) {
                 resume.show(!last.isOver())
@@ -97,7 +90,7 @@ public final class PadPage implements Page {
                 break;
             }
         }
-        form.show(RulesPage.houseRules(shell.store()), last, asked);
+        form.show(shell.games().ruleBook().all(), last, asked);
         asked = null;
     }
 
@@ -114,7 +107,7 @@ public final class PadPage implements Page {
                 && !slot.isStale()) {
             return true;
         }
-        GameSlot wanted = games.slot(id);
+        GameSlot wanted = shell.games().slot(id);
         try {
             if (!wanted.isPad()) {
                 throw new IllegalArgumentException(
@@ -131,10 +124,10 @@ public final class PadPage implements Page {
     }
 
     private void start(Pad pad) {
-        slot = games.emptySlot();
+        slot = shell.games().emptySlot();
         keeper = PadKeeper.start(pad, slot);
         mentioned = "";
-        persistence.request();
+        shell.store().persistence().request();
         shell.router().replace(ADDRESS + "/" + slot.id());
     }
 

@@ -6,6 +6,7 @@ import dev.dice.app.pad.PadOdds;
 import dev.dice.app.pad.PadSheet;
 import dev.dice.app.pad.PadTurn;
 import dev.dice.app.pad.PadWords;
+import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
@@ -18,7 +19,6 @@ import org.teavm.jso.JSBody;
 final class SheetTable {
     /** Far more than an evening has, and few enough to draw at each entry. */
     private static final int MAX_ROUNDS = 500;
-    private static final int PERCENT = 100;
 
     private final Element sheet = Element.byId("pad-sheet");
     private final Element heads = Element.byId("pad-heads");
@@ -35,9 +35,8 @@ final class SheetTable {
         heads.resize(1 + seats, index -> Element.fromTemplate("pad-head"));
         for (int seat = 0; seat < seats; seat++) {
             Element head = heads.child(1 + seat)
-                    .attribute("aria-current",
-                            seat == pad.seat() ? "true" : null)
-                    .attribute("data-out", pad.isOut(seat) ? "" : null);
+                    .flag("aria-current", seat == pad.seat())
+                    .flag("data-out", pad.isOut(seat));
             head.find("span").text(pad.everyone().get(seat));
             head.find("b").text(Text.number(pad.score(seat)));
         }
@@ -54,8 +53,8 @@ final class SheetTable {
                 boolean marked = chosen != null ? chosen.equals(turn)
                         : !pad.isOver() && seat == pad.seat()
                                 && i + 1 == rounds.size();
-                draw(row.child(1 + seat).attribute("data-here",
-                        marked ? "" : null).find("button"), pad, turn);
+                Element cell = row.child(1 + seat).flag("data-here", marked);
+                draw(cell.find("button"), pad, turn);
             }
         }
     }
@@ -72,14 +71,11 @@ final class SheetTable {
     private static void draw(Element button, Pad pad, PadTurn turn) {
         button.show(turn != null);
         if (turn != null) {
-            button.text(turn.text())
-                    .mark("tone", !PadSheet.remark(turn).isEmpty()
-                            ? Tone.NOTABLE
-                            : turn.entry().kind() == Entry.Kind.BUST ? Tone.BAD
-                                    : Tone.PLAIN)
-                    .attribute("aria-label",
-                            turn.text() + ": correct " + PadWords.whose(pad,
-                                    turn.round(), turn.seat()));
+            Tone tone = !PadSheet.remark(turn).isEmpty() ? Tone.NOTABLE
+                    : turn.entry().equals(Entry.BUST) ? Tone.BAD : Tone.PLAIN;
+            String whose = PadWords.whose(pad, turn.round(), turn.seat());
+            button.line(new Line(tone, turn.text())).attribute("aria-label",
+                    turn.text() + ": correct " + whose);
         }
     }
 
@@ -89,9 +85,7 @@ final class SheetTable {
             heads.child(1 + seat).find("i")
                     .text(known ? chances.get().words(seat)
                             : pad.isOut(seat) ? "left" : "")
-                    .style("--share", (known
-                            ? (int) (chances.get().of(seat) * PERCENT) : 0)
-                            + "%");
+                    .share(known ? chances.get().of(seat) : 0);
         }
     }
 

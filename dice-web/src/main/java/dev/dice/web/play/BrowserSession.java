@@ -44,11 +44,12 @@ public final class BrowserSession {
     private boolean frameAsked;
 
     /** Starts with no game open. */
-    public BrowserSession(Router router, Store store, Notice notice) {
+    public BrowserSession(Router router, Store store, GameStorage games,
+            Notice notice) {
         this.router = router;
         this.notice = notice;
-        games = new GameStorage(store);
-        persistence = new Persistence(store);
+        this.games = games;
+        persistence = store.persistence();
         platform = new BrowserBackground(this::tick, this::receive)
                 .platform(games);
         controller = new Controller(platform, firstSeed());
@@ -70,14 +71,6 @@ public final class BrowserSession {
 
     Controller controller() {
         return controller;
-    }
-
-    GameStorage games() {
-        return games;
-    }
-
-    Persistence persistence() {
-        return persistence;
     }
 
     /** Has a page drawn at every change, or none. */

@@ -43,13 +43,11 @@ final class Buttons {
     }
 
     private void draw(Element row, List<Offer> offers) {
-        row.resize(offers.size(), index -> Element.create("button")
-                .onMove(() -> pressed.accept(offers.get(index).command())));
-        for (int i = 0; i < offers.size(); i++) {
-            Offer offer = offers.get(i);
-            row.child(i).text(offer.label()).mark("command", offer.command())
-                    .attribute("aria-disabled",
-                            offer.enabled() ? null : "true");
-        }
+        row.list(offers,
+                at -> Element.create("button")
+                        .onMove(() -> pressed.accept(offers.get(at).command())),
+                (button, offer) -> button.text(offer.label())
+                        .mark("command", offer.command())
+                        .enable(offer.enabled()));
     }
 }

@@ -74,11 +74,13 @@ final class GreedPanel {
         DiceRow.draw(row, Dice.parse(entered.toString()));
         row.resize(due, index -> DiceRow.die());
         for (int i = 0; i < due; i++) {
-            (i < entered.length() ? row.child(i)
-                    : DiceRow.face(row.child(i), 0, true)).mark("fate",
-                            i < entered.length() ? Fate.KEPT : Fate.UNROLLED)
-                    .attribute("data-name",
-                            loaded.isEmpty() ? null : loaded.get(i).name());
+            Element die = row.child(i);
+            if (i >= entered.length()) {
+                DiceRow.face(die, 0, true);
+            }
+            die.mark("fate", i < entered.length() ? Fate.KEPT : Fate.UNROLLED);
+            die.attribute("data-name",
+                    loaded.isEmpty() ? null : loaded.get(i).name());
         }
         DiceRow.fitPad(Element.byId("greed-faces"), nextDie());
     }
@@ -101,7 +103,7 @@ final class GreedPanel {
         DiceRow.draw(Element.byId("greed-aside"), aside);
         Element.byId("greed-aside-label")
                 .text(aside.size() > 0 ? "Set aside"
-                        : stage == Stage.CHOOSE && !board.keepIsFixed()
+                        : table.hasKeepToChoose()
                                 ? "Tap a die to keep it or put it back" : "");
         Element.byId("greed-rule")
                 .show(stage == Stage.START_TURN && table.log().isEmpty());
@@ -110,16 +112,11 @@ final class GreedPanel {
                 .text(captioned ? board.caption().text()
                         : board.turnPoints() > 0 ? board.turnNote() : "")
                 .mark("tone", board.caption().tone());
-        dice.show(stage != Stage.ENTER_ROLL).resize(board.dice().size(),
-                index -> Element.fromTemplate("die-button")
-                        .onClick(() -> tap(index)));
-        for (int i = 0; i < board.dice().size(); i++) {
-            draw(dice.child(i), board.dice().get(i));
-        }
-        Fate first = board.dice().get(0).fate();
-        if (stepped && (stage == Stage.CHOOSE || first == Fate.UNDECIDED
-                || first == Fate.BUST || board.dice().stream()
-                        .anyMatch(die -> die.fate() == Fate.WINNING))) {
+        dice.show(stage != Stage.ENTER_ROLL).list(board.dice(),
+                at -> Element.fromTemplate("die-button").onClick(() -> tap(at)),
+                this::draw);
+        if (stepped && (stage == Stage.CHOOSE || board.has(Fate.UNDECIDED)
+                || board.has(Fate.BUST) || board.has(Fate.WINNING))) {
             dice.replay();
         }
     }
@@ -161,7 +158,7 @@ final class GreedPanel {
                 .attribute("aria-pressed",
                         choosing ? String.valueOf(die.fate() == Fate.KEPT)
                                 : null)
-                .attribute("aria-disabled", choosing ? null : "true")
+                .enable(choosing)
                 .attribute("tabindex", choosing ? null : "-1").find("span")
                 .text(fate);
     }

@@ -3,7 +3,7 @@ package dev.dice.web.play;
 import dev.dice.app.history.ExportFile;
 import dev.dice.app.history.Import;
 import dev.dice.app.pad.PadRecord;
-import dev.dice.app.rulefile.PlainText;
+import dev.dice.app.text.PlainText;
 import dev.dice.app.rulefile.RuleFileReader;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.text.Text;
@@ -54,13 +54,13 @@ final class HistoryFiles {
                 shell.notice().say(importAll(ExportFile.read(text)));
                 imported.run();
             } else if (PadRecord.isPad(text)) {
-                shell.router().go("pad/" + session.games()
+                shell.router().go("pad/" + shell.games()
                         .add(PadRecord.write(PadRecord.read(text))));
             } else {
                 GameRecord<?, ?> record = GameRecord.read(text);
                 session.check(record);
                 shell.router()
-                        .go("play/" + session.games().add(record.toString()));
+                        .go("play/" + shell.games().add(record.toString()));
             }
         } catch (IllegalArgumentException e) {
             shell.notice().say("Cannot open " + Text.quote(name) + ". "
@@ -84,7 +84,7 @@ final class HistoryFiles {
                 unsaved++;
             }
         }
-        session.persistence().request();
+        shell.store().persistence().request();
         return found.outcome() + (unsaved == 0 ? "" : " Keep the file, for "
                 + Text.count(unsaved, "item") + " will not outlast this tab. "
                 + problem);

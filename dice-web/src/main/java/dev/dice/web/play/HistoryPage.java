@@ -7,7 +7,7 @@ import dev.dice.app.history.HistoryEntry;
 import dev.dice.app.history.Import;
 import dev.dice.app.history.Person;
 import dev.dice.core.text.Text;
-import dev.dice.web.background.Slices;
+import dev.dice.web.background.SlicedWork;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
@@ -22,14 +22,13 @@ import org.teavm.jso.JSBody;
 public final class HistoryPage implements Page {
     /** A thousand cards would be slow to lay out, and no use to anyone. */
     private static final int PAGE = 20;
-    private static final int PERCENT = 100;
 
     /** Work that is not kept yet is at most this many slices old. */
     private static final int SLICES_UNKEPT = 30;
 
     private final Shell shell;
     private final BrowserSession session;
-    private final Slices slices = new Slices();
+    private final SlicedWork slices = new SlicedWork();
     private final Element question = Element.byId("games-question");
     private final Element list = Element.byId("games-list");
 
@@ -38,7 +37,7 @@ public final class HistoryPage implements Page {
     private boolean showsPeople;
     private int listed;
     private int unkept;
-    private GameSlot doomed;
+    private GameSlot toDelete;
 
     /** Finds its parts. */
     public HistoryPage(Shell shell, BrowserSession session) {
@@ -55,7 +54,7 @@ public final class HistoryPage implements Page {
         });
         Element.byId("games-keep").onClick(() -> question.call("close"));
         Element.byId("games-delete").onClick(() -> {
-            doomed.delete();
+            toDelete.delete();
             question.call("close");
             load();
         });
@@ -78,7 +77,7 @@ public final class HistoryPage implements Page {
 
     /** Only the people's figures need reviews, which would slow the list. */
     private void load() {
-        History loaded = new History(session.games().entries(),
+        History loaded = new History(shell.games().entries(),
                 shell.store().get(Import.SUMMARIES) + (history == null ? ""
                         : history.toKeep()));
         history = loaded;
@@ -110,15 +109,16 @@ public final class HistoryPage implements Page {
     private void draw() {
         List<HistoryEntry> all = history.entries();
         List<Person> people = showsPeople ? history.people() : List.of();
-        Element.byId("games-tab").attribute("aria-pressed", "" + !showsPeople)
+        Element.byId("games-tab").pressed(!showsPeople)
                 .text("Games (" + Text.number(all.size()) + ")");
-        Element.byId("people-tab").attribute("aria-pressed", "" + showsPeople);
+        Element.byId("people-tab").pressed(showsPeople);
         Element.byId("games-none").show(all.isEmpty());
         Element.byId("games-more")
                 .show((showsPeople ? people.size() : all.size()) > listed);
         Element.byId("people-help").showText(people.isEmpty() ? ""
                 : Person.GIVEN_AWAY);
-        Element.byId("people-left").showText(showsPeople ? history.left() : "");
+        Element.byId("people-left")
+                .showText(showsPeople ? history.stillToDo() : "");
         Element.byId("people-list").show(showsPeople).list(
                 people.subList(0, Math.min(listed, people.size())), "person",
                 HistoryPage::drawPerson);
@@ -129,7 +129,7 @@ public final class HistoryPage implements Page {
 
     private Element drawGame(HistoryEntry entry) {
         entry.read();
-        GameSlot slot = session.games().slot(entry.id());
+        GameSlot slot = shell.games().slot(entry.id());
         GameSummary game = entry.summary().orElse(null);
         Element item = Element.fromTemplate("game");
         item.find("h2")
@@ -151,7 +151,7 @@ public final class HistoryPage implements Page {
                 .show(game != null && game.finished() && !game.pad());
         item.find(".download").onClick(() -> HistoryFiles.download(slot));
         item.find(".delete").onClick(() -> {
-            doomed = slot;
+            toDelete = slot;
             question.find("p").text(item.find("h2").text() + ". "
                     + item.find(".scores").text());
             question.call("showModal");
@@ -164,7 +164,7 @@ public final class HistoryPage implements Page {
         try {
             return shell.store().get(Import.RULES).isEmpty() ? game.title()
                     : Games.title(game.pad() ? slot.openPad().rules()
-                            : slot.read().rules(), session.games());
+                            : slot.read().rules(), shell.games());
         } catch (IllegalArgumentException deletedMeanwhile) {
             return game.title();
         }
@@ -182,8 +182,7 @@ public final class HistoryPage implements Page {
         List<Person.Period> trend = person.trend();
         card.find("figure").show(trend.size() > 1).find("ol").list(trend,
                 "period", (bar, period) -> {
-                    bar.style("--share", (int) (period.height() * PERCENT) + "")
-                            .find("b").text(period.text());
+                    bar.share(period.height()).find("b").text(period.text());
                     bar.find("span").text(period.games());
                 });
     }

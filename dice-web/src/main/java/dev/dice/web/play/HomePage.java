@@ -47,6 +47,6 @@ public final class HomePage implements Page {
                         ? shell.store().problem() : start.remarks().get(0)
                                 + " It is still under History.");
         Element.byId("home-keep-safe")
-                .show(session.persistence().takeWarning());
+                .show(shell.store().persistence().takeWarning());
     }
 }

@@ -31,9 +31,8 @@ final class LogPanel {
         }
         list.attribute("aria-live", kept == 0 && log.size() > 2 ? "off" : null);
         for (LogLine line : log.subList(kept, log.size())) {
-            list.add(Element.fromTemplate("line")).text(line.line().text())
-                    .mark("tone", line.line().tone())
-                    .attribute("data-ends-turn", line.endsTurn() ? "" : null);
+            list.add(Element.fromTemplate("line")).line(line.line())
+                    .flag("data-ends-turn", line.endsTurn());
         }
         shown = log;
         return true;

@@ -7,7 +7,7 @@ import dev.dice.app.view.TableView;
 import dev.dice.app.view.Tone;
 import dev.dice.app.view.View;
 import dev.dice.core.text.Text;
-import dev.dice.web.dom.ChartLine;
+import dev.dice.web.dom.ChartFigure;
 import dev.dice.web.dom.DiceRow;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.SolveBar;
@@ -19,10 +19,10 @@ import java.util.List;
  * mistakes.
  */
 public final class ReviewPage implements Page {
-    private static final int PERCENT = 100;
-
+    /** The least figure that fills its bar. */
+    private static final double LEAST_SCALE = 0.01;
     /** A player's further mistakes are folded away. */
-    private static final int SLIPS_SHOWN = 3;
+    private static final int MISTAKES_SHOWN = 3;
 
     private final BrowserSession session;
     private final SolveBar solveBar;
@@ -76,19 +76,16 @@ public final class ReviewPage implements Page {
 
     private void draw(ReviewReport.Charted report) {
         drawn = report;
-        Element.byId("review-chart-title").text(report.chartTitle());
-        Element.byId("review-chart-words").text(report.chartInWords());
         Element.byId("review-explanation").text(report.explanation());
-        for (int i = 0; i < report.scale().size(); i++) {
-            Element.byId("review-scale").child(i).text(report.scale().get(i));
-        }
-        String points = ChartLine.points(report.chances());
+        ChartFigure.label("review", report.chart());
+        String points = ChartFigure.points(report.chart().lines().get(0));
         Element.byId("review-line").attribute("points", points);
-        Element.byId("review-area").attribute("points", points + ChartLine.SIZE
-                + "," + ChartLine.SIZE + " 0," + ChartLine.SIZE);
+        int size = ChartFigure.SIZE;
+        Element.byId("review-area").attribute("points",
+                points + size + "," + size + " 0," + size);
         double largest = report.players().stream().mapToDouble(
                 player -> Math.max(Math.abs(player.luck()), player.lost()))
-                .reduce(1.0 / PERCENT, Math::max);
+                .reduce(LEAST_SCALE, Math::max);
         Element.byId("review-players").list(report.players(), "review-player",
                 (card, player) -> {
                     card.find("h3").text(player.name());
@@ -99,34 +96,35 @@ public final class ReviewPage implements Page {
                             player.lostText());
                 });
         Element.byId("review-mistakes").list(report.players(), "review-slips",
-                ReviewPage::drawSlips);
+                ReviewPage::drawMistakes);
     }
 
     private static void bar(Element row, double share, String text) {
         row.mark("tone", share < 0 ? Tone.BAD : Tone.GOOD)
-                .style("--share", (int) (Math.abs(share) * PERCENT / 2) + "%")
-                .find("b").text(text);
+                .share(Math.abs(share) / 2).find("b").text(text);
     }
 
-    private static void drawSlips(Element section, ReviewReport.Graded player) {
-        List<ReviewReport.Slip> slips = player.slips();
-        int shown = Math.min(SLIPS_SHOWN, slips.size());
-        section.find("h3").text(player.name() + ": " + (slips.isEmpty()
-                ? "no mistakes" : Text.count(slips.size(), "mistake")));
-        section.find(".first").list(slips.subList(0, shown), "review-slip",
-                ReviewPage::drawSlip);
-        section.find("details").show(shown < slips.size()).find("summary")
-                .text("Show " + (slips.size() - shown) + " more");
-        section.find(".rest").list(slips.subList(shown, slips.size()),
-                "review-slip", ReviewPage::drawSlip);
+    private static void drawMistakes(Element section,
+            ReviewReport.Graded player) {
+        List<ReviewReport.DrawnMistake> mistakes = player.mistakes();
+        int shown = Math.min(MISTAKES_SHOWN, mistakes.size());
+        section.find("h3").text(player.name() + ": " + (mistakes.isEmpty()
+                ? "no mistakes" : Text.count(mistakes.size(), "mistake")));
+        section.find(".first").list(mistakes.subList(0, shown), "review-slip",
+                ReviewPage::drawMistake);
+        section.find("details").show(shown < mistakes.size()).find("summary")
+                .text("Show " + (mistakes.size() - shown) + " more");
+        section.find(".rest").list(mistakes.subList(shown, mistakes.size()),
+                "review-slip", ReviewPage::drawMistake);
     }
 
-    private static void drawSlip(Element item, ReviewReport.Slip slip) {
-        item.find(".when").text(slip.when());
-        item.find(".cost").text(slip.cost());
-        item.find(".played p").text(slip.played());
-        item.find(".better p").text(slip.better());
-        DiceRow.draw(item.find(".played .dice"), slip.playedDice());
-        DiceRow.draw(item.find(".better .dice"), slip.betterDice());
+    private static void drawMistake(Element item,
+            ReviewReport.DrawnMistake mistake) {
+        item.find(".when").text(mistake.when());
+        item.find(".cost").text(mistake.cost());
+        item.find(".played p").text(mistake.played());
+        item.find(".better p").text(mistake.better());
+        DiceRow.draw(item.find(".played .dice"), mistake.playedDice());
+        DiceRow.draw(item.find(".better .dice"), mistake.betterDice());
     }
 }

@@ -17,7 +17,6 @@ import java.util.function.Consumer;
 final class RoundPanel {
     /** A larger roll is shown by its worth alone. */
     private static final int MAX_DRAWN = 24;
-    private static final int USUAL_PICK = 6;
 
     private final Element form = Element.byId("round-form");
     private final Element field = Element.byId("round-field");
@@ -36,10 +35,9 @@ final class RoundPanel {
         try {
             number = Text.parseNumber(field.value()) + direction;
         } catch (IllegalArgumentException e) {
-            number = USUAL_PICK;
+            number = BoardView.NewDice.USUAL_PICK;
         }
-        field.value(String.valueOf(
-                Math.max(board.least(), Math.min(board.most(), number))));
+        field.value(String.valueOf(board.nearest(number)));
     }
 
     /** A digit goes to the field, wherever the focus was. */
@@ -74,8 +72,8 @@ final class RoundPanel {
         } else if (stepped
                 || (picks && table.log().isEmpty() && table.notes().isEmpty()
                         && !field.hasFocus() && field.value().isEmpty())) {
-            field.value(picks
-                    ? String.valueOf(Math.min(USUAL_PICK, board.most())) : "");
+            int usual = board.nearest(BoardView.NewDice.USUAL_PICK);
+            field.value(picks ? String.valueOf(usual) : "");
         }
         hinted = board.hinted();
     }
@@ -83,10 +81,7 @@ final class RoundPanel {
     private static void draw(Element item, BoardView.RoundRoll roll) {
         Dice dice = roll.dice();
         item.find(".name").text(roll.name());
-        item.find(".worth")
-                .text(Text.number(dice.count(roll.countingFace())) + " \u00d7 "
-                        + Text.number(roll.countingFace()) + " = "
-                        + Text.number(roll.worth()));
+        item.find(".worth").text(roll.sum().replace('x', '\u00d7'));
         item.find(".many")
                 .showText(dice.size() > MAX_DRAWN
                         ? Text.dice(dice.size()) + " of "

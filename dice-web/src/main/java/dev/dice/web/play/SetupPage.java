@@ -49,7 +49,7 @@ public final class SetupPage implements Page {
     public void show(String argument) {
         session.toSetup();
         problems.clear();
-        houseRules = RulesPage.houseRules(shell.store());
+        houseRules = shell.games().ruleBook().all();
         draw();
     }
 
@@ -77,7 +77,7 @@ public final class SetupPage implements Page {
                 index -> make(rows.get(index), index));
         problems.keySet().retainAll(made);
         for (int i = 0; i < rows.size(); i++) {
-            draw(list.child(i), rows.get(i));
+            draw(i, rows.get(i));
         }
     }
 
@@ -89,20 +89,15 @@ public final class SetupPage implements Page {
     private Element make(SetupRow row, int index) {
         String id = idOf(row);
         made.add(id);
-        Element item = Element
-                .fromTemplate(isSwitch(row) ? "setup-switch"
-                        : row.choices().isEmpty() ? "setup-text" : "setup-list")
-                .mark("field", row.field());
+        String template = isSwitch(row) ? "setup-switch"
+                : row.choices().isEmpty() ? "setup-text" : "setup-list";
+        Element item = Element.fromTemplate(template);
+        item.mark("field", row.field());
         item.find(".help").attribute("id", id + "-help");
         Element control = item.find(".control").attribute("id", id)
                 .attribute("aria-describedby", id + "-help");
         if (isSwitch(row)) {
             control.attribute("aria-label", row.label());
-            for (SetupRow.Choice choice : row.choices()) {
-                control.add(Element.create("button"))
-                        .attribute("type", "button").text(choice.caption())
-                        .onClick(() -> fill(index, id, choice.value()));
-            }
         } else {
             item.find("label").attribute("for", id);
             control.attribute("inputmode",
@@ -133,23 +128,22 @@ public final class SetupPage implements Page {
         return new SetupRow.Choice("own:" + named.name(), named.name());
     }
 
-    private void draw(Element item, SetupRow row) {
+    private void draw(int index, SetupRow row) {
+        Element item = list.child(index);
         String problem = problems.get(idOf(row));
         Element control = item.find(".control");
         item.find(".label").text(row.label());
         item.find(".help").text(problem == null ? row.help() : problem)
                 .attribute("role", problem == null ? null : "alert");
         if (isSwitch(row)) {
-            for (int i = 0; i < row.choices().size(); i++) {
-                control.child(i).attribute("aria-pressed", String.valueOf(
-                        row.choices().get(i).value().equals(row.value())));
-            }
+            ChoiceButtons.draw(control, row,
+                    value -> fill(index, idOf(row), value));
         } else if (!row.choices().isEmpty()) {
             drawList(control, row);
         } else if (problem == null && !control.hasFocus()) {
             control.value(row.value());
         }
-        control.attribute("aria-invalid", problem == null ? null : "true");
+        control.flag("aria-invalid", problem != null);
     }
 
     /** The user's own rules are listed under their names. */

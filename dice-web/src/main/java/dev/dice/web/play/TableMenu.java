@@ -29,14 +29,13 @@ final class TableMenu {
             }
         });
         Element.byId("menu-rules").onClick(() -> shell.router().go(
-                RulesPage.addressOf(session.games().current().read().rules())));
+                RulesPage.addressOf(shell.games().current().read().rules())));
         Element.byId("menu-resign").onClick(() -> {
             dialog.call("close");
             session.act(Command.RESIGN);
         });
         Element.byId("menu-download")
-                .onClick(
-                        () -> HistoryFiles.download(session.games().current()));
+                .onClick(() -> HistoryFiles.download(shell.games().current()));
     }
 
     void open() {
@@ -55,17 +54,8 @@ final class TableMenu {
 
     private void draw() {
         for (Field field : List.of(Field.PACE, Field.TUTOR)) {
-            SetupRow row = row(field);
-            Element group = Element.byId("menu-" + Text.key(field.name()))
-                    .resize(row.choices().size(),
-                            index -> Element.create("button")
-                                    .text(row.choices().get(index).caption())
-                                    .onClick(() -> choose(field,
-                                            row.choices().get(index).value())));
-            for (int i = 0; i < group.size(); i++) {
-                group.child(i).attribute("aria-pressed", String.valueOf(
-                        row.choices().get(i).value().equals(row.value())));
-            }
+            ChoiceButtons.draw(Element.byId("menu-" + Text.key(field.name())),
+                    row(field), value -> choose(field, value));
         }
     }
 

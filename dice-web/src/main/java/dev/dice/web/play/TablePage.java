@@ -8,8 +8,8 @@ import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
 import dev.dice.app.view.Tone;
 import dev.dice.app.view.View;
-import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
+import dev.dice.web.dom.SeatCard;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ public final class TablePage implements Page {
     private void command(Command command) {
         switch (command) {
             case REVIEW -> shell.router()
-                    .go("review/" + session.games().current().id());
+                    .go("review/" + shell.games().current().id());
             case NEW_GAME -> shell.router().replace("setup");
             case PLAY_AGAIN -> shell.router().replace(session.begin(command));
             case BACK -> shell.router().replace("");
@@ -117,15 +117,8 @@ public final class TablePage implements Page {
         Element.byId("table-seats")
                 .attribute("data-count", String.valueOf(table.seats().size()))
                 .list(table.seats(), "seat", (card, seat) -> {
-                    card.attribute("aria-current",
-                            seat.current() ? "true" : null).style("--share",
-                                    table.length().share(seat.score(), PERCENT)
-                                            + "%");
-                    card.attribute("data-resigned",
-                            seat.resigned() ? "true" : null);
-                    card.find(".name").text(seat.name()
-                            + (seat.resigned() ? " (resigned)" : ""));
-                    card.find(".score").text(Text.number(seat.score()));
+                    double part = table.length().share(seat.score(), PERCENT);
+                    SeatCard.draw(card, seat).share(part / PERCENT);
                 });
         Element.byId("table-goal").showText(table.goal());
         boolean stepped = log.draw(table.log());
@@ -138,16 +131,14 @@ public final class TablePage implements Page {
         }
         words(table.stage() == Stage.WATCH ? log.latest() : table.prompt(),
                 notes);
-        Element.byId("table-prompt").attribute("aria-hidden",
-                table.stage() == Stage.WATCH ? "true" : null);
+        Element.byId("table-prompt").flag("aria-hidden",
+                table.stage() == Stage.WATCH);
         Element.byId("table-estimating").text(table.waiting().isBusy()
                 ? table.waiting().what() + "..." : table.estimating());
     }
 
     private static void words(Line prompt, List<Line> notes) {
-        Element.byId("table-prompt").text(prompt.text()).mark("tone",
-                prompt.tone());
-        Element.byId("table-notes").list(notes, "line", (element,
-                note) -> element.text(note.text()).mark("tone", note.tone()));
+        Element.byId("table-prompt").line(prompt);
+        Element.byId("table-notes").list(notes, "line", Element::line);
     }
 }

@@ -165,8 +165,7 @@ final class EditorPage implements Page {
     }
 
     private static void explain(Element control, String problem) {
-        control.attribute("aria-invalid", problem.isEmpty() ? null : "true")
-                .next().text(problem);
+        control.flag("aria-invalid", !problem.isEmpty()).next().text(problem);
     }
 
     private void keep() {

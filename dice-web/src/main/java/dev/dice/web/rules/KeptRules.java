@@ -1,34 +1,30 @@
 package dev.dice.web.rules;
 
+import dev.dice.app.history.Import;
 import dev.dice.app.houserules.RuleBook;
+import dev.dice.web.shell.Shell;
 import dev.dice.web.store.GameStorage;
-import dev.dice.web.store.Persistence;
 import dev.dice.web.store.Store;
 import java.util.function.UnaryOperator;
 
-/**
- * The user's {@link RuleBook} in the store. It is read afresh each time, since
- * another tab may have changed it.
- */
+/** Changes the user's {@link RuleBook} in the store. */
 final class KeptRules {
-    private static final String KEY = GameStorage.RULES;
-
     private final Store store;
-    private final Persistence persistence;
+    private final GameStorage games;
     private String problem = "";
 
-    KeptRules(Store store) {
-        this.store = store;
-        persistence = new Persistence(store);
+    KeptRules(Shell shell) {
+        store = shell.store();
+        games = shell.games();
     }
 
     RuleBook book() {
-        return RuleBook.read(store.get(KEY));
+        return games.ruleBook();
     }
 
     void change(UnaryOperator<RuleBook> change) {
-        problem = store.put(KEY, change.apply(book()).write());
-        persistence.request();
+        problem = store.put(Import.RULES, change.apply(book()).write());
+        store.persistence().request();
     }
 
     /**
@@ -42,7 +38,7 @@ final class KeptRules {
     /** Runs something whenever another tab changes the book. */
     void onChange(Runnable changed) {
         store.onChange(key -> {
-            if (key.equals(KEY)) {
+            if (key.equals(Import.RULES)) {
                 changed.run();
             }
         });

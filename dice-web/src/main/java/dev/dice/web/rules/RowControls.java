@@ -24,11 +24,10 @@ final class RowControls {
             Runnable remove) {
         input = row.input();
         id = "rule-" + row.key();
-        item = place
-                .add(Element.fromTemplate("editor-" + switch (input.kind()) {
-                    case NUMBER_OR_OFF -> "number";
-                    default -> Text.key(input.kind().name());
-                }));
+        EditorRow.Kind kind = input.kind() == EditorRow.Kind.NUMBER_OR_OFF
+                ? EditorRow.Kind.NUMBER : input.kind();
+        String template = "editor-" + Text.key(kind.name());
+        item = place.add(Element.fromTemplate(template));
         item.on("input", () -> changed.accept(false)).on("change",
                 () -> changed.accept(true));
         item.find("label").attribute("for", id).text(row.label());
@@ -57,7 +56,7 @@ final class RowControls {
                 .attribute("value", one.value()).text(one.words()));
         for (EditorRow.Choice one : input.choices()) {
             if (one.words().length() > MAX_LETTERS_BESIDE_LABEL) {
-                list.attribute("data-wide", "");
+                list.flag("data-wide", true);
             }
         }
     }
@@ -94,8 +93,7 @@ final class RowControls {
     void draw(EditorRow row, boolean typing) {
         List<String> values = row.input().values();
         Element first = item.find(".control");
-        item.attribute("data-idle", row.idle() ? "" : null).find(".help")
-                .text(row.help());
+        item.flag("data-idle", row.idle()).find(".help").text(row.help());
         switch (input.kind()) {
             case SWITCH -> first.check(
                     values.get(0).equals(input.choices().get(1).value()));
@@ -106,8 +104,7 @@ final class RowControls {
             number().value(values.get(1));
         }
         if (row.problem().isEmpty() || !typing) {
-            suspect().attribute("aria-invalid",
-                    row.problem().isEmpty() ? null : "true");
+            suspect().flag("aria-invalid", !row.problem().isEmpty());
             item.find("[role=alert]").text(row.problem());
         }
     }

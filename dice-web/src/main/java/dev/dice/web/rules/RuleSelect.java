@@ -1,6 +1,6 @@
 package dev.dice.web.rules;
 
-import dev.dice.app.desk.RuleMenu;
+import dev.dice.app.houserules.RuleMenu;
 import dev.dice.core.Rules;
 import dev.dice.web.dom.Element;
 import java.util.List;

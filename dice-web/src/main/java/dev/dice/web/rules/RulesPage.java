@@ -11,8 +11,6 @@ import dev.dice.web.dom.Element;
 import dev.dice.web.dom.UserFiles;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
-import dev.dice.web.store.Store;
-import java.util.List;
 
 /**
  * The list of the user's own rules and the built-in ones, and at
@@ -25,7 +23,7 @@ public final class RulesPage implements Page {
 
     /** Finds its parts, and gives the editor its address. */
     public RulesPage(Shell shell) {
-        kept = new KeptRules(shell.store());
+        kept = new KeptRules(shell);
         EditorPage editor = new EditorPage(shell, kept);
         shell.router().add(EditorPage.ADDRESS, "change-rules", editor);
         sheet = new SheetPanel(shell, kept, editor);
@@ -46,11 +44,6 @@ public final class RulesPage implements Page {
                 drawList();
             }
         });
-    }
-
-    /** Returns the user's named rules, as the store has them now. */
-    public static List<NamedRules> houseRules(Store store) {
-        return new KeptRules(store).book().all();
     }
 
     /**

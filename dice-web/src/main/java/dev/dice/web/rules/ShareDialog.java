@@ -1,7 +1,7 @@
 package dev.dice.web.rules;
 
 import dev.dice.app.houserules.NamedRules;
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import dev.dice.web.dom.Element;
 import dev.dice.web.dom.UserFiles;
 import org.teavm.jso.JSBody;
@@ -59,5 +59,5 @@ final class ShareDialog {
                 })
                 .then(function () { done(text); },
                     function () { done(null); });""")
-    private static native void copy(String text, Callback done);
+    private static native void copy(String text, TextCallback done);
 }

@@ -1,5 +1,6 @@
 package dev.dice.web.rules;
 
+import dev.dice.app.help.RuleHelp;
 import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.houserules.RuleLink;
@@ -84,7 +85,7 @@ final class SheetPanel {
         Element.byId("sheet-summary").text(RuleWords.summary(shown.rules()));
         Element.byId("sheet-pad").show(shown.rules() instanceof GreedRules);
         ScoringPanel.draw(Element.byId("sheet-scoring"), shown.rules());
-        Element.byId("sheet-text").list(RuleWords.play(shown.rules()), "line",
+        Element.byId("sheet-text").list(RuleHelp.play(shown.rules()), "line",
                 Element::text);
         Element.byId("sheet-card").show(shown.rules() instanceof GreedRules)
                 .attribute("href", "#card/" + RuleLink.write(shown));

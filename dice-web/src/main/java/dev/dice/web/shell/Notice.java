@@ -1,6 +1,6 @@
 package dev.dice.web.shell;
 
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import dev.dice.web.dom.Element;
 import org.teavm.jso.JSBody;
 
@@ -18,7 +18,7 @@ public final class Notice {
 
     @JSBody(params = "failed",
             script = "addEventListener('error', function () { failed(''); });")
-    private static native void onError(Callback failed);
+    private static native void onError(TextCallback failed);
 
     /** Shows a message in place of any other. */
     public void say(String text) {

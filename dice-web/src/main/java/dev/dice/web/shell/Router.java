@@ -1,6 +1,6 @@
 package dev.dice.web.shell;
 
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import dev.dice.web.dom.Element;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,7 +71,7 @@ public final class Router {
                     event.preventDefault();
                 }
             });""")
-    private static native void listen(Callback moved, Callback back,
+    private static native void listen(TextCallback moved, TextCallback back,
             KeyHandler press);
 
     /** Goes to an address, written without its {@code #}. */

@@ -1,6 +1,7 @@
 package dev.dice.web.shell;
 
 import dev.dice.core.Rules;
+import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Store;
 import java.util.function.Consumer;
 
@@ -9,9 +10,10 @@ import java.util.function.Consumer;
  *
  * @param router leads to other pages
  * @param store keeps texts between visits
+ * @param games the games and rules among those texts
  * @param notice says something above the page
  * @param setUp opens the set-up with some rules chosen
  */
-public record Shell(Router router, Store store, Notice notice,
-        Consumer<Rules<?, ?>> setUp) {
+public record Shell(Router router, Store store, GameStorage games,
+        Notice notice, Consumer<Rules<?, ?>> setUp) {
 }

@@ -10,10 +10,10 @@ import dev.dice.core.record.GameRecord;
 
 /** One game in the store. Its text is a {@link StoredGame}. */
 public final class GameSlot implements SaveSlot {
-    static final String KEY = StoredGame.KEY;
     private final Store store;
     private final GameStorage games;
     private final String id;
+    private final String key;
 
     /**
      * What this tab last read or wrote, and what the browser held just then.
@@ -29,6 +29,7 @@ public final class GameSlot implements SaveSlot {
         this.store = store;
         this.games = games;
         this.id = id;
+        key = StoredGame.KEY + id;
     }
 
     /** Returns its name in an address. */
@@ -37,7 +38,7 @@ public final class GameSlot implements SaveSlot {
     }
 
     private String stored() {
-        return store.get(KEY + id);
+        return store.get(key);
     }
 
     /** Tells whether the store has it. */
@@ -50,7 +51,7 @@ public final class GameSlot implements SaveSlot {
      * last did.
      */
     public boolean isStale() {
-        return !recordIn(store.shared(KEY + id)).equals(recordIn(shared));
+        return !recordIn(store.shared(key)).equals(recordIn(shared));
     }
 
     /** Tells whether it is neither finished nor given up. */
@@ -107,19 +108,19 @@ public final class GameSlot implements SaveSlot {
 
     private void claim() {
         known = stored();
-        shared = store.shared(KEY + id);
+        shared = store.shared(key);
     }
 
     @Override
     public void write(String record) {
         untouched = known.isEmpty();
         if (isStale()) {
-            store.forgetUnsaved(KEY + id);
+            store.forgetUnsaved(key);
             throw new SlotTakenException("Another tab has moved in this game.");
         }
         known = StoredGame.of(true, games.now(), record).text();
-        String problem = store.put(KEY + id, known);
-        shared = store.shared(KEY + id);
+        String problem = store.put(key, known);
+        shared = store.shared(key);
         if (!problem.isEmpty()) {
             throw new IllegalArgumentException(problem);
         }
@@ -142,12 +143,12 @@ public final class GameSlot implements SaveSlot {
             delete();
         } else if (doneWith && game.isOpen()) {
             known = StoredGame.of(false, game.played(), game.record()).text();
-            store.put(KEY + id, known);
+            store.put(key, known);
         }
     }
 
     /** Removes it from the store. */
     public void delete() {
-        store.remove(KEY + id);
+        store.remove(key);
     }
 }

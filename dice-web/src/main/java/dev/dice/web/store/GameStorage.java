@@ -19,9 +19,6 @@ import java.util.Random;
  * index, so two tabs have nothing in common to overwrite.
  */
 public final class GameStorage implements Storage {
-    /** The key of the user's named rules. */
- public static final String RULES = Import.RULES;
-
  private static final String SETUP = "setup";
 
     private final Store store;
@@ -41,8 +38,9 @@ public final class GameStorage implements Storage {
     }
 
     private String newId() {
-        return Long.toString(now(), Character.MAX_RADIX) + Integer
-                .toString(random.nextInt(Short.MAX_VALUE), Character.MAX_RADIX);
+        int tail = random.nextInt(Short.MAX_VALUE);
+        return Long.toString(now(), Character.MAX_RADIX)
+                + Integer.toString(tail, Character.MAX_RADIX);
     }
 
     void use(GameSlot slot) {
@@ -62,8 +60,8 @@ public final class GameStorage implements Storage {
     /** Returns every game, the one played last first. */
     public List<GameSlot> all() {
         Map<GameSlot, Long> played = new HashMap<>();
-        for (String key : store.keys(GameSlot.KEY)) {
-            GameSlot slot = slot(key.substring(GameSlot.KEY.length()));
+        for (String key : store.keys(StoredGame.KEY)) {
+            GameSlot slot = slot(key.substring(StoredGame.KEY.length()));
             played.put(slot, slot.played());
         }
         List<GameSlot> slots = new ArrayList<>(played.keySet());
@@ -75,9 +73,9 @@ public final class GameStorage implements Storage {
     /** Returns every game for the history, each read from the store once. */
     public List<HistoryEntry> entries() {
         List<HistoryEntry> entries = new ArrayList<>();
-        for (String key : store.keys(GameSlot.KEY)) {
+        for (String key : store.keys(StoredGame.KEY)) {
             StoredGame game = new StoredGame(store.get(key));
-            entries.add(new HistoryEntry(key.substring(GameSlot.KEY.length()),
+            entries.add(new HistoryEntry(key.substring(StoredGame.KEY.length()),
                     game.played(), game::record));
         }
         return entries;
@@ -122,7 +120,12 @@ public final class GameStorage implements Storage {
 
     @Override
     public Optional<String> ownName(Rules<?, ?> rules) {
-        return RuleBook.read(store.get(RULES)).nameOf(rules);
+        return ruleBook().nameOf(rules);
+    }
+
+    /** Reads the user's rules afresh, as another tab may have changed them. */
+    public RuleBook ruleBook() {
+        return RuleBook.read(store.get(Import.RULES));
     }
 
     @Override

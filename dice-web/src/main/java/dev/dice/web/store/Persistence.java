@@ -1,6 +1,6 @@
 package dev.dice.web.store;
 
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import org.teavm.jso.JSBody;
 
 /**
@@ -15,8 +15,7 @@ public final class Persistence {
     private final Store store;
     private boolean asked;
 
-    /** Takes the store. */
-    public Persistence(Store store) {
+    Persistence(Store store) {
         this.store = store;
     }
 
@@ -43,7 +42,7 @@ public final class Persistence {
             navigator.storage.persist().then(function (granted) {
                 answer(granted ? 'granted' : null);
             }, function () { answer(null); });""")
-    private static native void persist(Callback answer);
+    private static native void persist(TextCallback answer);
 
     /**
      * Tells whether the user should now be told how to keep games safe. That

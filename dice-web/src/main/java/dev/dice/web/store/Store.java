@@ -1,6 +1,6 @@
 package dev.dice.web.store;
 
-import dev.dice.web.dom.Callback;
+import dev.dice.web.dom.TextCallback;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +27,12 @@ public final class Store {
 
     /** What the browser would not take. */
     private final Map<String, String> unsaved = new HashMap<>();
+    private final Persistence persistence = new Persistence(this);
+
+    /** Returns the way to ask that the browser never erase it. */
+    public Persistence persistence() {
+        return persistence;
+    }
 
     /** Returns why nothing can be stored; an empty text if something can. */
     public String problem() {
@@ -155,5 +161,5 @@ public final class Store {
     @JSBody(params = "changed",
             script = "addEventListener('storage', function (e) { "
                     + "changed(e.key); });")
-    private static native void listen(Callback changed);
+    private static native void listen(TextCallback changed);
 }

@@ -1,2 +1,0 @@
-/** Fits text into columns of equal width. */
-package dev.dice.app.layout;

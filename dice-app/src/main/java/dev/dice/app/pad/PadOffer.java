@@ -1,0 +1,48 @@
+package dev.dice.app.pad;
+
+import dev.dice.core.Takeover;
+import dev.dice.core.greed.GreedState;
+import java.util.Optional;
+
+/** Finds the bank that the next player on a pad may take over. */
+final class PadOffer {
+    /** A pad is not told how many dice a bank leaves. Most leave two. */
+    private static final int USUAL_DICE_LEFT = 2;
+
+    private PadOffer() {
+    }
+
+    /**
+     * Returns a pad's position with that bank on offer, if the rules say so.
+     */
+    static GreedState withOffer(Pad pad, GreedState position) {
+        if (!pad.rules().offersTakeovers()) {
+            return position;
+        }
+        Pad turn = pad;
+        // An offer outlasts the coming and going of others.
+        while (turn.last() != null && !turn.last().isTurn()
+                && turn.previous().due() == pad.due()) {
+            turn = turn.previous();
+        }
+        int total = turn.last() == null ? 0 : turn.last().total();
+        // A small total must have left more dice.
+        for (int dice = USUAL_DICE_LEFT;
+                total > 0 && dice <= pad.rules().dice(); dice++) {
+            Optional<GreedState> offered = offered(position, total, dice);
+            if (offered.isPresent()) {
+                return offered.get();
+            }
+        }
+        return position;
+    }
+
+    private static Optional<GreedState> offered(GreedState position, int total,
+            int dice) {
+        try {
+            return Optional.of(position.withOffer(new Takeover(total, dice)));
+        } catch (IllegalArgumentException noSuchOffer) {
+            return Optional.empty();
+        }
+    }
+}
