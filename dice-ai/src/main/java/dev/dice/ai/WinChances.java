@@ -1,6 +1,6 @@
 package dev.dice.ai;
 
-import dev.dice.ai.estimate.SharesChances;
+import dev.dice.ai.estimate.MultiplayerAdvisor;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public final class WinChances {
             of(Advisor<S, M> advisor, S state) {
         double own = advisor.winChance(state);
         double[] shared = state.players() > 2 && state.phase() != Phase.OVER
-                && advisor instanceof SharesChances<S, M> table
+                && advisor instanceof MultiplayerAdvisor<S, M> table
                         ? table.chances(state, own) : null;
         List<Double> chances = new ArrayList<>();
         for (int seat = 0; seat < state.players(); seat++) {

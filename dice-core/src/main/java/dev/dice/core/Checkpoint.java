@@ -24,8 +24,8 @@ public record Checkpoint<S>(S state, long rolls, long moves, long turns,
         }
     }
 
-    /** Makes one that only rolls and moves have led to. */
-    public Checkpoint(S state, long rolls, long moves, long turns) {
-        this(state, rolls, moves, turns, 0);
+    /** Returns the checkpoint of a position, with every count at 0. */
+    public static <S> Checkpoint<S> at(S state) {
+        return new Checkpoint<>(state, 0, 0, 0, 0);
     }
 }

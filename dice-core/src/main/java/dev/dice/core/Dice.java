@@ -135,7 +135,7 @@ public final class Dice {
                     die.checked(Text.parseNumber(text.substring(at, end)));
             at = end;
         }
-        return new Dice(die, Arrays.copyOf(read, count)).withJokers(wild);
+        return new Dice(die, Arrays.copyOf(read, count)).withJokerBits(wild);
     }
 
     private static boolean isDigit(String text, int at) {
@@ -178,7 +178,7 @@ public final class Dice {
     }
 
     /** Returns the positions that show a joker, as bits from the lowest. */
-    public int jokers() {
+    public int jokerBits() {
         return jokers;
     }
 
@@ -188,12 +188,12 @@ public final class Dice {
     }
 
     /**
-     * Returns the same faces, with these positions as its {@link #jokers()}.
+     * Returns the same faces, with these positions as its {@link #jokerBits()}.
      *
      * @throws IllegalArgumentException unless they are among up to six ordinary
      * dice
      */
-    public Dice withJokers(int positions) {
+    public Dice withJokerBits(int positions) {
         if (positions == jokers) {
             return this;
         } else if (many != null || positions >> size != 0) {
@@ -240,7 +240,7 @@ public final class Dice {
             copy[i] -= die.sides();
             wild |= 1 << i;
         }
-        return new Dice(die, copy).withJokers(wild);
+        return new Dice(die, copy).withJokerBits(wild);
     }
 
     @Override

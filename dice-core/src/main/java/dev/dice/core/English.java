@@ -2,8 +2,6 @@ package dev.dice.core;
 
 import dev.dice.core.Announcement.Kind;
 import dev.dice.core.text.Text;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The engine's sentences: the one place where a {@link Fact} or a
@@ -15,22 +13,6 @@ public final class English {
     private static final int MAX_LISTED = 20;
 
     private English() {
-    }
-
-    /**
-     * Puts an event's facts into words. An opening gets no sentence beside
-     * that of its bank, and a winning roll is left for the win.
-     */
-    public static List<Announcement> announce(List<Fact> facts,
-            Event<?, ?> event) {
-        List<Announcement> said = new ArrayList<>();
-        for (Fact fact : facts) {
-            if (!(fact instanceof Fact.Opened
-                    || fact instanceof Fact.WinningRoll)) {
-                said.add(of(fact, event.player(fact.seat()).name()));
-            }
-        }
-        return said;
     }
 
     /** Puts a fact into words, given the name of the player in its seat. */

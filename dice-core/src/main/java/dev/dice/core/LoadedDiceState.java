@@ -21,5 +21,5 @@ public interface LoadedDiceState {
      * @throws IllegalMoveException if that roll is not due, or a die lacks its
      * face
      */
-    Dice read(Dice faces);
+    Dice markJokers(Dice faces);
 }

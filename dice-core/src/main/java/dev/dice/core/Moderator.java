@@ -1,6 +1,5 @@
 package dev.dice.core;
 
-import dev.dice.core.packing.PackedDice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,22 +36,14 @@ public final class Moderator<S extends GameState<S, M>, M> {
     private List<Player<S, M>> players;
     private final List<Listener<S, M>> listeners = new ArrayList<>();
 
-    /** The seed of the dice, then of each seat's chance. */
-    private final long[] streams;
+    private final SeedStreams streams;
     private final Roller roller;
     private final boolean loaded;
     private S state;
     private boolean telling;
-    private long rolls;
     private long moves;
     private long turns;
     private long declarations;
-
-    /**
-     * The seed's next roll, as six ordinary dice, packed. Drawing it a step
-     * early hides the wait for it, which is a fifth of a game's time.
-     */
-    private int drawnAhead;
 
     /**
      * Starts a game whose dice and computer choices follow from a seed.
@@ -68,39 +59,26 @@ public final class Moderator<S extends GameState<S, M>, M> {
      */
     public Moderator(Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Roller roller) {
-        this(new Checkpoint<>(rules.start(players.size()), 0, 0, 0), players,
-                seed, roller);
+        this(Checkpoint.at(rules.start(players.size())), players, seed, roller);
     }
 
     private Moderator(Checkpoint<S> start, List<Player<S, M>> players,
             long seed, Roller roller) {
         this.players = List.copyOf(players);
-        streams = new long[players.size() + 1];
-        for (int i = 0; i < streams.length; i++) {
-            streams[i] = SplitMix64.derive(seed, i);
-        }
+        streams = new SeedStreams(seed, players.size(), start.rolls());
         this.roller = roller;
         state = start.state();
         loaded = state instanceof LoadedDiceState dice && dice.hasLoadedDice();
-        rolls = start.rolls();
         moves = start.moves();
         turns = start.turns();
         declarations = start.declarations();
-        drawAhead();
-    }
-
-    private void drawAhead() {
-        drawnAhead =
-                PackedDice.fromDraw(
-                        new SplitMix64(SplitMix64.derive(streams[0], rolls))
-                                .below(PackedDice.ORDERED_ROLLS),
-                        PackedDice.MAX_DICE);
     }
 
     /**
      * Goes on from a checkpoint. With the players and the seed that led there,
-     * the game continues exactly; with counts of 0, any position can be played
-     * out.
+     * the game continues exactly; from {@link Checkpoint#at}, any position can
+     * be played out.
+     *
      *
      * @param roller the source of the dice, or null for the seed
      * @throws IllegalArgumentException unless there is a player for each
@@ -119,7 +97,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
 
     /** Returns where the game has got to, for {@link #from}. */
     public Checkpoint<S> checkpoint() {
-        return new Checkpoint<>(state, rolls, moves, turns, declarations);
+        return new Checkpoint<>(state, streams.rolls(), moves, turns,
+                declarations);
     }
 
     /** Adds a listener for the steps to come. */
@@ -155,7 +134,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
      * goes on counting.
      */
     public long stepNumber() {
-        return rolls + moves + declarations;
+        return streams.rolls() + moves + declarations;
     }
 
     /**
@@ -166,8 +145,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
      */
     public void checkStep(long sent) {
         if (sent != stepNumber()) {
-            throw IllegalMoveException
-                    .of(new Refusal.StaleStep(sent, stepNumber()));
+            throw IllegalMoveException.of(
+                    new Refusal.StaleStep(sent, stepNumber()));
         }
     }
 
@@ -225,13 +204,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
         if (state.phase() != Phase.ROLL) {
             throw new IllegalStateException("No roll is due.");
         }
-        if (loaded) {
-            return ((LoadedDiceState) state).draw(stream(0, rolls));
-        }
-        int count = state.diceToRoll();
-        return count >= 0 && PackedDice.fits(count, state.die().sides())
-                ? new Dice(count, PackedDice.first(drawnAhead, count), 0)
-                : Dice.roll(count, state.die(), stream(0, rolls));
+        return loaded ? ((LoadedDiceState) state).draw(streams.ofNextRoll())
+                : streams.nextRoll(state.diceToRoll(), state.die());
     }
 
     /**
@@ -244,7 +218,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
         if (state.phase() != Phase.MOVE) {
             throw new IllegalStateException("No move is due.");
         }
-        return currentPlayer().choose(state, stream(state.seat() + 1, moves));
+        return currentPlayer().choose(state,
+                streams.ofMove(state.seat(), moves));
     }
 
     /**
@@ -266,9 +241,8 @@ public final class Moderator<S extends GameState<S, M>, M> {
             return false;
         }
         TakeoverStrategy<S, M> strategy = currentPlayer().takeoverStrategy();
-        // Below 0, so that it is not the chance of the move that follows.
         return strategy != null && strategy.takesOver(state,
-                stream(state.seat() + 1, -1 - moves));
+                streams.ofOffer(state.seat(), moves));
     }
 
     /**
@@ -339,18 +313,16 @@ public final class Moderator<S extends GameState<S, M>, M> {
                 after));
     }
 
-    private Chance stream(int owner, long number) {
-        return SplitMix64.derived(streams[owner], number);
-    }
-
     /**
-     * Takes a roll made elsewhere. Loaded dice are
-     * {@link LoadedDiceState#read read} against those in hand.
+     * Takes a roll made elsewhere. Under loaded dice its
+     * {@link LoadedDiceState#markJokers jokers are marked}.
+     *
      *
      * @throws IllegalMoveException if it does not fit; nothing then changes
      */
     public void roll(Dice faces) {
-        Dice dice = loaded ? ((LoadedDiceState) state).read(faces) : faces;
+        Dice dice =
+                loaded ? ((LoadedDiceState) state).markJokers(faces) : faces;
         advance(dice, null, state.roll(dice));
     }
 
@@ -378,8 +350,7 @@ public final class Moderator<S extends GameState<S, M>, M> {
         if (dice == null) {
             moves++;
         } else {
-            rolls++;
-            drawAhead();
+            streams.moveTo(streams.rolls() + 1);
         }
         if (after.isBetweenTurns()) {
             turns++;

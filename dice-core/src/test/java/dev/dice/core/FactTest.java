@@ -64,7 +64,7 @@ class FactTest {
         GreedState state =
                 GreedState.parse("facebook busts=2,0 scores=" + score + ",0");
         Moderator<GreedState, GreedMove> game = Moderator.from(
-                new Checkpoint<>(state, 0, 0, 0), people("Ann Bo"), 0, null);
+                Checkpoint.at(state), people("Ann Bo"), 0, null);
         List<Event<GreedState, GreedMove>> events = Fixtures.events(game);
         feed(game, "223346");
         assertEquals(

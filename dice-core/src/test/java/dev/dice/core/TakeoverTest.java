@@ -88,7 +88,7 @@ class TakeoverTest {
         feed(recorder.game(), BANK);
         GameRecord<GreedState, GreedMove> offered = recorder.record();
         recorder.game().takeOver();
-        assertEquals("\n# Bo, on 0\ntake\n", recorder.lastStep());
+        assertEquals("\n# Bo, on 0\ntake\n", recorder.lastStepLines());
         assertEquals(recorder.game().state(),
                 GameRecord.read(
                         recorder.record().toString().replace("take", "Take"))

@@ -34,9 +34,7 @@ final class RandomPlay {
         S state = start;
         for (long seed : seeds) {
             Moderator<S, M> game = Moderator.from(
-                    new Checkpoint<>(
-                            state.phase() == Phase.OVER ? start : state, 0, 0,
-                            0),
+                    Checkpoint.at(state.phase() == Phase.OVER ? start : state),
                     players, seed, null);
             Chance chance = new SplitMix64(seed);
             if (game.state().phase() == Phase.ROLL) {

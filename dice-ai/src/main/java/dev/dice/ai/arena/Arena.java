@@ -15,7 +15,6 @@ import dev.dice.core.Rules;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.record.GameRecord;
-import dev.dice.core.record.Positions;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import java.time.Duration;
@@ -257,10 +256,11 @@ public final class Arena<S extends GameState<S, M>, M> {
                 .collect(Collectors.toList()));
     }
 
+    @SuppressWarnings("unchecked") // Greed's rules fix S
     private Checkpoint<S> opening(long game) {
-        return new Checkpoint<>(
-                Positions.start(rules, players.size(), rotation.starter(game)),
-                0, 0, 0);
+        return Checkpoint.at(rules instanceof GreedRules greed
+                ? (S) greed.start(players.size(), rotation.starter(game))
+                : rules.start(players.size()));
     }
 
     private long seedOf(long game) {

@@ -5,16 +5,16 @@ package dev.dice.ai.arena;
  * is rough below a hundred games.
  *
  * @param value the average
- * @param error its standard error; infinite after fewer than two games
+ * @param standardError its standard error; infinite after fewer than two games
  */
-public record Mean(double value, double error) {
+public record Mean(double value, double standardError) {
     /** Returns the interval's lower end. */
     public double low() {
-        return value - WinRate.DEVIATIONS_FOR_95 * error;
+        return value - WinRate.DEVIATIONS_FOR_95 * standardError;
     }
 
     /** Returns the interval's upper end. */
     public double high() {
-        return value + WinRate.DEVIATIONS_FOR_95 * error;
+        return value + WinRate.DEVIATIONS_FOR_95 * standardError;
     }
 }

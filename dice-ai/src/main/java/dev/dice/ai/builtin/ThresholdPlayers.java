@@ -76,12 +76,9 @@ public final class ThresholdPlayers {
 
     private static Player<GreedState, GreedMove> player(String typed,
             GreedRules rules) {
-        String numbers = numbers(Text.key(typed)) + "-";
         List<Integer> thresholds = new ArrayList<>();
-        for (int start = 0; start < numbers.length();) {
-            int end = numbers.indexOf('-', start);
-            thresholds.add(threshold(numbers.substring(start, end), typed));
-            start = end + 1;
+        for (String digits : Text.split(numbers(Text.key(typed)), "-")) {
+            thresholds.add(threshold(digits, typed));
         }
         int count = thresholds.size();
         if (count != 1 && (count < rules.dice() || count > MAX_THRESHOLDS)) {

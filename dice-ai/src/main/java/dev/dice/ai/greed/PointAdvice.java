@@ -54,7 +54,7 @@ public final class PointAdvice {
      * Returns what the turn banks on average from here on; 0 once the game is
      * over.
      */
-    public double expected(GreedState state) {
+    public double expectedPoints(GreedState state) {
         RulesCheck.check(rules, state);
         if (state.phase() == Phase.ROLL) {
             return maxScore.table(state).roll(state.turn()) * rules.pointStep();

@@ -5,7 +5,6 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
 import dev.dice.core.Dice;
 import dev.dice.core.Phase;
-import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.PossibleRolls;
@@ -76,11 +75,9 @@ public final class TurnOdds {
 
     /** Returns the chance that a roll of some dice holds no combination. */
     public static double bustChance(GreedRules rules, int dice) {
-        RollTest busts = roll -> !rules.scoring().wins(roll)
-                && rules.scoring().best(roll).points() == 0;
-        return rules.firstTurn(0).isLoaded()
-                ? chanceOf(rules.laterTurn(0, dice), busts)
-                : chanceOf(dice, busts);
+        return chanceOf(rules.laterTurn(0, dice),
+                roll -> !rules.scoring().wins(roll)
+                        && rules.scoring().best(roll).points() == 0);
     }
 
     /**
@@ -88,24 +85,19 @@ public final class TurnOdds {
      * in force, such as {@code first-throw}.
      */
     public static double bustChance(GreedState state) {
-        if (state.hasLoadedDice() && state.phase() != Phase.OVER) {
-            GreedState held = beforeRoll(state);
-            return chanceOf(held.turn(), roll -> held.isBust(roll));
-        }
-        GreedState due = state.phase() == Phase.ROLL ? state : state.rules()
-                .start(2).withTurn(state.turn().points(), state.diceToRoll());
-        return chanceOf(due.diceToRoll(), roll -> due.isBust(roll));
+        GreedState due = state.phase() == Phase.OVER ? state.rules().start(2)
+                : state.phase() == Phase.MOVE ? beforeRoll(state) : state;
+        return chanceOf(due.turn(), roll -> due.isBust(roll));
     }
 
     private static GreedState beforeRoll(GreedState state) {
         Turn turn = state.turn();
         int[] places = new int[turn.dice()];
         for (int i = 0; i < places.length; i++) {
-            places[i] = turn.place(i);
+            places[i] = turn.placeInLoadout(i);
         }
-        return turn.hasRoll()
-                ? state.withTurn(turn.points(), turn.dice()).withHeld(places)
-                : state;
+        return state.withTurn(turn.points(), turn.dice())
+                .withDiceInHand(places).withGroup(turn.group());
     }
 
     /** A test of a roll. */
@@ -123,16 +115,6 @@ public final class TurnOdds {
             passing += test.passes(rolls.dice(i)) ? weight : 0;
         }
         return passing / all;
-    }
-
-    private static double chanceOf(int dice, RollTest test) {
-        int passing = 0;
-        int all = 0;
-        for (DistinctRoll roll : DistinctRoll.all(dice)) {
-            all += roll.ways();
-            passing += test.passes(roll.dice()) ? roll.ways() : 0;
-        }
-        return (double) passing / all;
     }
 
     /** Returns the best average score of a turn. */

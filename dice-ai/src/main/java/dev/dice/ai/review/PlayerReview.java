@@ -110,8 +110,7 @@ public final class PlayerReview<S extends GameState<S, M>, M> {
      * 21st entry, and a joker counts as the face that it replaces.
      */
     public List<Tally> faces() {
-        return IntStream.range(0, faces.length)
-                .filter(i -> i < listed)
+        return IntStream.range(0, listed)
                 .mapToObj(i -> new Tally(faces[i], expectedFaces[i]))
                 .collect(Collectors.collectingAndThen(Collectors.toList(),
                         List::copyOf));

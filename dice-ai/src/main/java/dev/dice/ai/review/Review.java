@@ -53,7 +53,7 @@ public final class Review<S extends GameState<S, M>, M> {
                 .map(seat -> new PlayerReview<S, M>(seat.name()))
                 .collect(Collectors.collectingAndThen(Collectors.toList(),
                         List::copyOf));
-        Grader<S, M> grader = new Grader<>(advisor, players);
+        ReplayGrader<S, M> grader = new ReplayGrader<>(advisor, players);
         record.replay(grader);
         S last = record.state();
         List<TurnReview<S, M>> turns = grader.finish(last);

@@ -24,7 +24,7 @@ class ThresholdPlayersTest {
     private static Moderator<GreedState, GreedMove> game(String id,
             String position) {
         GreedState state = GreedState.parse(position);
-        return Moderator.from(new Checkpoint<>(state, 0, 0, 0),
+        return Moderator.from(Checkpoint.at(state),
                 Collections.nCopies(state.players(),
                         ROSTER.player(id, state.rules())),
                 0, null);

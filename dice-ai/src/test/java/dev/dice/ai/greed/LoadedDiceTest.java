@@ -115,10 +115,11 @@ class LoadedDiceTest {
         final int atStake = 400;
         final double neitherScores = (7.0 / 15) * (4.0 / 6);
         GreedState two = greed(DUEL).start(2).withTurn(atStake, 2);
-        assertEquals(neitherScores, TurnOdds.bustChance(two.withHeld(0, 2 + 1)),
+        assertEquals(neitherScores,
+                TurnOdds.bustChance(two.withDiceInHand(0, 2 + 1)),
                 DIGITS);
         assertEquals(neitherScores,
-                TurnOdds.bustChance(after(two.withHeld(0, 2 + 1), "1 2")),
+                TurnOdds.bustChance(after(two.withDiceInHand(0, 2 + 1), "1 2")),
                 DIGITS);
     }
 

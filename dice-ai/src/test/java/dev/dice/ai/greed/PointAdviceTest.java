@@ -19,7 +19,7 @@ class PointAdviceTest {
     void aFreshTurnIsWorthItsMean() {
         GreedRules rules = greed("farkle-ten");
         assertEquals(TurnOdds.of(rules).mean(),
-                PointAdvice.of(rules).expected(rules.start(1)), ROUNDING);
+                PointAdvice.of(rules).expectedPoints(rules.start(1)), ROUNDING);
     }
 
     @ParameterizedTest
@@ -32,7 +32,7 @@ class PointAdviceTest {
         PointAdvice advice = PointAdvice.of(state.rules());
         PointAdvice.Rated first = advice.rank(state).get(0);
         assertTrue((state.notation(first.move()) + " "
-                + Math.round(advice.expected(state))).startsWith(best));
+                + Math.round(advice.expectedPoints(state))).startsWith(best));
         assertTrue(advice.rank(state).get(1).points() < first.points());
         assertEquals(new RatedMove<>(first.move(), 1),
                 new Solver().solve(state.rules(), 1, share -> {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.Die;
 import dev.dice.core.greed.GreedRules;
+import dev.dice.core.greed.GreedState;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,5 +45,18 @@ class TurnOddsTest {
         GreedRules rules = greed("greed-300");
         assertEquals(new TurnModel(rules).graph().firstRoll().bustChance(),
                 TurnOdds.bustChance(rules.start(2)), DIGITS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            zilch extend=on scores=0,0 turn=400 group=2,2,2 roll=1,3,4 | 24
+            basic scores=0,0 turn=400 roll=1,3,4 | 60
+            basic overshoot=bust scores=9550,0 turn=400 roll=5,3,4 | 125
+            """)
+    void aRollOnTheTableRanTheRiskOfItsOwnPosition(String position, int busts) {
+        final int rolls = 216;
+        assertEquals(busts,
+                rolls * TurnOdds.bustChance(GreedState.parse(position)),
+                DIGITS);
     }
 }

@@ -1,7 +1,7 @@
 package dev.dice.app.card;
 
+import dev.dice.ai.greed.card.BankPressure;
 import dev.dice.ai.greed.card.MapBands;
-import dev.dice.ai.greed.card.Plight;
 import dev.dice.ai.greed.card.StrategyCard;
 import dev.dice.app.card.CardSection.Part;
 import dev.dice.core.greed.GreedRules;
@@ -105,8 +105,8 @@ public final class CardWords {
     }
 
     private CardSection bank() {
-        List<Plight> plights =
-                switchesLines() ? Plight.under(rules) : List.of();
+        List<BankPressure> pressures =
+                switchesLines() ? BankPressure.under(rules) : List.of();
         List<String> headings = diceHeadings();
         String text = "Count your turn's points with that keep. If it leaves "
                 + "points that you could bank, add those "
@@ -120,12 +120,12 @@ public final class CardWords {
                 + "figure for the dice that the keep leaves, or if that wins "
                 + "the game. Otherwise, or if you may not bank, roll on with "
                 + "the keep.";
-        for (Plight plight : plights) {
-            boolean busts = plight == Plight.TWO_BUSTS;
+        for (BankPressure pressure : pressures) {
+            boolean busts = pressure == BankPressure.TWO_BUSTS;
             String heading = busts ? "2 busts" : "Not open";
             headings.add(heading);
             text += (busts ? " After two busts in a row"
-                    : (plights.size() > 1 ? " Else, until" : " Until")
+                    : (pressures.size() > 1 ? " Else, until" : " Until")
                             + " you have opened")
                     + ", your line is the one that \"" + heading
                     + "\" gives for the letter from step 1.";
@@ -135,8 +135,8 @@ public final class CardWords {
         for (StrategyCard.Line line : card.lines()) {
             List<String> cells =
                     figures("Line " + letter(table.size() - 1), line.bankAt());
-            for (Plight plight : plights) {
-                cells.add(letter(card.instead(line, plight)));
+            for (BankPressure pressure : pressures) {
+                cells.add(letter(card.instead(line, pressure)));
             }
             table.add(cells);
         }

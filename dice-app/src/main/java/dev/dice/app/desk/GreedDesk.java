@@ -47,7 +47,8 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
             }
         }
         return new DeskQuestions(rules.minPlayers(), rules.rounds(),
-                rules.mindsRounds(), rules.countsBusts(), rules.dice(), groups,
+                rules.roundOrderMatters(), rules.countsBusts(), rules.dice(),
+                groups,
                 rules.offersTakeovers());
     }
 
@@ -110,7 +111,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         Turn turn = (offered ? state.takeOver() : state).turn();
         List<Integer> held = new ArrayList<>();
         for (int i = 0; state.hasLoadedDice() && i < turn.dice(); i++) {
-            held.add(turn.place(i));
+            held.add(turn.placeInLoadout(i));
         }
         return new TurnSoFar(TypedNumbers.write(turn.points()), turn.dice(),
                 turn.group(), offered, held);
@@ -251,7 +252,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         if (!wanted.held().isEmpty()) {
             int[] places = new int[wanted.held().size()];
             Arrays.setAll(places, wanted.held()::get);
-            after = after.withHeld(places);
+            after = after.withDiceInHand(places);
         }
         Turn turn = state.turn();
         boolean rollStays = turn.hasRoll() && standing.seat() == state.seat()
@@ -278,7 +279,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         }
         PositionFields fields = new PositionFields(state.positionText())
                 .without("winner", "turn", "left", "roll", "offer", "group",
-                        "held")
+                        "in-hand")
                 .with("scores", scores).with("seat", standing.seat() + 1)
                 .with("opened", opened).with("busts", busts)
                 .with("first",

@@ -44,7 +44,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         GreedRules greed = (GreedRules) rules;
         boolean loaded = greed.hasLoadedDice();
         Optional<Preset> preset =
-                Preset.of(loaded ? withFairDice(greed) : greed);
+                Preset.matching(loaded ? withFairDice(greed) : greed);
         return !preset.isPresent() ? rules.game().title() + " with house rules"
                 : name(preset.get()) + (loaded ? " with loaded dice" : "");
     }
@@ -235,7 +235,7 @@ public final class GreedParts implements GameParts<GreedState, GreedMove> {
         Turn turn = state.turn();
         return "keep " + KeptWords.of(turn, move) + (move.banks()
                 ? " and bank " + Text.number(turn.pointsWith(move.keep()))
-                : (move.keep().from(turn.roll()).jokers() == 0 ? ""
+                : (move.keep().from(turn.roll()).jokerBits() == 0 ? ""
                         : " for " + Text.number(turn.worth(move.keep())))
                         + " and roll " + Text.dice(turn.diceAfter(move.keep()))
                         + KeptWords.rolledOn(turn, move));

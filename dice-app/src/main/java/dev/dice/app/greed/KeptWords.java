@@ -24,7 +24,7 @@ public final class KeptWords {
                 words.add(turn.roll().written(i));
                 if (!move.banks() && !keepsMost(turn, move)
                         && hasRival(turn, move.keep(), i)) {
-                    words.add("(die " + (turn.place(i) + 1) + ", "
+                    words.add("(die " + (turn.placeInLoadout(i) + 1) + ", "
                             + turn.die(i).name() + ")");
                 }
             }

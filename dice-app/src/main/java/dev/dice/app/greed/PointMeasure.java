@@ -29,7 +29,7 @@ final class PointMeasure implements Measure<GreedState, GreedMove> {
 
     PointMeasure(GreedRules rules) {
         advice = PointAdvice.of(rules);
-        tolerance = advice.expected(rules.start(1)) / TOLERATED_PARTS;
+        tolerance = advice.expectedPoints(rules.start(1)) / TOLERATED_PARTS;
     }
 
     @Override
@@ -44,12 +44,12 @@ final class PointMeasure implements Measure<GreedState, GreedMove> {
     @Override
     public double afterMove(GreedState state, GreedMove move) {
         return move.banks() ? state.turn().pointsWith(move.keep())
-                : advice.expected(state.play(move));
+                : advice.expectedPoints(state.play(move));
     }
 
     @Override
     public double beforeRoll(GreedState state) {
-        return advice.expected(state);
+        return advice.expectedPoints(state);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.dice.app.help;
 
 import dev.dice.core.Dice;
 import dev.dice.core.greed.PatternWorth.Kind;
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;

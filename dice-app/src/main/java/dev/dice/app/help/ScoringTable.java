@@ -5,6 +5,7 @@ import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Scoring;
 import dev.dice.core.settings.TextSetting;
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.greed.Combination;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Scoring;
+import dev.dice.core.shapes.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 

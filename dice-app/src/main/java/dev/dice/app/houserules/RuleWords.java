@@ -86,7 +86,7 @@ public final class RuleWords {
                     + Text.join("; ", told);
         }
         return rules instanceof GreedRules greed
-                ? Preset.of(greed).get().description()
+                ? Preset.matching(greed).get().description()
                 : "One picks the dice, the other their sides";
     }
 

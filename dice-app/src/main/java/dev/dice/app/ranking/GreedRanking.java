@@ -164,7 +164,8 @@ public final class GreedRanking {
         double chance = after.seat() == state.seat() ? advisor.winChance(after)
                 : chances.apply(after).get(state.seat());
         Double points = alone == null ? null
-                : Double.valueOf(banked > 0 ? banked : alone.expected(after));
+                : Double.valueOf(
+                        banked > 0 ? banked : alone.expectedPoints(after));
         boolean exact = advisor.isExact(state) || after.phase() == Phase.OVER;
         String odds = AdviceWords.odds(
                 points == null ? AdviceWords.chance(chance, exact) + " to win"

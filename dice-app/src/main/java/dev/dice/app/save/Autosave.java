@@ -90,7 +90,7 @@ public final class Autosave {
             recorder.forgetEarlierTurns();
         }
         try {
-            if (!mayAppend || !slot.append(recorder.lastStep())) {
+            if (!mayAppend || !slot.append(recorder.lastStepLines())) {
                 slot.write(recorder.record().toString());
             }
             problem = "";

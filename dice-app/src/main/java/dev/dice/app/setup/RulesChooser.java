@@ -53,7 +53,7 @@ final class RulesChooser {
             chosen.set(place(), rules);
         }
         if (rules instanceof GreedRules greed
-                && !Preset.of(greed).isPresent()) {
+                && !Preset.matching(greed).isPresent()) {
             houseRules = greed;
         }
     }
@@ -65,7 +65,7 @@ final class RulesChooser {
 
     /** Null for house rules. Only Greed has presets. */
     Preset preset() {
-        return Preset.of((GreedRules) rules()).orElse(null);
+        return Preset.matching((GreedRules) rules()).orElse(null);
     }
 
     void setGame(Game chosenGame) {

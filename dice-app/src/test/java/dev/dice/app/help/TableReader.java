@@ -1,6 +1,7 @@
 package dev.dice.app.help;
 
 import dev.dice.core.Dice;
+import dev.dice.core.shapes.Shapes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -57,7 +57,7 @@ class HouseRulesReviewTest {
         assertTrue(review.lost() > 0);
         assertEquals(record.state().score(0),
                 start.rules().rounds()
-                        * PointAdvice.of(start.rules()).expected(start)
+                        * PointAdvice.of(start.rules()).expectedPoints(start)
                         + review.luck() - review.lost(),
                 rounding);
     }

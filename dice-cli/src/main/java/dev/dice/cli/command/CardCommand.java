@@ -1,7 +1,7 @@
 package dev.dice.cli.command;
 
+import dev.dice.ai.greed.card.BankPressure;
 import dev.dice.ai.greed.card.CardGrade;
-import dev.dice.ai.greed.card.Plight;
 import dev.dice.ai.greed.card.StrategyCard;
 import dev.dice.app.card.CardMaker;
 import dev.dice.app.card.CardSection;
@@ -68,13 +68,13 @@ final class CardCommand extends ReportCommand {
     }
 
     private static Report report(StrategyCard card, CardGrade grade) {
-        List<Plight> plights = Plight.under(card.rules());
+        List<BankPressure> pressures = BankPressure.under(card.rules());
         List<LineReport> lines = new ArrayList<>();
         for (StrategyCard.Line line : card.lines()) {
             lines.add(new LineReport(CardWords.letter(lines.size()),
                     totals(line.bankAt()),
-                    instead(line, plights.indexOf(Plight.TWO_BUSTS)),
-                    instead(line, plights.indexOf(Plight.UNOPENED))));
+                    instead(line, pressures.indexOf(BankPressure.TWO_BUSTS)),
+                    instead(line, pressures.indexOf(BankPressure.UNOPENED))));
         }
         return new Report(grade.isMeasured() ? grade.winRate() : null,
                 grade.isMeasured() ? grade.margin() : null, grade.games(),
@@ -89,8 +89,9 @@ final class CardCommand extends ReportCommand {
                 totals(card.finishingLead()), totals(card.takeOverAt()));
     }
 
-    private static String instead(StrategyCard.Line line, int plight) {
-        return plight < 0 ? null : CardWords.letter(line.instead().get(plight));
+    private static String instead(StrategyCard.Line line, int pressure) {
+        return pressure < 0 ? null
+                : CardWords.letter(line.instead().get(pressure));
     }
 
     private static List<Integer> totals(List<Integer> points) {

@@ -44,6 +44,6 @@ final class DiceCatalogue {
     }
 
     private static List<String> rivals(KnownDie known) {
-        return known.rivals().stream().map(LoadedDie::toString).toList();
+        return known.alternatives().stream().map(LoadedDie::toString).toList();
     }
 }

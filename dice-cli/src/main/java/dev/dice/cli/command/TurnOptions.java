@@ -22,11 +22,11 @@ final class TurnOptions {
             description = "Greed: in place of faces, compare banking the "
                     + "turn with rolling N dice.")
     private Integer left;
-    @Option(names = "--held", split = ",", hideParamSyntax = true,
+    @Option(names = "--in-hand", split = ",", hideParamSyntax = true,
             paramLabel = "N,N",
             description = "With a loadout, in place of --left: the places of "
                     + "the dice in hand, from 1.")
-    private int[] held;
+    private int[] inHand;
 
     @Option(names = "--offer", paramLabel = "POINTS",
             description = "Under piggyback: the turn that you may take "
@@ -53,7 +53,7 @@ final class TurnOptions {
     }
 
     boolean anyButSeat() {
-        return Stream.of(turn, left, held, offer, group, busts, round)
+        return Stream.of(turn, left, inHand, offer, group, busts, round)
                 .anyMatch(Objects::nonNull);
     }
 
@@ -62,11 +62,11 @@ final class TurnOptions {
      * given.
      */
     GreedState before(Host host, GreedRules rules, int[] scores, int rolled) {
-        if (held != null && left == null) {
-            left = held.length;
+        if (inHand != null && left == null) {
+            left = inHand.length;
         }
         if (rolled > 0 && (left != null || offer != null)) {
-            throw new IllegalArgumentException((held != null ? "--held"
+            throw new IllegalArgumentException((inHand != null ? "--in-hand"
                     : offer == null ? "--left" : "--offer")
                     + " asks about a roll to come, so it takes no faces. "
                     + "For a roll that is made, give the points at "
@@ -89,12 +89,13 @@ final class TurnOptions {
                     + "with --turn.");
         }
         GreedState state = start.withTurn(turn == null ? 0 : turn, dice);
-        if (held != null) {
-            state = state.withHeld(
-                    Arrays.stream(held).map(place -> place - 1).toArray());
+        if (inHand != null) {
+            state = state.withDiceInHand(
+                    Arrays.stream(inHand).map(place -> place - 1).toArray());
         } else if (rolled == 0 && TypedRoll.mustSayWhich(state)) {
             host.warn(
-                    "Without --held, the dice left count as the last of your "
+                    "Without --in-hand, the dice left count as the last of "
+                            + "your "
                             + "loadout.");
         }
         return group == null ? state : state.withGroup(groupFaces());
@@ -131,11 +132,11 @@ final class TurnOptions {
         rules.start(scores.length);
         int place = seat == null ? 1
                 : Numbers.within("--seat", seat, 1, scores.length);
-        if (seat != null && !rules.mindsRounds()) {
+        if (seat != null && !rules.roundOrderMatters()) {
             warnOfSeat(host);
         }
         // Later in a game, these defaults would quietly give wrong advice.
-        if (rules.mindsRounds()
+        if (rules.roundOrderMatters()
                 && Arrays.stream(scores).anyMatch(score -> score != 0)) {
             if (seat == null && scores.length > 1) {
                 host.warn("Without --seat, you count as the first to play in "

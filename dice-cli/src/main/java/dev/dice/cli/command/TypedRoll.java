@@ -54,7 +54,7 @@ record TypedRoll(Dice dice, List<Integer> places, int listed) {
                     + "as in: _ 5 _ 2 j _");
         }
         return hasGaps()
-                ? state.withHeld(
+                ? state.withDiceInHand(
                         places.stream().mapToInt(Integer::intValue).toArray())
                 : state;
     }
@@ -69,6 +69,7 @@ record TypedRoll(Dice dice, List<Integer> places, int listed) {
 
     /** Returns the place of a die of the roll, from 1. */
     int place(Turn turn, int position) {
-        return 1 + (hasGaps() ? places.get(position) : turn.place(position));
+        return 1 + (hasGaps() ? places.get(position)
+                : turn.placeInLoadout(position));
     }
 }

@@ -85,9 +85,10 @@ final class GradeText {
     private String saving(Mean gap) {
         double rate = run.result().winRate(0).rate();
         long times = Math.round(
-                rate * (1 - rate) / games / (gap.error() * gap.error()));
+                rate * (1 - rate) / games
+                        / (gap.standardError() * gap.standardError()));
         return run.players().size() == 2 && grades.isExact() && times > 1
-                && games >= GAMES_FOR_A_CLAIM && gap.error() > 0
+                && games >= GAMES_FOR_A_CLAIM && gap.standardError() > 0
                         ? " Wins alone need " + Text.number(times)
                                 + " times the games to be as sure."
                         : "";

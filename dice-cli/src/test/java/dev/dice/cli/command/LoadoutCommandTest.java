@@ -25,7 +25,7 @@ class LoadoutCommandTest extends CommandTest {
             "advise " + RULES
                     + "--turn 300 _ 2 _ 2 j _|{keep:[2,2,0], then:bank, "
                     + "winProbability:1.0, places:[2,4,5]}",
-            "advise " + RULES + "--turn 400 --held 1,2|left=2held=1,2",
+            "advise " + RULES + "--turn 400 --in-hand 1,2|left=2in-hand=1,2",
             "advise --target 500 --turn 400 _ 2 _ 1 3 _|places:[4]"})
     void answers(String command, String json) {
         String out = run(command + " --json").ok().replaceAll("[\" ]", "");
@@ -44,7 +44,7 @@ class LoadoutCommandTest extends CommandTest {
             "advise " + RULES + "--turn 300 2 2 j|List all 6 dice",
             "advise " + RULES + "--turn 300 _ 2 2 j|List all 6 dice",
             "advise " + RULES + "--turn 300 _ 5 _ 2 j _|pie",
-            "advise " + RULES + "--turn 300 --held 1,1|different places",
+            "advise " + RULES + "--turn 300 --in-hand 1,1|different places",
             "advise 1 1 j 2 3 4|joker"})
     void refuses(String command, String cause) {
         run(command).refuses(cause);

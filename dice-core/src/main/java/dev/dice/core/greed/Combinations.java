@@ -3,8 +3,9 @@ package dev.dice.core.greed;
 import dev.dice.core.Dice;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.settings.TextSetting;
+import dev.dice.core.shapes.Shapes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -16,7 +17,6 @@ final class Combinations {
 
     private static final int FIVE = 5;
     private static final int TRIPLE = 3;
-    private static final int FOUR = 4;
     private static final int ONE_POINTS = 100;
     private static final int FIVE_POINTS = 50;
     private static final int POINTS_PER_PIP = 100;
@@ -36,15 +36,12 @@ final class Combinations {
         list.add("a 1", Dice.of(1), ONE_POINTS);
         list.add("a 5", Dice.of(FIVE), FIVE_POINTS);
         list.addAlike();
-        list.add("straight", Dice.parse("123456"),
-                settings.get(GreedSettings.STRAIGHT));
-        list.add("low straight", Dice.parse("12345"),
-                settings.get(GreedSettings.LOW_STRAIGHT));
-        list.add("high straight", Dice.parse("23456"),
-                settings.get(GreedSettings.HIGH_STRAIGHT));
-        list.addSixOf("three pairs", GreedSettings.THREE_PAIRS, 2, 2);
-        list.addSixOf("four and a pair", GreedSettings.FOUR_AND_PAIR, FOUR, 2);
-        list.addSixOf("two triples", GreedSettings.TWO_TRIPLES, TRIPLE, TRIPLE);
+        list.addNamed(GreedSettings.STRAIGHT);
+        list.addNamed(GreedSettings.LOW_STRAIGHT);
+        list.addNamed(GreedSettings.HIGH_STRAIGHT);
+        list.addNamed(GreedSettings.THREE_PAIRS);
+        list.addNamed(GreedSettings.FOUR_AND_PAIR);
+        list.addNamed(GreedSettings.TWO_TRIPLES);
         list.applyPatterns();
         list.addNothing();
         return list.scoring();
@@ -60,45 +57,28 @@ final class Combinations {
         }
     }
 
-    private static Dice alike(int count, int face) {
-        int[] faces = new int[count];
-        Arrays.fill(faces, face);
-        return Dice.of(faces);
-    }
-
-    private static String nameOfAlike(Dice faces) {
-        return PatternKeys.name(PatternKeys.keyOf(faces, false));
-    }
-
     private void addAlike() {
         FourPlus fourPlus = settings.get(GreedSettings.FOUR_PLUS);
         for (int count = TRIPLE; count <= dice; count++) {
             for (int face = 1; face <= DiceSets.FACES; face++) {
                 int triple = face == 1 ? settings.get(GreedSettings.TRIPLE_ONES)
                         : face * POINTS_PER_PIP;
-                Dice faces = alike(count, face);
-                add(nameOfAlike(faces), faces, count == TRIPLE ? triple
+                Dice faces = Shapes.alike(count, face);
+                add(PatternKeys.name(faces), faces, count == TRIPLE ? triple
                         : fourPlus.points(triple, count - TRIPLE));
             }
         }
     }
 
-    /** Adds each set of six whose commonest and rarest faces occur so often. */
-    private void addSixOf(String name, Setting<Integer> setting, int most,
-            int least) {
+    /** Adds the dice of a pattern that has a setting of its own. */
+    private void addNamed(Setting<Integer> setting) {
+        String key = ((TextSetting<?>) setting).wording().pattern();
         int points = settings.get(setting);
-        for (int set = 0; points > 0 && set < DiceSets.COUNT; set++) {
-            Dice faces = DiceSets.dice(set);
-            int highest = 0;
-            int lowest = faces.size();
-            for (int i = 0; i < faces.size(); i++) {
-                int count = faces.count(faces.face(i));
-                highest = Math.max(highest, count);
-                lowest = Math.min(lowest, count);
-            }
-            if (faces.size() == DiceSets.MAX_DICE && highest == most
-                    && lowest == least) {
-                add(name, faces, points);
+        if (!PatternKeys.hasLetters(key)) {
+            add(PatternKeys.name(key), PatternKeys.example(key), points);
+        } else if (points > 0) {
+            for (Dice faces : Shapes.all(key)) {
+                add(PatternKeys.name(key), faces, points);
             }
         }
     }
@@ -117,12 +97,12 @@ final class Combinations {
         all = new ArrayList<>();
         for (int count = 1; count <= dice; count++) {
             for (int face = 1; face <= DiceSets.FACES; face++) {
-                Dice faces = alike(count, face);
-                add(nameOfAlike(faces), DiceSets.of(faces), scores);
+                Dice faces = Shapes.alike(count, face);
+                add(PatternKeys.name(faces), DiceSets.of(faces), scores);
             }
         }
         for (Combination one : named) {
-            if (!DiceSets.isAlike(one.dice())
+            if (!Shapes.isAlike(one.dice())
                     && scores.patternOf(DiceSets.of(one.dice())) == null) {
                 all.add(one);
             }
@@ -131,7 +111,7 @@ final class Combinations {
             for (int set = 1;
                     set < DiceSets.COUNT && DiceSets.size(set) <= dice; set++) {
                 if (pattern.equals(scores.patternOf(set))
-                        && !DiceSets.isAlike(DiceSets.dice(set))) {
+                        && !Shapes.isAlike(DiceSets.dice(set))) {
                     add(PatternKeys.name(pattern.key()), set, scores);
                 }
             }

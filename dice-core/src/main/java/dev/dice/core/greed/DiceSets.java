@@ -59,7 +59,7 @@ final class DiceSets {
 
     /** The same, but for those that show a joker. */
     static int ofPlain(Dice roll, int positions) {
-        return of(roll.packed(), positions & ~roll.jokers());
+        return of(roll.packed(), positions & ~roll.jokerBits());
     }
 
     /** The set of two sets' dice together. */
@@ -84,18 +84,6 @@ final class DiceSets {
         return DICE[set].size();
     }
 
-    /** The face that some dice show most often, or 0 if two tie. */
-    static int commonestFace(Dice dice) {
-        int commonest = 0;
-        int most = 0;
-        for (int face = 1; face <= FACES; face++) {
-            int count = dice.count(face);
-            commonest = count > most ? face : count == most ? 0 : commonest;
-            most = Math.max(most, count);
-        }
-        return commonest;
-    }
-
     /** The first part of a set that is three or more of one face, or 0. */
     static int threeOrMoreAlike(int set) {
         Dice sorted = DICE[set];
@@ -106,9 +94,5 @@ final class DiceSets {
             }
         }
         return 0;
-    }
-
-    static boolean isAlike(Dice dice) {
-        return dice.count(dice.face(0)) == dice.size();
     }
 }

@@ -9,7 +9,8 @@ import dev.dice.core.text.Text;
 import java.util.List;
 
 /** The game ends at the target, at once or after some last turns. */
-final class EndingRule implements HouseRule, HouseRule.GameEnd, HouseRule.Trap {
+final class EndingRule
+        implements HouseRule, HouseRule.GameEnd, HouseRule.PointsCanHurt {
     static final Setting<Ending> SETTING = TextSetting
             .choice("ending",
                     "At the target: immediate, final-round or equal-turns",
@@ -78,7 +79,7 @@ final class EndingRule implements HouseRule, HouseRule.GameEnd, HouseRule.Trap {
     }
 
     @Override
-    public boolean mindsRounds() {
+    public boolean roundOrderMatters() {
         return ending == Ending.EQUAL_TURNS;
     }
 
@@ -95,7 +96,7 @@ final class EndingRule implements HouseRule, HouseRule.GameEnd, HouseRule.Trap {
 
     /** Reaching the target too feebly lets the others answer. */
     @Override
-    public boolean punishesPoints() {
+    public boolean morePointsCanHurt() {
         return ending != Ending.IMMEDIATE;
     }
 }

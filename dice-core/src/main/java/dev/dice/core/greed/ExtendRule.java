@@ -1,5 +1,6 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.Dice;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.packing.PackedDice;
@@ -51,8 +52,10 @@ final class ExtendRule implements HouseRule, HouseRule.TurnMemory {
     }
 
     private static Keep joining(Turn turn, Keep keep) {
-        return Keep.ofBits(keep.bits() & ~turn.roll().jokers() & PackedDice
-                .showing(turn.roll().packed(), 1 << turn.group().face(0)));
+        Dice roll = turn.roll();
+        int sameFace =
+                PackedDice.showing(roll.packed(), 1 << turn.group().face(0));
+        return Keep.ofBits(keep.bits() & ~roll.jokerBits() & sameFace);
     }
 
     private static int grown(Turn turn, Keep joining) {

@@ -1,5 +1,6 @@
 package dev.dice.core.greed;
 
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +54,8 @@ final class GreedExplanation {
     }
 
     private static boolean goTogether(Combination one, Combination next) {
-        return DiceSets.isAlike(one.dice())
-                ? DiceSets.isAlike(next.dice())
+        return Shapes.isAlike(one.dice())
+                ? Shapes.isAlike(next.dice())
                         && next.dice().size() == one.dice().size()
                 : next.name().equals(one.name());
     }
@@ -65,7 +66,7 @@ final class GreedExplanation {
         List<Integer> told = new ArrayList<>();
         for (int i = from; i < to; i++) {
             Combination one = all.get(i);
-            boolean alike = DiceSets.isAlike(one.dice());
+            boolean alike = Shapes.isAlike(one.dice());
             if (alike || told.indexOf(one.points()) < 0) {
                 told.add(one.points());
                 parts.add((alike || i == from ? one.name() + (alike ? "" : " ")

@@ -28,11 +28,12 @@ final class GreedPosition {
     private static final String GROUP = "group";
     private static final String TURN = "turn";
     private static final String LEFT = "left";
-    private static final String HELD = "held";
+    private static final String IN_HAND = "in-hand";
     private static final String ROLL = "roll";
     private static final List<String> KEYS =
             List.of(new String[] {SCORES, SEAT, WINNER, OPENED, BUSTS, GONE,
-                    FIRST, ROUND, TIES, OFFER, GROUP, TURN, LEFT, HELD, ROLL});
+                    FIRST, ROUND, TIES, OFFER, GROUP, TURN, LEFT, IN_HAND,
+                    ROLL});
 
     private GreedPosition() {
     }
@@ -76,7 +77,7 @@ final class GreedPosition {
                 : Fields.write(FIRST, order.starter() + 1))
                 + (order.round() == 1 ? "" : Fields.write(ROUND, order.round()))
                 + (standings.rules().rounds() == 0
-                        || order.equals(TypedPositions.usualOrder(standings))
+                        || order.equals(CheckedPositions.usualOrder(standings))
                                 ? "" : Fields.write(TIES, ties));
     }
 
@@ -117,20 +118,20 @@ final class GreedPosition {
                 : Fields.write(TURN, turn.points()) + (turn.groupSet() == 0 ? ""
                         : Fields.write(GROUP, turn.group().faces()));
         if (turn.hasRoll()) {
-            return points + writeHeld(turn) + " " + ROLL + "="
+            return points + writeInHand(turn) + " " + ROLL + "="
                     + turn.roll().toString().replace(' ', ',');
         }
         return turn.points() == 0 ? ""
-                : points + Fields.write(LEFT, turn.dice()) + writeHeld(turn);
+                : points + Fields.write(LEFT, turn.dice()) + writeInHand(turn);
     }
 
-    private static String writeHeld(Turn turn) {
+    private static String writeInHand(Turn turn) {
         int[] places = new int[turn.dice()];
         for (int i = 0; i < places.length; i++) {
-            places[i] = turn.place(i) + 1;
+            places[i] = turn.placeInLoadout(i) + 1;
         }
         return turn.isLoaded() && places.length < turn.rules().dice()
-                ? Fields.write(HELD, places) : "";
+                ? Fields.write(IN_HAND, places) : "";
     }
 
     static GreedState read(String text) {
@@ -142,23 +143,23 @@ final class GreedPosition {
         int[] scores = fields.takeNumbers(SCORES);
         rules.start(scores.length);
         int gone = fields.has(GONE)
-                ? TypedPositions.gone(fields.takeNumbers(GONE), scores.length)
+                ? CheckedPositions.gone(fields.takeNumbers(GONE), scores.length)
                 : 0;
         boolean over = fields.has(WINNER);
         Standings standings = over
-                ? TypedPositions.finished(rules, scores, gone,
+                ? CheckedPositions.finished(rules, scores, gone,
                         fields.takeNumber(WINNER, 1) - 1)
                 : readOrder(fields,
-                        TypedPositions.standings(rules, scores, gone,
+                        CheckedPositions.standings(rules, scores, gone,
                                 fields.takeNumber(SEAT, 1) - 1,
                                 fields.takeNumber(FIRST, 1) - 1,
                                 fields.takeNumber(ROUND, 1)));
         if (fields.has(OPENED)) {
-            standings = TypedPositions.withOpened(standings,
+            standings = CheckedPositions.withOpened(standings,
                     fields.takeNumbers(OPENED));
         }
         if (fields.has(BUSTS)) {
-            standings = TypedPositions.withBusts(standings,
+            standings = CheckedPositions.withBusts(standings,
                     fields.takeNumbers(BUSTS));
         }
         if (over && !fields.left().isEmpty()) {
@@ -207,12 +208,12 @@ final class GreedPosition {
                         "Beside 'turn=', give the dice: 'left=3' before a "
                                 + "roll, or 'roll=5,2,6' after it.");
             }
-            return readHeld(fields, start.withTurn(points,
+            return readInHand(fields, start.withTurn(points,
                     fields.takeNumber(LEFT, start.diceToRoll()))
                     .withGroup(group));
         }
         Dice roll = Dice.parse(fields.take(ROLL));
-        GreedState before = readHeld(fields,
+        GreedState before = readInHand(fields,
                 start.withTurn(points, fields.takeNumber(LEFT, roll.size()))
                         .withGroup(group));
         if (before.roll(roll).phase() != Phase.MOVE) {
@@ -223,19 +224,19 @@ final class GreedPosition {
         return before.roll(roll);
     }
 
-    private static GreedState readHeld(Fields fields, GreedState state) {
-        if (!fields.has(HELD)) {
-            if (writeHeld(state.turn()).length() > 0) {
+    private static GreedState readInHand(Fields fields, GreedState state) {
+        if (!fields.has(IN_HAND)) {
+            if (writeInHand(state.turn()).length() > 0) {
                 throw new IllegalArgumentException(
                         "With loaded dice, give the places of those in "
-                                + "hand, as in 'held=2,5,6'.");
+                                + "hand, as in 'in-hand=2,5,6'.");
             }
             return state;
         }
-        int[] places = fields.takeNumbers(HELD);
+        int[] places = fields.takeNumbers(IN_HAND);
         for (int i = 0; i < places.length; i++) {
             places[i]--;
         }
-        return state.withHeld(places);
+        return state.withDiceInHand(places);
     }
 }

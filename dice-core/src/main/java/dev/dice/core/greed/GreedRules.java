@@ -1,7 +1,6 @@
 package dev.dice.core.greed;
 
 import dev.dice.core.Announcement;
-import dev.dice.core.English;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.FactSource;
@@ -10,6 +9,7 @@ import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingClash;
+import dev.dice.core.steps.Announcements;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -179,8 +179,8 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
      * Tells whether more points can be worse than fewer, as when they end a
      * game too early or overshoot the target.
      */
-    public boolean punishesPoints() {
-        return inForce.punishesPoints();
+    public boolean morePointsCanHurt() {
+        return inForce.morePointsCanHurt();
     }
 
     /** Returns how many dice a turn starts with. */
@@ -195,7 +195,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     /**
      * Returns the least turn total that may be banked by a player who has, or
-     * has not, banked before. The score, which some rules mind too, plays no
+     * has not, banked before. The score, which some rules count too, plays no
      * part.
      */
     public int leastBank(boolean opened) {
@@ -259,13 +259,13 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     }
 
     /** Tells whether it matters who plays first in a round. */
-    public boolean mindsRounds() {
-        return inForce.end().mindsRounds();
+    public boolean roundOrderMatters() {
+        return inForce.end().roundOrderMatters();
     }
 
     /** Tells whether a banked turn may be offered to the next player. */
     public boolean offersTakeovers() {
-        return inForce.handsOver();
+        return inForce.offersTakeovers();
     }
 
     /** Returns how many must play: 2, or 1 for a game of fixed rounds. */
@@ -293,7 +293,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
      */
     public GreedState start(int players, int first) {
         checkPlayers(players);
-        return new GreedState(TypedPositions.standings(this, new int[players],
+        return new GreedState(CheckedPositions.standings(this, new int[players],
                 first, first, 1));
     }
 
@@ -311,9 +311,10 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
     }
 
     /**
-     * Returns such a position for rules that {@link #mindsRounds() mind
-     * rounds}. Of equal scores, the one that plays earlier in a round counts as
-     * reached first.
+     * Returns such a position where the {@link #roundOrderMatters() order in a
+     * round matters}. Of equal scores, the one that plays earlier in a round
+     * counts as reached first.
+     *
      *
      * @param round the round being played, from 1; 1 unless the rounds are
      * fixed
@@ -328,7 +329,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
                     "The places in a round run from 1 to " + scores.length
                             + ", not " + (place + 1L) + ".");
         }
-        return new GreedState(TypedPositions.standings(this,
+        return new GreedState(CheckedPositions.standings(this,
                 Arrays.copyOf(scores, scores.length), 0,
                 place == 0 ? 0 : scores.length - place, round));
     }
@@ -360,7 +361,7 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     @Override
     public List<Announcement> announce(Event<GreedState, GreedMove> event) {
-        return English.announce(facts(event), event);
+        return Announcements.of(facts(event), event);
     }
 
     @Override

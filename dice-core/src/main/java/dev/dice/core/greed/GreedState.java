@@ -12,8 +12,7 @@ import dev.dice.core.OfferingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
 import dev.dice.core.Takeover;
-import dev.dice.core.turnorder.TurnOrder;
-import java.util.ArrayList;
+import dev.dice.core.steps.StepChecks;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -76,7 +75,8 @@ public final class GreedState
      * count only where a third one costs something.
      */
     public GreedState withBusts(int... busts) {
-        return new GreedState(TypedPositions.withBusts(standings, busts), turn,
+        return new GreedState(CheckedPositions.withBusts(standings, busts),
+                turn,
                 offered);
     }
 
@@ -90,7 +90,7 @@ public final class GreedState
      */
     public GreedState withTurn(int points, int dice) {
         return new GreedState(standings,
-                TypedPositions.turn(unfinished(), points, dice), null);
+                CheckedPositions.turn(unfinished(), points, dice), null);
     }
 
     /**
@@ -100,7 +100,8 @@ public final class GreedState
      * @throws IllegalArgumentException if there can be no such group
      */
     public GreedState withGroup(Dice group) {
-        return new GreedState(standings, TypedPositions.withGroup(turn, group),
+        return new GreedState(standings,
+                CheckedPositions.withGroup(turn, group),
                 offered);
     }
 
@@ -110,8 +111,9 @@ public final class GreedState
      *
      * @throws IllegalArgumentException unless they are as many as are to roll
      */
-    public GreedState withHeld(int... places) {
-        return new GreedState(standings, TypedPositions.withHeld(turn, places),
+    public GreedState withDiceInHand(int... places) {
+        return new GreedState(standings,
+                CheckedPositions.withDiceInHand(turn, places),
                 offered);
     }
 
@@ -122,13 +124,8 @@ public final class GreedState
      * @throws IllegalArgumentException if the rules would make no such offer
      */
     public GreedState withOffer(Takeover offer) {
-        if (!rules().inForce().isOffered(standings) || offer.points() == 0) {
-            throw new IllegalArgumentException(
-                    "A turn is offered only under piggyback, after a bank, "
-                            + "to a player who has made any opening.");
-        }
         return new GreedState(standings, standings.firstTurn(),
-                TypedPositions.turn(standings, offer.points(), offer.dice()));
+                CheckedPositions.offered(standings, offer));
     }
 
     Standings unfinished() {
@@ -151,12 +148,7 @@ public final class GreedState
      * @throws IllegalStateException if the game is over
      */
     public GreedState afterBank(int points, int diceLeft) {
-        TypedPositions.checkPoints(rules(), points);
-        if (points == 0 || diceLeft < 1 || diceLeft > rules().dice()) {
-            throw new IllegalArgumentException(
-                    "A bank has some points, and leaves 1 to " + rules().dice()
-                            + " dice.");
-        }
+        CheckedPositions.checkBank(rules(), points, diceLeft);
         unfinished();
         return banked(points, diceLeft);
     }
@@ -257,8 +249,9 @@ public final class GreedState
     }
 
     /**
-     * Returns how many play before a seat in a round. Unless the rules
-     * {@link GreedRules#mindsRounds() mind}, seat 0 counts as the first.
+     * Returns how many play before a seat in a round. Unless that
+     * {@link GreedRules#roundOrderMatters() matters}, seat 0 counts as the
+     * first.
      */
     public int placeInRound(int seat) {
         return standings.placeOf(checked(seat));
@@ -307,7 +300,7 @@ public final class GreedState
      * unless the target must be hit exactly.
      */
     public int mostTotal() {
-        return rules().inForce().mostTotal(score(seat()));
+        return rules().mostTotal(score(seat()));
     }
 
     @Override
@@ -346,20 +339,20 @@ public final class GreedState
 
     @Override
     public Dice draw(Chance chance) {
-        TurnOrder.check(this, Phase.ROLL);
+        StepChecks.check(this, Phase.ROLL);
         return turn.draw(chance);
     }
 
     @Override
-    public Dice read(Dice faces) {
-        TurnOrder.checkRoll(this, faces);
-        return turn.read(faces);
+    public Dice markJokers(Dice faces) {
+        StepChecks.checkRoll(this, faces);
+        return turn.markJokers(faces);
     }
 
     @Override
     public GreedState roll(Dice faces) {
-        Dice dice = read(faces);
-        if (rules().scoring().winsIfAny(dice)) {
+        Dice dice = markJokers(faces);
+        if (rules().scoring().winsUnchecked(dice)) {
             return new GreedState(standings.wonBy(seat()));
         }
         Turn rolled = turn.rolled(dice, mostTotal());
@@ -373,15 +366,15 @@ public final class GreedState
      * @throws IllegalMoveException if that roll is not due
      */
     public boolean isBust(Dice faces) {
-        Dice dice = read(faces);
-        return !rules().scoring().winsIfAny(dice)
+        Dice dice = markJokers(faces);
+        return !rules().scoring().winsUnchecked(dice)
                 && turn.rolled(dice, mostTotal()).isBust();
     }
 
     /** Tells whether the current player may keep these dice and bank. */
     public boolean mayBank(Keep keep) {
         return turn.allows(keep) && turn.pointsWith(keep) >= leastBank()
-                && turn.mayEndWith(keep);
+                && turn.isBankable(keep);
     }
 
     /**
@@ -389,7 +382,7 @@ public final class GreedState
      * may.
      */
     public Optional<Keep> bestBank() {
-        Keep keep = turn.mayEndWith(turn.bestKeep()) ? turn.bestKeep()
+        Keep keep = turn.isBankable(turn.bestKeep()) ? turn.bestKeep()
                 : rules().inForce().keeps().best(turn, true);
         return mayBank(keep) ? Optional.of(keep) : Optional.empty();
     }
@@ -400,17 +393,7 @@ public final class GreedState
 
     @Override
     public List<GreedMove> legalMoves() {
-        List<GreedMove> moves = new ArrayList<>();
-        if (turn.hasRoll()) {
-            int least = leastBank();
-            for (Keep keep : turn.legalKeeps()) {
-                moves.add(keep.andRoll());
-                if (turn.pointsWith(keep) >= least && turn.mayEndWith(keep)) {
-                    moves.add(keep.andBank());
-                }
-            }
-        }
-        return moves;
+        return MoveLists.legal(turn, leastBank());
     }
 
     /**
@@ -420,7 +403,7 @@ public final class GreedState
      * for its choice, and for any other the one with the earliest dice.
      */
     public List<GreedMove> distinctMoves() {
-        return DistinctMoves.of(turn, legalMoves());
+        return MoveLists.distinct(turn, legalMoves());
     }
 
     /** Returns why a move is illegal, as a type, or nothing if it is legal. */
@@ -453,7 +436,7 @@ public final class GreedState
      */
     @Override
     public GreedMove parseMove(String text) {
-        TurnOrder.check(this, Phase.MOVE);
+        StepChecks.check(this, Phase.MOVE);
         return Notation.parse(this, text);
     }
 

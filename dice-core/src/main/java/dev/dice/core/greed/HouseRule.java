@@ -71,7 +71,7 @@ interface HouseRule {
     }
 
     /** A rule by which a banked turn is offered to the next player. */
-    interface Handover {
+    interface TakeoverOffer {
         boolean isOffered(Standings afterBank);
     }
 
@@ -89,7 +89,7 @@ interface HouseRule {
         boolean mayHaveTarget(Standings standings, int seat);
 
         /** Whether it matters who plays first in a round. */
-        boolean mindsRounds();
+        boolean roundOrderMatters();
 
         /** Returns what the table should hear of a turn's end, or null. */
         Fact news(Standings before, Standings after);
@@ -99,7 +99,7 @@ interface HouseRule {
      * A rule under which more points can be worse than fewer, so that solvers
      * must weigh every keep.
      */
-    interface Trap {
-        boolean punishesPoints();
+    interface PointsCanHurt {
+        boolean morePointsCanHurt();
     }
 }

@@ -56,11 +56,12 @@ public final class Keep {
         for (int i = 0; i < faces.size(); i++) {
             int face = faces.isJoker(i) ? 0 : faces.face(i);
             int at = find(roll, face,
-                    chosen | (face == 0 ? ~roll.jokers() : roll.jokers()));
+                    chosen | (face == 0 ? ~roll.jokerBits()
+                            : roll.jokerBits()));
             at = at < 0 && face > 0 ? find(roll, face, chosen) : at;
             if (at < 0) {
-                throw IllegalMoveException
-                        .of(new Refusal.NotInRoll(roll, face));
+                throw IllegalMoveException.of(
+                        new Refusal.NotInRoll(roll, face));
             }
             chosen |= bit(at);
         }
@@ -134,7 +135,7 @@ public final class Keep {
             throw new IllegalArgumentException(
                     "The roll has only " + Text.dice(dice.size()) + ".");
         }
-        return Dice.of(dice.die(), faces).withJokers(jokers);
+        return Dice.of(dice.die(), faces).withJokerBits(jokers);
     }
 
     /** Returns the move that keeps these dice and rolls on. */

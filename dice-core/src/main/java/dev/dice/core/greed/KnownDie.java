@@ -15,10 +15,10 @@ import java.util.List;
  * @param die its weights, under the name that a {@link Loadout} takes
  * @param title what the game calls it
  * @param games the games that have it: 1, 2 or both
- * @param rivals the weights that other sources give; mostly none
+ * @param alternatives the weights that other sources give; mostly none
  */
 public record KnownDie(LoadedDie die, String title, List<Integer> games,
-        List<LoadedDie> rivals) {
+        List<LoadedDie> alternatives) {
     /** The same four parts, after the name. */
     private static final String[] CATALOGUE = {
         "alfonse|Alfonse's die|5:1:1:1:2:3|1|",
@@ -99,14 +99,14 @@ public record KnownDie(LoadedDie die, String title, List<Integer> games,
             for (int game : Dice.parse(parts.next()).faces()) {
                 games.add(game);
             }
-            List<LoadedDie> rivals = new ArrayList<>();
+            List<LoadedDie> alternatives = new ArrayList<>();
             for (String weights : Text.split(parts.next(), " ")) {
                 if (weights.length() > 0) {
-                    rivals.add(LoadedDie.weighted(weights, weights));
+                    alternatives.add(LoadedDie.weighted(weights, weights));
                 }
             }
             all.add(new KnownDie(die, title, List.copyOf(games),
-                    List.copyOf(rivals)));
+                    List.copyOf(alternatives)));
         }
         return all;
     }

@@ -84,7 +84,7 @@ final class LegalKeeps {
                     && (turn.isHotDice(keep) || DiceSets.of(packed, bits)
                             < DiceSets.of(packed, best.bits()))))
                     && allows(turn, keep)
-                    && (!toBank || turn.mayEndWith(keep))) {
+                    && (!toBank || turn.isBankable(keep))) {
                 best = keep;
                 most = worth;
             }

@@ -69,25 +69,25 @@ final class LoadedHands {
         for (int i = 0; i < faces.length; i++) {
             faces[i] = die(hand, i).roll(chance);
         }
-        return read(hand, Dice.of(faces));
+        return markJokers(hand, Dice.of(faces));
     }
 
     /**
      * Returns a roll with its jokers marked, and each showing the face that it
      * replaces.
      */
-    Dice read(int hand, Dice roll) {
+    Dice markJokers(int hand, Dice roll) {
         int[] faces = roll.faces();
         int jokers = 0;
         for (int i = 0; i < faces.length; i++) {
             LoadedDie die = die(hand, i);
             faces[i] = roll.isJoker(i) ? die.joker() : faces[i];
             if (faces[i] == 0 || die.weight(faces[i]) == 0) {
-                throw IllegalMoveException
-                        .of(new Refusal.NoSuchFace(roll, i, die.name()));
+                throw IllegalMoveException.of(
+                        new Refusal.NoSuchFace(roll, i, die.name()));
             }
             jokers |= faces[i] == die.joker() ? 1 << i : 0;
         }
-        return jokers == 0 ? roll : Dice.of(faces).withJokers(jokers);
+        return jokers == 0 ? roll : Dice.of(faces).withJokerBits(jokers);
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 /** The target must be hit exactly. */
 final class OvershootRule
         implements HouseRule, HouseRule.Ceiling, HouseRule.KeepLimit,
-        HouseRule.LeastBank, HouseRule.Condition, HouseRule.Trap {
+        HouseRule.LeastBank, HouseRule.Condition, HouseRule.PointsCanHurt {
     static final Setting<Overshoot> SETTING = TextSetting
             .choice("overshoot", "Going past the target: allow or bust",
                     List.of(Overshoot.values()))
@@ -95,7 +95,7 @@ final class OvershootRule
     }
 
     @Override
-    public boolean punishesPoints() {
+    public boolean morePointsCanHurt() {
         return true;
     }
 }

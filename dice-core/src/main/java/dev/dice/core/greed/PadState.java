@@ -40,7 +40,7 @@ public final class PadState {
     public static PadState start(GreedRules rules, int players) {
         checkPlayers(players);
         return new PadState(
-                TypedPositions.standings(rules, new int[players], 0, 0, 1));
+                CheckedPositions.standings(rules, new int[players], 0, 0, 1));
     }
 
     private static void checkPlayers(int players) {

@@ -5,6 +5,7 @@ import dev.dice.core.Setting;
 import dev.dice.core.settings.SettingFamily;
 import dev.dice.core.settings.TextSetting;
 import dev.dice.core.settings.Topic;
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 
@@ -69,64 +70,35 @@ final class PatternKeys implements SettingFamily {
      */
     private static String standardKey(String typed) {
         String key = Text.key(typed);
-        int[] counts = new int[DiceSets.FACES];
-        int digits = 0;
+        int[] faces = new int[key.length()];
+        int count = 0;
         int letters = 0;
         boolean onDie = true;
         for (int i = 0; i < key.length(); i++) {
             char c = key.charAt(i);
             if (LETTERS.indexOf(c) >= 0) {
-                counts[c - 'a']++;
+                faces[count++] = c - 'a' + 1;
                 letters++;
-            } else if (c >= '1' && c <= '6') {
-                counts[c - '1']++;
-                digits++;
             } else if (c >= '0' && c <= '9') {
-                onDie = false;
+                faces[count++] = c - '0';
+                onDie &= c >= '1' && c <= '6';
             } else if (c != '-' && c != ',') {
                 return null;
             }
         }
-        if (!onDie || (digits > 0 && letters > 0)
-                || digits + letters > DiceSets.MAX_DICE) {
+        if (!onDie || (letters > 0 && letters < count)
+                || count > DiceSets.MAX_DICE) {
             throw new IllegalArgumentException(Text.quote(typed.trim())
                     + " is no pattern. One has up to six faces from 1 to 6, "
-                    + "as in 1155, or up to six letters from a to "
-                    + "f, as in aaabb, but never both.");
+                    + "as in 1155, or up to six letters from a to f, as in "
+                    + "aaabb, but never both.");
         }
-        return digits + letters == 0 ? null
-                : letters > 0 ? shape(counts) : spell(counts, '1');
+        Dice dice = Dice.of(Arrays.copyOf(faces, count));
+        return count == 0 ? null : letters > 0 ? Shapes.of(dice) : digits(dice);
     }
 
-    private static String shape(int[] counts) {
-        Arrays.sort(counts);
-        int[] falling = new int[counts.length];
-        for (int i = 0; i < counts.length; i++) {
-            falling[i] = counts[counts.length - 1 - i];
-        }
-        return spell(falling, 'a');
-    }
-
-    private static String spell(int[] counts, char first) {
-        StringBuilder key = new StringBuilder();
-        for (int i = 0; i < counts.length; i++) {
-            for (int n = 0; n < counts[i]; n++) {
-                key.append((char) (first + i));
-            }
-        }
-        return key.toString();
-    }
-
-    /**
-     * Returns the key, in letters or in digits, of the pattern for some
-     * dice.
-     */
-    static String keyOf(Dice dice, boolean letters) {
-        int[] counts = new int[DiceSets.FACES];
-        for (int i = 0; i < dice.size(); i++) {
-            counts[dice.face(i) - 1]++;
-        }
-        return letters ? shape(counts) : spell(counts, '1');
+    private static String digits(Dice dice) {
+        return Text.join("", Text.split(dice.sorted().toString(), " "));
     }
 
     static boolean hasLetters(String key) {
@@ -161,6 +133,11 @@ final class PatternKeys implements SettingFamily {
         return (hasLetters(key) ? "dice like " : "") + example(key);
     }
 
+    /** Does the same for the pattern of just these dice. */
+    static String name(Dice dice) {
+        return name(digits(dice));
+    }
+
     private static PatternWorth worth(String key, String text) {
         PatternWorth worth;
         try {
@@ -168,9 +145,9 @@ final class PatternKeys implements SettingFamily {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(key + ": " + e.getMessage());
         }
-        String shape = keyOf(example(key), true);
+        String shape = Shapes.of(example(key));
         if ((worth.usesTriple() || worth.kind() == PatternWorth.Kind.TIMES_FACE)
-                && DiceSets.commonestFace(example(key)) == 0) {
+                && Shapes.commonestFace(example(key)) == 0) {
             throw new IllegalArgumentException(key + " cannot be worth " + worth
                     + ", as no one face is the commonest in it.");
         } else if (worth.usesTriple() && shape.equals("aaa")) {

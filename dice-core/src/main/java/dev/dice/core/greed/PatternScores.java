@@ -4,6 +4,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingClash;
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +47,7 @@ final class PatternScores {
             }
         }
         for (int set = 1; set < DiceSets.COUNT; set++) {
-            String shape = PatternKeys.keyOf(DiceSets.dice(set), true);
+            String shape = Shapes.of(DiceSets.dice(set));
             for (int i = 0;
                     i < patterns.size()
                             && PatternKeys.hasLetters(patterns.get(i).key());
@@ -87,7 +88,7 @@ final class PatternScores {
                             set);
             return Math.max(number, Math.max(otherwise, within(set)));
         }
-        int face = DiceSets.commonestFace(DiceSets.dice(set));
+        int face = Shapes.commonestFace(DiceSets.dice(set));
         if (!worth.usesTriple()) {
             return worth.kind() == PatternWorth.Kind.TIMES_FACE ? number * face
                     : number;

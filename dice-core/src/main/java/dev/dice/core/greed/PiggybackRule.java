@@ -6,7 +6,7 @@ import dev.dice.core.settings.Topic;
 
 /** The next player may take over a banked turn. */
 final class PiggybackRule
-        implements HouseRule, HouseRule.Handover, HouseRule.Trap {
+        implements HouseRule, HouseRule.TakeoverOffer, HouseRule.PointsCanHurt {
     static final Setting<Toggle> SETTING = Toggle.setting("piggyback",
             "The next player may take over a banked turn's dice and total")
             .worded(Topic.TURNS, "Piggyback");
@@ -40,7 +40,7 @@ final class PiggybackRule
     }
 
     @Override
-    public boolean punishesPoints() {
+    public boolean morePointsCanHurt() {
         return true;
     }
 }

@@ -9,7 +9,7 @@ import dev.dice.core.settings.Topic;
 
 /** From some ranges of scores, a bank must clear the range. */
 final class PitsRule implements HouseRule, HouseRule.LeastBank,
-        HouseRule.Condition, HouseRule.Trap {
+        HouseRule.Condition, HouseRule.PointsCanHurt {
     static final Setting<Pits> SETTING = TextSetting.<Pits>text("pits",
             "Ranges of scores that one bank must clear, such as 700-795, "
                     + "900-995",
@@ -65,7 +65,7 @@ final class PitsRule implements HouseRule, HouseRule.LeastBank,
     }
 
     @Override
-    public boolean punishesPoints() {
+    public boolean morePointsCanHurt() {
         return true;
     }
 }

@@ -106,7 +106,7 @@ public final class PossibleRolls {
                         faces[position] == kind.die.joker() ? 1 << position : 0;
             }
         }
-        return Dice.of(faces).withJokers(jokers);
+        return Dice.of(faces).withJokerBits(jokers);
     }
 
     /** Returns a roll's chance. */

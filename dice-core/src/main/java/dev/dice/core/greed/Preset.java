@@ -157,7 +157,7 @@ public enum Preset {
     }
 
     /** Finds the first preset that has these rules, whatever their target. */
-    public static Optional<Preset> of(GreedRules rules) {
+    public static Optional<Preset> matching(GreedRules rules) {
         for (Preset preset : values()) {
             if (preset.settings().with(GreedSettings.TARGET, rules.target())
                     .equals(rules.settings())) {

@@ -1,7 +1,7 @@
 package dev.dice.core.greed;
 
 /**
- * Where a game stands in its rounds, for the rules that mind. Immutable.
+ * Where a game stands in its rounds, where their order matters. Immutable.
  *
  * @param starter the seat that plays first in a round
  * @param round the round being played, from 1
@@ -9,8 +9,8 @@ package dev.dice.core.greed;
  */
 record RoundOrder(int starter, int round, long ties) {
 
-    /** For the rules that do not mind. */
-    static final RoundOrder UNHEEDED = new RoundOrder(0, 1, 0);
+    /** For the rules under which it does not. */
+    static final RoundOrder IRRELEVANT = new RoundOrder(0, 1, 0);
 
     private static final int SEAT_BITS = 4;
     private static final int SEAT_MASK = 15;

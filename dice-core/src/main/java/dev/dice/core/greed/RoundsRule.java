@@ -59,7 +59,7 @@ final class RoundsRule implements HouseRule, HouseRule.GameEnd {
     }
 
     @Override
-    public boolean mindsRounds() {
+    public boolean roundOrderMatters() {
         return true;
     }
 

@@ -17,17 +17,17 @@ final class RulesInForce {
     // Each of these is null unless some rule is one.
     private final HouseRule.TurnMemory memory;
     private final HouseRule.Ceiling ceiling;
-    private final HouseRule.Handover handover;
+    private final HouseRule.TakeoverOffer takeover;
     private final HouseRule.GameEnd end;
 
     RulesInForce(HouseRule[] rules) {
         LegalKeeps legal = LegalKeeps.ANY_THAT_SCORE;
-        HouseRule.BankLimit[] banks = {};
-        HouseRule.LeastBank[] leasts = {};
-        HouseRule.BustCost[] costs = {};
+        List<HouseRule.BankLimit> banks = new ArrayList<>();
+        List<HouseRule.LeastBank> leasts = new ArrayList<>();
+        List<HouseRule.BustCost> costs = new ArrayList<>();
         HouseRule.TurnMemory remembers = null;
         HouseRule.Ceiling caps = null;
-        HouseRule.Handover offers = null;
+        HouseRule.TakeoverOffer offers = null;
         HouseRule.GameEnd ends = null;
         for (HouseRule rule : rules) {
             if (!rule.isOn()) {
@@ -38,38 +38,36 @@ final class RulesInForce {
                 legal = legal.limitedBy(limit);
             }
             if (rule instanceof HouseRule.BankLimit limit) {
-                banks = append(banks, limit,
-                        new HouseRule.BankLimit[banks.length + 1]);
+                banks.add(limit);
             }
             if (rule instanceof HouseRule.LeastBank least) {
-                leasts = append(leasts, least,
-                        new HouseRule.LeastBank[leasts.length + 1]);
+                leasts.add(least);
             }
             if (rule instanceof HouseRule.BustCost cost) {
-                costs = append(costs, cost,
-                        new HouseRule.BustCost[costs.length + 1]);
+                costs.add(cost);
             }
             remembers =
                     rule instanceof HouseRule.TurnMemory one ? one : remembers;
             caps = rule instanceof HouseRule.Ceiling one ? one : caps;
-            offers = rule instanceof HouseRule.Handover one ? one : offers;
+            offers = rule instanceof HouseRule.TakeoverOffer one ? one : offers;
             ends = rule instanceof HouseRule.GameEnd one ? one : ends;
         }
         keeps = legal;
-        bankLimits = banks;
-        leastBanks = leasts;
-        bustCosts = costs;
+        bankLimits = toArray(banks, new HouseRule.BankLimit[banks.size()]);
+        leastBanks = toArray(leasts, new HouseRule.LeastBank[leasts.size()]);
+        bustCosts = toArray(costs, new HouseRule.BustCost[costs.size()]);
         memory = remembers;
         ceiling = caps;
-        handover = offers;
+        takeover = offers;
         end = ends;
     }
 
     /** Arrays, as every move runs through them and a list is slower. */
-    private static <T> T[] append(T[] items, T item, T[] longer) {
-        System.arraycopy(items, 0, longer, 0, items.length);
-        longer[items.length] = item;
-        return longer;
+    private static <T> T[] toArray(List<T> items, T[] array) {
+        for (int i = 0; i < array.length; i++) {
+            array[i] = items.get(i);
+        }
+        return array;
     }
 
     List<HouseRule> all() {
@@ -84,9 +82,10 @@ final class RulesInForce {
         }
     }
 
-    boolean punishesPoints() {
+    boolean morePointsCanHurt() {
         for (HouseRule rule : all) {
-            if (rule instanceof HouseRule.Trap trap && trap.punishesPoints()) {
+            if (rule instanceof HouseRule.PointsCanHurt risky
+                    && risky.morePointsCanHurt()) {
                 return true;
             }
         }
@@ -159,13 +158,13 @@ final class RulesInForce {
         return left;
     }
 
-    boolean handsOver() {
-        return handover != null;
+    boolean offersTakeovers() {
+        return takeover != null;
     }
 
     boolean isOffered(Standings afterBank) {
-        return handover != null && !afterBank.isOver()
-                && handover.isOffered(afterBank);
+        return takeover != null && !afterBank.isOver()
+                && takeover.isOffered(afterBank);
     }
 
     HouseRule.GameEnd end() {

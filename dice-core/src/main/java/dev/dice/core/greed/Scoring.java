@@ -71,8 +71,9 @@ public final class Scoring {
                     ? (short) set : inner[set];
             scoringFaces[set] = (byte) findScoringFaces(set);
             bestWorth[set] = worth[best[set]];
-            takesAll[set] = DiceSets.size(best[set]) == Integer
-                    .bitCount(scoringPositions(DiceSets.dice(set).packed()));
+            int scoring = scoringPositions(DiceSets.dice(set).packed());
+            takesAll[set] =
+                    DiceSets.size(best[set]) == Integer.bitCount(scoring);
             richest = Math.max(richest, worth[set]);
         }
     }
@@ -153,11 +154,11 @@ public final class Scoring {
     /** Tells whether a roll wins the game at once. A joker is no face here. */
     public boolean wins(Dice roll) {
         check(roll);
-        return winsIfAny(roll);
+        return winsUnchecked(roll);
     }
 
     /** The same for a roll known to fit, and quick where none wins. */
-    boolean winsIfAny(Dice roll) {
+    boolean winsUnchecked(Dice roll) {
         return wins != null && wins[DiceSets.ofPlain(roll, DiceSets.EVERY_DIE)];
     }
 
@@ -177,7 +178,7 @@ public final class Scoring {
     /** The worth of the dice at some positions. */
     int worthOf(Dice roll, int positions) {
         int set = DiceSets.ofPlain(roll, positions);
-        int jokers = roll.jokers() & positions;
+        int jokers = roll.jokerBits() & positions;
         return jokers == 0 ? worth[set]
                 : withJokers().worthOf(set, Integer.bitCount(jokers));
     }
@@ -197,7 +198,7 @@ public final class Scoring {
      */
     public Score best(Dice roll) {
         check(roll);
-        if (roll.jokers() == 0) {
+        if (roll.jokerBits() == 0) {
             return split(best[DiceSets.of(roll)]);
         }
         int chosen = 0;
@@ -209,7 +210,7 @@ public final class Scoring {
             }
         }
         return withJokers().split(DiceSets.ofPlain(roll, chosen),
-                Integer.bitCount(roll.jokers() & chosen));
+                Integer.bitCount(roll.jokerBits() & chosen));
     }
 
     /**
@@ -218,7 +219,7 @@ public final class Scoring {
      */
     public List<Keep> keeps(Dice roll) {
         check(roll);
-        int candidates = roll.jokers() == 0 ? scoringPositions(roll.packed())
+        int candidates = roll.jokerBits() == 0 ? scoringPositions(roll.packed())
                 : (1 << roll.size()) - 1;
         List<Keep> keeps = new ArrayList<>();
         for (int bits = Keep.nextSubset(0, candidates); bits != 0;

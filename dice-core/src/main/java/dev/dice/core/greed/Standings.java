@@ -44,7 +44,7 @@ final class Standings {
     private final boolean lastTurn;
 
     /**
-     * Takes the array over. {@link TypedPositions} checks what comes from
+     * Takes the array over. {@link CheckedPositions} checks what comes from
      * outside.
      *
      * @param stopped one bit a seat that has left, and {@link #OVER} at the end
@@ -135,7 +135,7 @@ final class Standings {
 
     Standings wonBy(int winner) {
         return new Standings(rules, scores, opened, busts, gone | OVER, winner,
-                RoundOrder.UNHEEDED);
+                RoundOrder.IRRELEVANT);
     }
 
     private Standings pass(int score, int open, int bustsInARow,

@@ -3,8 +3,8 @@ package dev.dice.core.greed;
 import dev.dice.core.Chance;
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
+import dev.dice.core.steps.StepChecks;
 import dev.dice.core.text.Text;
-import dev.dice.core.turnorder.TurnOrder;
 import java.util.List;
 import java.util.Objects;
 
@@ -18,7 +18,7 @@ import java.util.Objects;
  */
 public final class Turn {
     /** Every {@link #hand()} is below this. */
-    public static final int HANDS = 4096;
+    static final int HANDS = 4096;
 
     /**
      * Only rigged dice get this far; stopping here keeps every score in an
@@ -29,7 +29,7 @@ public final class Turn {
     private static final int DICE_BITS = 3;
     private static final int DICE_MASK = 7;
     private static final int GROUP_MASK = 511;
-    private static final int HELD_SHIFT = 12;
+    private static final int HAND_SHIFT = 12;
     private static final int SEAT_SHIFT = 18;
 
     private final GreedRules rules;
@@ -75,7 +75,7 @@ public final class Turn {
     static Turn first(GreedRules rules, int seat) {
         LoadedHands hands = rules.hands(seat);
         return new Turn(rules, 0, rules.dice() | (hands == null ? 0
-                : hands.last(rules.dice()) << HELD_SHIFT | seat << SEAT_SHIFT));
+                : hands.last(rules.dice()) << HAND_SHIFT | seat << SEAT_SHIFT));
     }
 
     /** Returns the same player about to roll the last so many of their dice. */
@@ -84,14 +84,14 @@ public final class Turn {
     }
 
     /** Returns the same player about to roll, with a hand of 0 if fair. */
-    Turn with(int total, int dice, int groupSet, int held) {
+    Turn with(int total, int dice, int groupSet, int inHand) {
         return new Turn(rules, total, dice | groupSet << DICE_BITS
-                | held << HELD_SHIFT | inPlay >> SEAT_SHIFT << SEAT_SHIFT);
+                | inHand << HAND_SHIFT | inPlay >> SEAT_SHIFT << SEAT_SHIFT);
     }
 
     /** Returns this turn in the seat and rules of another with equal dice. */
     Turn as(Turn other) {
-        Turn before = other.with(points, dice(), groupSet(), held());
+        Turn before = other.with(points, dice(), groupSet(), inHand());
         return hasRoll() ? new Turn(before, roll, ceiling, bestBits, bestWorth)
                 : before;
     }
@@ -104,7 +104,7 @@ public final class Turn {
         Scoring scoring = rules.scoring();
         int packed = dice.packed();
         int set = DiceSets.of(packed);
-        if ((groupSet() | dice.jokers()) != 0) {
+        if ((groupSet() | dice.jokerBits()) != 0) {
             return searched(new Turn(this, dice, most, 0, 0));
         }
         // The richest keep can be looked up, and is nearly always legal.
@@ -137,21 +137,20 @@ public final class Turn {
                 || dice.die().sides() != DiceSets.FACES) {
             throw new IllegalArgumentException("That roll is not due.");
         }
-        return rolled(read(dice), MAX_POINTS);
+        return rolled(markJokers(dice), MAX_POINTS);
     }
 
     /** Reads the right number of faces against the dice in play. */
-    Dice read(Dice faces) {
+    Dice markJokers(Dice faces) {
         if (isLoaded()) {
-            return hands().read(held(), faces);
-        } else if (faces.jokers() != 0) {
-            throw TurnOrder.fairJoker(faces);
+            return hands().markJokers(inHand(), faces);
         }
+        StepChecks.checkFair(faces);
         return faces;
     }
 
     Dice draw(Chance chance) {
-        return isLoaded() ? hands().draw(held(), chance)
+        return isLoaded() ? hands().draw(inHand(), chance)
                 : Dice.roll(dice(), Die.SIX_SIDED, chance);
     }
 
@@ -169,7 +168,7 @@ public final class Turn {
 
     Turn kept(Keep keep) {
         return with(pointsWith(keep), diceAfter(keep), groupAfter(keep),
-                isLoaded() ? hands().after(held(), keep) : 0);
+                isLoaded() ? hands().after(inHand(), keep) : 0);
     }
 
     GreedRules rules() {
@@ -188,7 +187,7 @@ public final class Turn {
 
     /** Tells whether the player has brought any die that is not fair. */
     public boolean isLoaded() {
-        return inPlay >> HELD_SHIFT != 0;
+        return inPlay >> HAND_SHIFT != 0;
     }
 
     private LoadedHands hands() {
@@ -196,13 +195,13 @@ public final class Turn {
     }
 
     /** The places of the loaded dice in play, as bits; 0 if they are fair. */
-    int held() {
-        return inPlay >> HELD_SHIFT & DiceSets.EVERY_DIE;
+    int inHand() {
+        return inPlay >> HAND_SHIFT & DiceSets.EVERY_DIE;
     }
 
     /** Returns the die at a position of the roll, counted from 0. */
     public LoadedDie die(int position) {
-        int place = place(position);
+        int place = placeInLoadout(position);
         return isLoaded() ? rules.loadout(inPlay >> SEAT_SHIFT).die(place)
                 : LoadedDie.FAIR;
     }
@@ -211,12 +210,12 @@ public final class Turn {
      * Returns that die's place in the player's {@link Loadout}, counted from 0.
      * Where all are fair, that is its position.
      */
-    public int place(int position) {
+    public int placeInLoadout(int position) {
         if (position < 0 || position >= dice()) {
             throw new IndexOutOfBoundsException(
                     "There is no die at position " + position + ".");
         }
-        return isLoaded() ? LoadedHands.place(held(), position) : position;
+        return isLoaded() ? LoadedHands.place(inHand(), position) : position;
     }
 
     /**
@@ -238,12 +237,14 @@ public final class Turn {
     }
 
     /**
-     * Returns a number for all that matters in a turn besides its points. Past
-     * their first rolls, one player's turns with the same hand have the same
-     * rolls and keeps to come.
+     * Returns a small number, from 0, for all that matters in a turn besides
+     * its points. Past their first rolls, one player's turns with the same hand
+     * have the same rolls and keeps to come. Index a table by it, but do not
+     * store it: a later release may number hands differently.
      */
     public int hand() {
-        return hand(isLoaded() ? hands().standard(held()) : dice(), groupSet());
+        return hand(isLoaded() ? hands().standard(inHand()) : dice(),
+                groupSet());
     }
 
     private static int hand(int dice, int groupSet) {
@@ -258,7 +259,7 @@ public final class Turn {
     /** Returns the {@link #hand()} that a keep leaves. */
     public int handAfter(Keep keep) {
         int left = diceAfter(keep);
-        return hand(isLoaded() ? hands().standard(hands().after(held(), keep))
+        return hand(isLoaded() ? hands().standard(hands().after(inHand(), keep))
                 : left, groupAfter(keep));
     }
 
@@ -345,13 +346,13 @@ public final class Turn {
 
     /** The positions of the dice that may be part of a keep, as bits. */
     int mayScore() {
-        return (groupSet() | roll().jokers()) == 0
+        return (groupSet() | roll().jokerBits()) == 0
                 ? rules.scoring().scoringPositions(roll.packed())
                 : everyDie().bits();
     }
 
     /** Tells whether a legal keep may be banked, if the total is enough. */
-    public boolean mayEndWith(Keep keep) {
+    public boolean isBankable(Keep keep) {
         return rules.inForce().barToBank(this, keep) == null;
     }
 

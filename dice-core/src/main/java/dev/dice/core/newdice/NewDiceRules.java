@@ -1,7 +1,6 @@
 package dev.dice.core.newdice;
 
 import dev.dice.core.Announcement;
-import dev.dice.core.English;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.FactSource;
@@ -9,6 +8,7 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
+import dev.dice.core.steps.Announcements;
 import dev.dice.core.text.Text;
 import java.util.List;
 
@@ -122,25 +122,24 @@ public final class NewDiceRules
     @Override
     public List<String> explain() {
         return List.of(new String[] {
-                "Two players take turns to start a round. The starter "
-                        + "picks the " + "number of dice, from 1 to "
+                "Two players take turns to start a round. The starter picks "
+                        + "the number of dice, from 1 to "
                         + Text.number(maxDice)
                         + ". The other picks their number of sides, from 2 to "
                         + Text.number(maxSides) + ".",
                 "Each rolls those dice, the starter first. A roll is worth its "
                         + "most frequent face times how often it came up. "
-                        + "Among "
-                        + "equally frequent faces the highest counts.",
-                "The better roll earns its player the difference. Equal "
-                        + "rolls earn " + "nothing.",
-                "Example: 3 1 3 5 3 3 2 1 is worth 12 and 5 2 5 2 1 2 5 3 "
-                        + "is worth " + "15, so the second player earns 3.",
+                        + "Among equally frequent faces the highest counts.",
+                "The better roll earns its player the difference. Equal rolls "
+                        + "earn nothing.",
+                "Example: 3 1 3 5 3 3 2 1 is worth 12 and 5 2 5 2 1 2 5 3 is "
+                        + "worth 15, so the second player earns 3.",
                 "The first to reach " + Text.number(target) + " wins."});
     }
 
     @Override
     public List<Announcement> announce(Event<NewDiceState, Pick> event) {
-        return English.announce(facts(event), event);
+        return Announcements.of(facts(event), event);
     }
 
     @Override

@@ -8,8 +8,8 @@ import dev.dice.core.IllegalMoveException;
 import dev.dice.core.LeavingState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
+import dev.dice.core.steps.StepChecks;
 import dev.dice.core.text.Text;
-import dev.dice.core.turnorder.TurnOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -204,7 +204,8 @@ public final class NewDiceState
 
     @Override
     public NewDiceState roll(Dice roll) {
-        TurnOrder.checkRoll(this, roll);
+        StepChecks.checkRoll(this, roll);
+        StepChecks.checkFair(roll);
         if (firstRoll == null) {
             return new NewDiceState(rules, scores, round, dice, die, roll);
         }
@@ -274,7 +275,7 @@ public final class NewDiceState
      */
     @Override
     public Pick parseMove(String text) {
-        TurnOrder.check(this, Phase.MOVE);
+        StepChecks.check(this, Phase.MOVE);
         long number = Text.parseNumber(Text.firstWord(text).equals(unit())
                 ? Text.afterFirstWord(text) : text);
         if (!allows(number)) {

@@ -29,7 +29,7 @@ final class PlainGreed {
         plain.put("opened", PlainLists.of(state.players(), state::hasOpened));
         plain.put("busts", PlainLists.of(state.players(), state::busts));
         plain.put("round", state.round());
-        if (state.rules().mindsRounds()) {
+        if (state.rules().roundOrderMatters()) {
             plain.put("first", PlainLists.of(state.players(),
                     state::placeInRound).indexOf(0));
         }
@@ -66,7 +66,8 @@ final class PlainGreed {
         plain.put("dice", turn.dice());
         plain.put("group", PlainLists.faces(turn.group()));
         if (state.hasLoadedDice()) {
-            plain.put("held", PlainLists.of(turn.dice(), turn::place));
+            plain.put("inHand",
+                    PlainLists.of(turn.dice(), turn::placeInLoadout));
         }
         return plain;
     }

@@ -206,8 +206,8 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         Settings settings = rules().settings();
         int first = start.turns() == 0 && rules().game() == Game.GREED
                 ? start.state().seat() : 0;
-        boolean whole = start.equals(new Checkpoint<>(
-                Positions.start(rules(), seats.size(), first), 0, 0, 0));
+        boolean whole = start.equals(
+                Checkpoint.at(Positions.start(rules(), seats.size(), first)));
         StringBuilder text = new StringBuilder(Keyword.DICE_RECORD
                 .line(whole && first == 0
                         && !RecordedSettings.usesLater(settings)

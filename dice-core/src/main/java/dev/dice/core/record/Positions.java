@@ -68,7 +68,7 @@ public final class Positions {
      * cannot start; in A New Dice Game only seat 0 can
      */
     @SuppressWarnings("unchecked") // Greed's rules fix S
-    public static <S extends GameState<S, M>, M> S start(Rules<S, M> rules,
+    static <S extends GameState<S, M>, M> S start(Rules<S, M> rules,
             int players, int first) {
         if (first == 0) {
             return rules.start(players);

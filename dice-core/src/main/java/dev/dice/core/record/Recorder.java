@@ -43,7 +43,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
     private final boolean hasRoller;
     private final StringBuilder steps = new StringBuilder();
     private Mark<S> start;
-    private String lastStep = "";
+    private String lastStepLines = "";
 
     /** Where the turn before this one began, and where this one did. */
     private Mark<S> previousTurn;
@@ -72,14 +72,14 @@ public final class Recorder<S extends GameState<S, M>, M> {
     /**
      * Starts a game in which a given seat plays first.
      *
-     * @throws IllegalArgumentException if {@link Positions#start} refuses it
+     * @throws IllegalArgumentException if that seat cannot start; in A New Dice
+     *     Game only seat 0 can
      */
     public Recorder(Rules<S, M> rules, List<Player<S, M>> players, int first,
             long seed,
             Rolls rolls) {
-        this(new Checkpoint<>(Positions.start(rules, players.size(), first), 0,
-                0, 0), players,
-                seed, rolls);
+        this(Checkpoint.at(Positions.start(rules, players.size(), first)),
+                players, seed, rolls);
     }
 
     /**
@@ -92,9 +92,8 @@ public final class Recorder<S extends GameState<S, M>, M> {
     public static <S extends GameState<S, M>, M> Recorder<S, M> withRoller(
             Rules<S, M> rules, List<Player<S, M>> players, long seed,
             Roller roller) {
-        return resume(
-                new Recorder<>(rules, players, seed, Rolls.TYPED).record(),
-                players, roller);
+        return new Recorder<>(Checkpoint.at(rules.start(players.size())),
+                players, seed, Rolls.TYPED, Objects.requireNonNull(roller));
     }
 
     Recorder(Checkpoint<S> start, List<Player<S, M>> players, long seed,
@@ -195,7 +194,7 @@ public final class Recorder<S extends GameState<S, M>, M> {
     }
 
     private void write(String lines) {
-        lastStep = lines;
+        lastStepLines = lines;
         steps.append(lines);
         if (game.turns() > currentTurn.checkpoint().turns()) {
             previousTurn = currentTurn;
@@ -210,8 +209,8 @@ public final class Recorder<S extends GameState<S, M>, M> {
      * game. After a resignation or a hand-over save the whole record, as its
      * version may have changed.
      */
-    public String lastStep() {
-        return lastStep;
+    public String lastStepLines() {
+        return lastStepLines;
     }
 
     /**

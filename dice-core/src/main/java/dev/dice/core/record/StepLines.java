@@ -8,10 +8,11 @@ import dev.dice.core.GameState;
 import dev.dice.core.Moderator;
 import dev.dice.core.Phase;
 import dev.dice.core.Player;
+import dev.dice.core.Strategy;
 import dev.dice.core.Takeover;
+import dev.dice.core.steps.StepChecks;
 import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
-import dev.dice.core.turnorder.TurnOrder;
 import java.util.List;
 
 /** Each kind of step as a record's line, and back. Seats count from 1. */
@@ -47,7 +48,7 @@ final class StepLines {
         S now = game.state();
         String word = Text.firstWord(line);
         if (Keyword.ROLL.toString().equals(word)) {
-            TurnOrder.check(now, Phase.ROLL);
+            StepChecks.check(now, Phase.ROLL);
             game.roll(Dice.parse(now.die(), Text.afterFirstWord(line)));
         } else if (Keyword.RESIGN.toString().equals(word)) {
             game.resign(seat(Text.afterFirstWord(line)));
@@ -85,7 +86,8 @@ final class StepLines {
 
     /** A player for replaying, who is never asked to move. */
     static <S, M> Player<S, M> standIn(Seat seat) {
-        return seat.isHuman() ? Player.human(seat.name()) : Player
-                .of(seat.name(), seat.strategyId(), (position, chance) -> null);
+        Strategy<S, M> silent = (position, chance) -> null;
+        return seat.isHuman() ? Player.human(seat.name())
+                : Player.of(seat.name(), seat.strategyId(), silent);
     }
 }

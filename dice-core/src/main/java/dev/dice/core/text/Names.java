@@ -91,10 +91,8 @@ public final class Names {
             for (int j = 0; j <= name.length(); j++) {
                 int least = i + j;
                 if (i > 0 && j > 0) {
-                    least = Math.min(
-                            slips[i - 1][j - 1]
-                                    + (typed.charAt(i - 1) == name.charAt(j - 1)
-                                            ? 0 : 1),
+                    boolean same = typed.charAt(i - 1) == name.charAt(j - 1);
+                    least = Math.min(slips[i - 1][j - 1] + (same ? 0 : 1),
                             Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
                 }
                 if (i > 1 && j > 1 && typed.charAt(i - 1) == name.charAt(j - 2)

@@ -58,7 +58,7 @@ class LoadedPlayTest {
                 "1 1 2 3 4 6; keep _ 1 _ _ _ _; 5 1 2 2 4");
         assertTrue(
                 state.positionText()
-                        .endsWith("turn=100 held=1,3,4,5,6 roll=5,j,2,2,4"),
+                        .endsWith("turn=100 in-hand=1,3,4,5,6 roll=5,j,2,2,4"),
                 state.positionText());
         assertEquals("odd devils-head",
                 state.turn().die(0).name() + " " + state.turn().die(1).name());
@@ -128,7 +128,8 @@ class LoadedPlayTest {
         game.addListener(event -> {
             for (int i = 0; event.isRoll() && i < event.roll().size(); i++) {
                 counts.computeIfAbsent(
-                        List.of(event.seat(), event.before().turn().place(i)),
+                        List.of(event.seat(),
+                                event.before().turn().placeInLoadout(i)),
                         die -> new long[DiceSets.FACES + 1])[event.roll()
                                 .face(i)]++;
             }

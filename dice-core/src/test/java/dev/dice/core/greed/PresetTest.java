@@ -35,7 +35,8 @@ class PresetTest {
     @Test
     void isKnownByItsRulesWhateverTheTarget() {
         assertEquals(Optional.of(Preset.ZILCH),
-                Preset.of(greed("zilch target=50")));
-        assertEquals(Optional.empty(), Preset.of(greed("zilch opening=50")));
+                Preset.matching(greed("zilch target=50")));
+        assertEquals(Optional.empty(),
+                Preset.matching(greed("zilch opening=50")));
     }
 }

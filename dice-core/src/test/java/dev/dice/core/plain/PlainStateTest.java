@@ -108,9 +108,9 @@ class PlainStateTest {
     void loadedDiceAreToldApartAndAJokerIsZero() {
         Map<String, Object> plain = plain("basic "
                 + "loadout-2=odd,fair,j1:1:1:1:1:2 scores=0,0 seat=2 turn=150 "
-                + "held=1,2,3 roll=1,1,j");
+                + "in-hand=1,2,3 roll=1,1,j");
         assertEquals("{points=150, roll=[1, 1, 0], dice=3, group=[], "
-                + "held=[0, 1, 2]}", plain.get("turn").toString());
+                + "inHand=[0, 1, 2]}", plain.get("turn").toString());
         assertEquals("{weights=[1, 1, 1, 1, 1, 2], joker=1}",
                 ((List<?>) ((List<?>) plain.get("loadouts")).get(1)).get(2)
                         .toString());

@@ -80,7 +80,7 @@ class ServedGameTest {
     void aBotFinishesAPersonsTurnEvenAfterARestart() {
         feed(typed.game(), "111234");
         typed.game().handOver(0, BOT);
-        assertEquals("seat 1 timid \"Bot\"\n", typed.lastStep());
+        assertEquals("seat 1 timid \"Bot\"\n", typed.lastStepLines());
         assertTrue(typed.record().toString().contains("player human \"Ann\""));
         assertEquals(new Seat("Bot", "timid"), reread(typed).seats().get(0));
         refusal(() -> Recorder.resume(reread(typed), people));

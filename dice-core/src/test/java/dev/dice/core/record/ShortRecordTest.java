@@ -73,7 +73,8 @@ class ShortRecordTest {
             String saved = recorder.record().toString();
             recorder.game().step();
             assertEquals(recorder.record().toString(),
-                    saved.replace("\nend\n", recorder.lastStep() + "\nend\n"));
+                    saved.replace("\nend\n",
+                            recorder.lastStepLines() + "\nend\n"));
         }
     }
 

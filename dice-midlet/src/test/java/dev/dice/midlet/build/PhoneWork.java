@@ -205,7 +205,7 @@ public final class PhoneWork implements Runnable {
         if (rules.ending() == Ending.FINAL_ROUND && chance.below(2) == 0) {
             scores[players - 1] = rules.target() + distance() % LUCKY_TURN;
         }
-        int place = rules.mindsRounds() ? chance.below(players) : 0;
+        int place = rules.roundOrderMatters() ? chance.below(players) : 0;
         if (rules.ending() == Ending.EQUAL_TURNS && place > 0
                 && chance.below(2) == 0) {
             scores[players - 1] = rules.target() + distance() % LUCKY_TURN;

@@ -3,7 +3,7 @@ package dev.dice.ai.greed.advisor;
 import dev.dice.ai.Advisor;
 import dev.dice.ai.RatedMove;
 import dev.dice.ai.estimate.BuildProgress;
-import dev.dice.ai.estimate.SharesChances;
+import dev.dice.ai.estimate.MultiplayerAdvisor;
 import dev.dice.ai.greed.estimate.EstimatedOutlook;
 import dev.dice.ai.greed.model.Lookahead;
 import dev.dice.ai.greed.model.Outlook;
@@ -32,7 +32,7 @@ import java.util.List;
  */
 public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         TakeoverStrategy<GreedState, GreedMove>,
-        SharesChances<GreedState, GreedMove> {
+        MultiplayerAdvisor<GreedState, GreedMove> {
     private final TurnModel model;
     private final WinTable winTable;
     private final EstimatedOutlook estimate;

@@ -40,7 +40,7 @@ final class CardDraft {
     /** By square: its line. */
     private final int[] map;
 
-    /** By plight and line: the line to use in its place. */
+    /** By pressure and line: the line to use in its place. */
     private final int[][] instead;
 
     /** Starts from the play for the most points, known for so many totals. */
@@ -84,7 +84,7 @@ final class CardDraft {
             }
         }
         map = new int[bands.rows().size() * bands.columns().size()];
-        instead = new int[Plight.under(rules).size()][LINES];
+        instead = new int[BankPressure.under(rules).size()][LINES];
         for (int[] row : instead) {
             for (int line = 0; line < LINES; line++) {
                 row[line] = line;
@@ -233,7 +233,7 @@ final class CardDraft {
                 rules.offersTakeovers() ? points(takeovers) : List.of());
     }
 
-    /** A plight never leads to a bolder line, so one pass down finds all. */
+    /** A pressure never leads to a bolder line, so one pass down finds all. */
     private List<Integer> usedLines() {
         boolean[] isUsed = new boolean[LINES];
         for (int line : map) {

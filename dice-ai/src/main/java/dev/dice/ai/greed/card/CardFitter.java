@@ -100,10 +100,10 @@ public final class CardFitter {
             });
         }
         for (int i = 0; i < draft.instead().length * CardDraft.LINES; i++) {
-            int plight = i / CardDraft.LINES;
+            int pressure = i / CardDraft.LINES;
             int line = i % CardDraft.LINES;
-            steps.add(() -> climb(draft.instead()[plight], line, 0, line,
-                    trial -> trial.plight() == plight
+            steps.add(() -> climb(draft.instead()[pressure], line, 0, line,
+                    trial -> trial.pressure() == pressure
                             && map[trial.square()] == line));
         }
     }
@@ -173,8 +173,8 @@ public final class CardFitter {
 
     private int lineOf(TrialTurn trial) {
         int line = draft.map()[trial.square()];
-        return trial.plight() < 0 ? line
-                : draft.instead()[trial.plight()][line];
+        return trial.pressure() < 0 ? line
+                : draft.instead()[trial.pressure()][line];
     }
 
     private double gain(Predicate<TrialTurn> which) {

@@ -42,7 +42,8 @@ public record StrategyCard(GreedRules rules, MapBands bands,
      * One way to play a turn.
      *
      * @param bankAt by dice: the least total to bank
-     * @param instead for each {@link Plight} that the rules know: the line to
+     * @param instead for each {@link BankPressure} that the rules know: the
+     *     line to
      * use in place of this one
      */
     public record Line(List<Integer> bankAt, List<Integer> instead) {
@@ -68,16 +69,16 @@ public record StrategyCard(GreedRules rules, MapBands bands,
         return map.get(bands.row(rules.start(2))).get(0);
     }
 
-    /** Returns the line to use in place of one, in a plight of these rules. */
-    public int instead(Line line, Plight plight) {
-        return line.instead().get(Plight.under(rules).indexOf(plight));
+    /** Returns the line to use in place of one, under one of the pressures. */
+    public int instead(Line line, BankPressure pressure) {
+        return line.instead().get(BankPressure.under(rules).indexOf(pressure));
     }
 
     /** Returns the line for the turn under way. */
     public int lineFor(GreedState state) {
         int line = state.players() == 1 ? soloLine()
                 : map.get(bands.row(state)).get(bands.column(state));
-        int plight = Plight.indexOf(state);
-        return plight < 0 ? line : lines.get(line).instead().get(plight);
+        int pressure = BankPressure.indexOf(state);
+        return pressure < 0 ? line : lines.get(line).instead().get(pressure);
     }
 }

@@ -20,7 +20,7 @@ final class TrialTurn {
 
     private final TurnModel model;
     private final int square;
-    private final int plight;
+    private final int pressure;
     private final int least;
     private final int most;
     private final int lead;
@@ -47,7 +47,7 @@ final class TrialTurn {
         this.weight = weight;
         GreedRules rules = model.rules();
         int score = model.units(state.score(state.seat()));
-        plight = Plight.indexOf(state);
+        pressure = BankPressure.indexOf(state);
         least = model.units(state.leastBank());
         most = state.mostTotal() / rules.pointStep();
         lead = score - model.units(state.bestOpponentScore());
@@ -66,9 +66,9 @@ final class TrialTurn {
         return square;
     }
 
-    /** Returns its place among the rules' plights, or -1. */
-    int plight() {
-        return plight;
+    /** Returns its place among the rules' pressures, or -1. */
+    int pressure() {
+        return pressure;
     }
 
     /** Tells whether any but the richest turns could get to the finish. */

@@ -23,7 +23,7 @@ final class TrialTurns {
     private static final int TURNS = 40_000;
     private static final int PER_SQUARE = 6;
 
-    /** Of a square's positions in each plight, and on a last turn. */
+    /** Of a square's positions under each pressure, and on a last turn. */
     private static final int PER_OTHER_KIND = 1;
 
     /** Ways through a turn that are this unlikely are cut short. */
@@ -37,7 +37,7 @@ final class TrialTurns {
     private final int totals;
     private final Chance chance = new SplitMix64(SEED);
 
-    /** By square, and within it by plight plus 1; last turns last. */
+    /** By square, and within it by pressure plus 1; last turns last. */
     private final List<List<GreedState>> seen = new ArrayList<>();
     private final int kinds;
 
@@ -45,7 +45,7 @@ final class TrialTurns {
         this.totals = totals;
         this.model = model;
         this.bands = bands;
-        kinds = Plight.under(model.rules()).size() + 2;
+        kinds = BankPressure.under(model.rules()).size() + 2;
         for (int i = bands.rows().size() * bands.columns().size() * kinds;
                 i > 0;
                 i--) {
@@ -60,7 +60,7 @@ final class TrialTurns {
         GreedState state = rules.start(2);
         for (int turn = 0; turn < TURNS; turn++) {
             seen.get(square(state) * kinds + (state.isFinalRound() ? kinds - 1
-                    : Plight.indexOf(state) + 1)).add(state);
+                    : BankPressure.indexOf(state) + 1)).add(state);
             int least = model.leastBank(state.hasOpened(state.seat()));
             if (!endings.containsKey(least)) {
                 endings.put(least,

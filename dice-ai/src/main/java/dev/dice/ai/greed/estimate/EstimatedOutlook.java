@@ -29,9 +29,9 @@ public final class EstimatedOutlook implements Outlook {
     private static final int USUAL_DICE_LEFT = 2;
 
     private final TurnModel model;
-    private final Tables tables;
+    private final EstimateTables tables;
 
-    private EstimatedOutlook(TurnModel model, Tables tables) {
+    private EstimatedOutlook(TurnModel model, EstimateTables tables) {
         this.model = model;
         this.tables = tables;
     }
@@ -84,7 +84,8 @@ public final class EstimatedOutlook implements Outlook {
     public int[] position(GreedState state) {
         int players = state.players();
         int[] position =
-                new int[model.rules().mindsRounds() ? players + 1 : players];
+                new int[model.rules().roundOrderMatters() ? players + 1
+                        : players];
         for (int i = 0; i < players; i++) {
             int seat = (state.seat() + i) % players;
             position[i] = model.units(state.score(seat)) * STANDING_CODES

@@ -10,7 +10,7 @@ import dev.dice.core.greed.GreedState;
  * games of three. Where the seats' dice differ, each pairing of dice has its
  * own table, and only a game of just three is corrected.
  */
-final class FullTables implements Tables, PairOdds {
+final class FullTables implements EstimateTables, PairOdds {
     /**
      * With takeovers, every turn on the grid is solved, so it is this much
      * coarser.
@@ -22,16 +22,16 @@ final class FullTables implements Tables, PairOdds {
     private final GreedRules rules;
 
     // By the first seat that has the same dice, and built when first needed.
-    private final Pace[] paces;
+    private final ScoringPace[] paces;
     private final PairOdds[][] pairs;
 
     /** By the seat that starts a round, if the dice differ. */
-    private final Trios[] trios = new Trios[TRIO];
+    private final TrioCorrection[] trios = new TrioCorrection[TRIO];
 
     FullTables(TurnModel model) {
         this.model = model;
         rules = model.rules();
-        paces = new Pace[rules.maxPlayers() + 1];
+        paces = new ScoringPace[rules.maxPlayers() + 1];
         pairs = new PairOdds[paces.length][paces.length];
     }
 
@@ -40,10 +40,10 @@ final class FullTables implements Tables, PairOdds {
         pair(0, 1, progress);
     }
 
-    private synchronized Pace pace(int seat) {
+    private synchronized ScoringPace pace(int seat) {
         int same = model.ofSeat(seat).seat();
         if (paces[same] == null) {
-            paces[same] = new Pace(model, same, Effort.FULL);
+            paces[same] = new ScoringPace(model, same, Effort.FULL);
         }
         return paces[same];
     }
@@ -54,14 +54,15 @@ final class FullTables implements Tables, PairOdds {
         int one = model.ofSeat(earlier).seat();
         int other = model.ofSeat(later).seat();
         if (pairs[one][other] == null) {
-            pairs[one][other] = solve(one == other ? new Pace[] {pace(one)}
-                    : new Pace[] {pace(one), pace(other)}, progress);
+            pairs[one][other] = solve(one == other
+                    ? new ScoringPace[] {pace(one)}
+                    : new ScoringPace[] {pace(one), pace(other)}, progress);
         }
         return pairs[one][other];
     }
 
-    private PairOdds solve(Pace[] byPlace, BuildProgress progress) {
-        Pace pace = byPlace[0];
+    private PairOdds solve(ScoringPace[] byPlace, BuildProgress progress) {
+        ScoringPace pace = byPlace[0];
         if (rules.rounds() > 0) {
             return new RoundsPairs(byPlace, progress);
         } else if (rules.offersTakeovers()) {
@@ -84,7 +85,7 @@ final class FullTables implements Tables, PairOdds {
     }
 
     /** Returns null where nothing is corrected. */
-    private synchronized Trios trios(GreedState state) {
+    private synchronized TrioCorrection trios(GreedState state) {
         int players = state.players();
         boolean alike = true;
         for (int seat = 1; seat < players; seat++) {
@@ -96,8 +97,10 @@ final class FullTables implements Tables, PairOdds {
         }
         int starter = alike ? 0 : (TRIO - state.placeInRound(0)) % TRIO;
         if (trios[starter] == null) {
-            trios[starter] = new Trios(alike ? new Pace[] {pace(0)}
-                    : new Pace[] {pace(starter), pace((starter + 1) % TRIO),
+            trios[starter] =
+                    new TrioCorrection(alike ? new ScoringPace[] {pace(0)}
+                            : new ScoringPace[] {pace(starter),
+                                    pace((starter + 1) % TRIO),
                             pace((starter + 2) % TRIO)});
         }
         return trios[starter];
@@ -105,8 +108,8 @@ final class FullTables implements Tables, PairOdds {
 
     @Override
     public double[] chances(GreedState state) {
-        double[] chances = Field.chances(this, state);
-        Trios correction = trios(state);
+        double[] chances = ChancesFromPairs.chances(this, state);
+        TrioCorrection correction = trios(state);
         return correction == null ? chances
                 : correction.correct(state, chances);
     }

@@ -3,7 +3,8 @@ package dev.dice.ai.greed.estimate;
 import java.util.Arrays;
 
 /**
- * A {@link Plan} as followed from one spot of a grid: the chance of each cell
+ * A {@link TurnPlan} as followed from one spot of a grid: the chance of each
+ * cell
  * of a line. A bank between two points is shared between them. Immutable.
  */
 final class GridPlan {
@@ -17,7 +18,7 @@ final class GridPlan {
     private final int first;
     private final double[] banks;
 
-    GridPlan(GridTable table, int spot, Plan plan) {
+    GridPlan(GridTable table, int spot, TurnPlan plan) {
         double[] endings = plan.endings();
         bust = endings[0];
         win = plan.win();

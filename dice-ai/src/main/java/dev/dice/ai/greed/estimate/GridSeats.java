@@ -19,8 +19,8 @@ final class GridSeats {
     /** So many turns from the target, half of a threatened penalty counts. */
     private static final int TURNS_TO_TELL = 2;
 
-    private final Pace[] paces;
-    private final Pace pace;
+    private final ScoringPace[] paces;
+    private final ScoringPace pace;
     private final TurnModel model;
     private final GreedRules rules;
     private final double spacing;
@@ -32,11 +32,11 @@ final class GridSeats {
      * Takes a pace for each place in a round, or one for all; the grid's
      * spacing; and whether to tell counts of busts apart where the rules do.
      */
-    GridSeats(Pace[] paces, double spacing, boolean withBusts) {
+    GridSeats(ScoringPace[] paces, double spacing, boolean withBusts) {
         this(paces, paces[0], spacing, withBusts);
     }
 
-    private GridSeats(Pace[] paces, Pace pace, double spacing,
+    private GridSeats(ScoringPace[] paces, ScoringPace pace, double spacing,
             boolean withBusts) {
         this.paces = paces;
         this.pace = pace;
@@ -55,18 +55,18 @@ final class GridSeats {
     /** Returns the same grid for two of three players. */
     GridSeats without(int place) {
         return paces.length == 1 ? this : new GridSeats(
-                new Pace[] {paces[place == 0 ? 1 : 0],
+                new ScoringPace[] {paces[place == 0 ? 1 : 0],
                         paces[place == 2 ? 1 : 2]},
                 pace, spacing, counts > 1);
     }
 
     /** The pace that sizes the grid. */
-    Pace pace() {
+    ScoringPace pace() {
         return pace;
     }
 
     /** The pace of the player in some place. */
-    Pace pace(int place) {
+    ScoringPace pace(int place) {
         return paces[place % paces.length];
     }
 
@@ -93,7 +93,7 @@ final class GridSeats {
 
     /** Returns 1 unless the place in a round matters. */
     int places(int players) {
-        return rules.mindsRounds() || paces.length > 1 ? players : 1;
+        return rules.roundOrderMatters() || paces.length > 1 ? players : 1;
     }
 
     /**
@@ -102,7 +102,7 @@ final class GridSeats {
      */
     int answers(int place, int players) {
         return rules.ending() == Ending.IMMEDIATE ? 0
-                : players - 1 - (rules.mindsRounds() ? place : 0);
+                : players - 1 - (rules.roundOrderMatters() ? place : 0);
     }
 
     int distance(int standing) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Fills a {@link GridTable}. Its players choose a whole turn's {@link Plan}
+ * Fills a {@link GridTable}. Its players choose a whole turn's {@link TurnPlan}
  * from a short menu, which takes a hundredth of the work of solving the turn. A
  * table from plain plans gives the stakes for better ones.
  */
@@ -92,25 +92,25 @@ final class GridSolver {
 
     /** Each spot may play for points, or go for the target. */
     private void planPlainly(int place) {
-        Pace pace = seats.pace(place);
+        ScoringPace pace = seats.pace(place);
         TurnModel model = pace.model();
         for (int spot = 0; spot < spotCount; spot++) {
             int least = seats.leastBank(spot);
             int most = seats.mostTotal(spot);
             int need = Math.max(least, seats.distance(spot));
-            List<Plan> plans = new ArrayList<>();
+            List<TurnPlan> plans = new ArrayList<>();
             plans.add(pace.usualPlan().fits(least, most) ? pace.usualPlan()
-                    : Plan.best(pace, new PointStakes(least, most)));
+                    : TurnPlan.best(pace, new PointStakes(least, most)));
             if (need <= model.tableRows() && need < most) {
                 // Where others may answer, it pays to go further.
                 for (int i = 0;
                         i < (seats.answers(0, players) > 0 ? MARGINS : 1);
                         i++) {
-                    plans.add(Plan.allIn(model,
+                    plans.add(TurnPlan.allIn(model,
                             need + (int) (i * pace.mean() / 2)));
                 }
             } else if (need == most && need <= model.tableRows() / 2) {
-                plans.add(Plan.best(pace, new PointStakes(need, most)));
+                plans.add(TurnPlan.best(pace, new PointStakes(need, most)));
             }
             extendMenu(menus[place], spot, plans);
         }
@@ -122,8 +122,8 @@ final class GridSolver {
      * spot.
      */
     private void planBetter(int place, int pass) {
-        Pace pace = seats.pace(place);
-        Plan[] plans = new Plan[pace.plans()];
+        ScoringPace pace = seats.pace(place);
+        TurnPlan[] plans = new TurnPlan[pace.plans()];
         int[] firstPlans = new int[spotCount + 1];
         int[] standings = new int[players];
         for (int i = 0; i < plans.length; i++) {
@@ -134,14 +134,14 @@ final class GridSolver {
                 firstPlans[farther]++;
             }
             int index = pass * plans.length + i;
-            int rival = (int) (Pace.scattered(index)
+            int rival = (int) (ScoringPace.scattered(index)
                     * Math.min(spotCount, spot + spotCount / 2));
             for (int seat = 1; seat < players; seat++) {
                 standings[seat] = players > 2 && index % players == seat
                         ? (rival + spotCount) / 2 : rival;
             }
             standings[0] = spot + index % 2 * (seats.size() - spotCount);
-            plans[i] = Plan.best(pace,
+            plans[i] = TurnPlan.best(pace,
                     table.stakes(
                             seats.places(players) == seats.paces() ? place
                                     : index % (players + 1) % players,
@@ -153,8 +153,8 @@ final class GridSolver {
         }
     }
 
-    private List<Plan> nearest(Plan[] plans, int middle, int spot) {
-        List<Plan> found = new ArrayList<>();
+    private List<TurnPlan> nearest(TurnPlan[] plans, int middle, int spot) {
+        List<TurnPlan> found = new ArrayList<>();
         int least = seats.leastBank(spot);
         int most = seats.mostTotal(spot);
         for (int step = 0; step <= 2 * plans.length
@@ -167,7 +167,8 @@ final class GridSolver {
         return found;
     }
 
-    private void extendMenu(GridPlan[][] bySpot, int spot, List<Plan> plans) {
+    private void extendMenu(GridPlan[][] bySpot, int spot,
+            List<TurnPlan> plans) {
         GridPlan[] old = bySpot[spot];
         bySpot[spot] = new GridPlan[old.length + plans.size()];
         for (int i = 0; i < bySpot[spot].length; i++) {

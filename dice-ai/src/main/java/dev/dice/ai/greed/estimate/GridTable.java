@@ -27,7 +27,7 @@ final class GridTable {
     GridTable(GridSeats seats, int players) {
         this.seats = seats;
         this.players = players;
-        Pace pace = seats.pace();
+        ScoringPace pace = seats.pace();
         pastTarget = pace.grid(0,
                 seats.answers(0, players) == 0 ? 0
                         : TABLES_PAST_TARGET * pace.model().tableRows(),

@@ -11,7 +11,7 @@ import dev.dice.core.greed.GreedState;
  * of busts and the same dice for all. Kept apart so that its jar can leave the
  * others out.
  */
-final class PhoneTables implements Tables {
+final class PhoneTables implements EstimateTables {
     private final GreedRules rules;
     private PairOdds pairs;
 
@@ -22,7 +22,8 @@ final class PhoneTables implements Tables {
     @Override
     public synchronized void prepare(int players, BuildProgress progress) {
         if (pairs == null) {
-            Pace[] pace = {new Pace(TurnModel.of(rules, Lookahead.ROUGH), 0,
+            ScoringPace[] pace =
+                    {new ScoringPace(TurnModel.of(rules, Lookahead.ROUGH), 0,
                     Effort.PHONE)};
             pairs = rules.rounds() > 0 ? new RoundsPairs(pace, progress)
                     : RacePairs.of(GridSolver.solve(
@@ -33,6 +34,6 @@ final class PhoneTables implements Tables {
 
     @Override
     public double[] chances(GreedState state) {
-        return Field.chances(pairs, state);
+        return ChancesFromPairs.chances(pairs, state);
     }
 }

@@ -1,6 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
-import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.estimate.Logarithms;
 import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedState;
 
@@ -33,7 +33,7 @@ final class RacePairs implements PairOdds {
         for (int i = 0; i < logOdds.length; i++) {
             int cell = table.cell(i / size / size,
                     new int[] {i / size % size, i % size}, 0);
-            logOdds[i] = Logs.logOdds(table.chances(0)[cell],
+            logOdds[i] = Logarithms.logOdds(table.chances(0)[cell],
                     table.chances(1)[cell]);
         }
         return new RacePairs(table.seats(), (place, mine, theirs, offered,

@@ -1,7 +1,7 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.estimate.BuildProgress;
-import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.estimate.Logarithms;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.solution.WinTable;
@@ -10,7 +10,7 @@ import dev.dice.core.greed.GreedState;
 /**
  * Two players' odds under fixed rounds, where only the lead and the turns left
  * matter. They are solved backwards from the last turn, on a grid of leads and
- * with a menu of {@link Plan plans}.
+ * with a menu of {@link TurnPlan plans}.
  */
 final class RoundsPairs implements PairOdds {
     /** The most turns left, of both players together, that are solved. Even. */
@@ -24,7 +24,7 @@ final class RoundsPairs implements PairOdds {
     private static final int PERCENT = 100;
 
     /** By place in a round, or one for both. */
-    private final Pace[] paces;
+    private final ScoringPace[] paces;
     private final TurnModel model;
     private final Grid grid;
 
@@ -34,7 +34,7 @@ final class RoundsPairs implements PairOdds {
      */
     private final double[][] logOdds;
 
-    RoundsPairs(Pace[] paces, BuildProgress progress) {
+    RoundsPairs(ScoringPace[] paces, BuildProgress progress) {
         this.paces = paces;
         model = paces[0].model();
         Effort effort = paces[0].effort();
@@ -45,11 +45,11 @@ final class RoundsPairs implements PairOdds {
         logOdds = new double[Math.min(MAX_TURNS, 2 * model.rules().rounds())
                 + 1][2 * grid.size() - 1];
         // The latest plans. The first is kept for those far ahead or behind.
-        Plan[][] menus = new Plan[paces.length][1 + effort.choices()];
+        TurnPlan[][] menus = new TurnPlan[paces.length][1 + effort.choices()];
         int[] madeByPlace = new int[paces.length];
         for (int turns = 2; turns < logOdds.length; turns++) {
-            Pace pace = mover(turns);
-            Plan[] menu = menus[turns % paces.length];
+            ScoringPace pace = mover(turns);
+            TurnPlan[] menu = menus[turns % paces.length];
             menu[0] = pace.usualPlan();
             int made = madeByPlace[turns % paces.length];
             double[] after = afterTurn(turns);
@@ -59,11 +59,12 @@ final class RoundsPairs implements PairOdds {
                                     pace.plans() / MAX_TURNS)));
                     made < end; made++) {
                 double lead =
-                        (2 * Pace.scattered(made) - 1) * PLANNED_DEVIATIONS
+                        (2 * ScoringPace.scattered(made) - 1)
+                                * PLANNED_DEVIATIONS
                                 * pace.deviation() * Math.sqrt(turns)
                                 - turns % 2 * pace.mean()
                                 - gainInARound(turns) * (turns - turns % 2) / 2;
-                menu[1 + made % (menu.length - 1)] = Plan.best(pace,
+                menu[1 + made % (menu.length - 1)] = TurnPlan.best(pace,
                         stakes(after, (int) Math.max(-grid.last(),
                                 Math.min(grid.last(), lead))));
             }
@@ -72,7 +73,7 @@ final class RoundsPairs implements PairOdds {
                 int side = i - grid.size() + 1;
                 double chance = best(menu, after,
                         side < 0 ? -grid.point(-side) : grid.point(side));
-                logOdds[turns][i] = Logs.logOdds(chance,
+                logOdds[turns][i] = Logarithms.logOdds(chance,
                         Math.max(WinTable.EXACT, 1 - chance));
             }
             progress.report(PERCENT * turns / logOdds.length);
@@ -80,7 +81,7 @@ final class RoundsPairs implements PairOdds {
     }
 
     /** With an even number of turns left, the first in the round moves. */
-    private Pace mover(int turns) {
+    private ScoringPace mover(int turns) {
         return paces[turns % paces.length];
     }
 
@@ -96,15 +97,15 @@ final class RoundsPairs implements PairOdds {
     private double[] afterTurn(int turns) {
         double[] after = new double[2 * grid.last() + 1];
         for (int i = 0; i < after.length; i++) {
-            after[i] = Logs.chance(-logOdds(turns - 1, grid.last() - i));
+            after[i] = Logarithms.chance(-logOdds(turns - 1, grid.last() - i));
         }
         return after;
     }
 
-    private double best(Plan[] menu, double[] after, int lead) {
+    private double best(TurnPlan[] menu, double[] after, int lead) {
         double best = 0;
         int last = after.length - 1;
-        for (Plan plan : menu) {
+        for (TurnPlan plan : menu) {
             double chance = plan.win();
             int cell = grid.last() + lead;
             for (double ending : plan.endings()) {
@@ -135,7 +136,7 @@ final class RoundsPairs implements PairOdds {
                         ? 0 : 1);
     }
 
-    private double worth(GreedState state, int seat, Pace pace) {
+    private double worth(GreedState state, int seat, ScoringPace pace) {
         int turns = turnsLeft(state, seat);
         return model.units(state.score(seat))
                 - (state.busts(seat) + turns > 2 ? pace.bustsCost(state, seat)
@@ -150,7 +151,7 @@ final class RoundsPairs implements PairOdds {
             double chance = turns == 0 ? (lead < 0 ? 0 : 1)
                     : lead > 0 ? 1 : mover(1).model().reach(
                             Math.max(model.leastBank(true), 1 - (int) lead));
-            return Logs.logOdds(chance, 1 - chance);
+            return Logarithms.logOdds(chance, 1 - chance);
         } else if (turns > MAX_TURNS) {
             // With more turns to come, every advantage counts for less by their
             // root.

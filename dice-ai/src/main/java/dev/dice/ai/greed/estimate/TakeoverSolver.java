@@ -1,6 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
-import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.estimate.Logarithms;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
@@ -91,7 +91,7 @@ final class TakeoverSolver implements RacePairs.Solved {
             double gain = i == 0 || mine == seats.grid().size() ? fresh
                     : turn.roll((i - 1) / dice + 1, (i - 1) % dice);
             double chance = turn.afterBust() + gain;
-            cell[i] = i > 0 && gain <= fresh ? cell[0] : (float) Logs
+            cell[i] = i > 0 && gain <= fresh ? cell[0] : (float) Logarithms
                     .logOdds(chance, Math.max(WinTable.EXACT, 1 - chance));
         }
         return cell;
@@ -102,7 +102,7 @@ final class TakeoverSolver implements RacePairs.Solved {
         boolean answered = seats.answers(place, 2) > 0;
         int distance = seats.distance(mine);
         return EstimatedStakes.of(seats, mine,
-                Logs.chance(-logOdds[next][theirs][mine][0]),
+                Logarithms.chance(-logOdds[next][theirs][mine][0]),
                 (total, diceLeft) -> {
                     int left = distance - total;
                     if (left <= 0) {
@@ -115,7 +115,7 @@ final class TakeoverSolver implements RacePairs.Solved {
                     double at = seats.grid().locate(left);
                     int spot = (int) at;
                     double reply = logOdds(next, theirs, spot, total, diceLeft);
-                    return Logs.chance(at == spot ? -reply : -reply - (at
+                    return Logarithms.chance(at == spot ? -reply : -reply - (at
                             - spot)
                             * (logOdds(next, theirs, spot + 1, total, diceLeft)
                                     - reply));

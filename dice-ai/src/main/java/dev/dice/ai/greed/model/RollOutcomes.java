@@ -27,7 +27,7 @@ public final class RollOutcomes {
     private final RollOutcomes[] shortened;
 
     /** Takes what the rolls offer, and the chance of those that win. */
-    RollOutcomes(int dice, Offers offers, double winChance) {
+    RollOutcomes(int dice, MergedRolls offers, double winChance) {
         this.dice = dice;
         shortened = new RollOutcomes[dice];
         this.winChance = winChance;
@@ -81,7 +81,7 @@ public final class RollOutcomes {
     }
 
     private RollOutcomes shorten(int fewDice, TurnGraph graph) {
-        Offers offers = new Offers();
+        MergedRolls offers = new MergedRolls();
         for (int slot = 0; slot < weights.length; slot++) {
             if (weights[slot] > 0) {
                 offers.add(shortenOffer(slot, fewDice, graph), weights[slot]);

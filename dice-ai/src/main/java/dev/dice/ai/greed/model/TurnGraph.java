@@ -21,7 +21,7 @@ import java.util.List;
  */
 public final class TurnGraph {
     /** An option is coded as its gain times this, plus its stop. */
-    static final int STOPS = 2 * Turn.HANDS;
+    static final int STOPS = 1 << 13;
 
     private final int step;
     private final boolean richestOnly;
@@ -33,14 +33,14 @@ public final class TurnGraph {
     private final List<Turn> turns = new ArrayList<>();
 
     /** By hand: its node plus 1, or 0. */
-    private final short[] nodesByHand = new short[Turn.HANDS];
+    private int[] nodesByHand = {};
     private final RollOutcomes[] nodes;
     private final RollOutcomes first;
 
     /** Compiles every node that a seat's turn can get to. */
     public TurnGraph(GreedRules rules, int seat) {
         step = rules.pointStep();
-        richestOnly = !rules.punishesPoints();
+        richestOnly = !rules.morePointsCanHurt();
         for (int dice = 1; dice <= rules.dice(); dice++) {
             add(rules.laterTurn(seat, dice));
         }
@@ -58,11 +58,18 @@ public final class TurnGraph {
 
     private void add(Turn turn) {
         turns.add(turn);
-        nodesByHand[turn.hand()] = (short) turns.size();
+        nodesByHand = Arrays.copyOf(nodesByHand,
+                Math.max(nodesByHand.length, turn.hand() + 1));
+        nodesByHand[turn.hand()] = turns.size();
+    }
+
+    /** Returns a hand's node, or -1. */
+    private int find(int hand) {
+        return hand < nodesByHand.length ? nodesByHand[hand] - 1 : -1;
     }
 
     private RollOutcomes compile(GreedRules rules, Turn turn) {
-        Offers offers = new Offers();
+        MergedRolls offers = new MergedRolls();
         PossibleRolls rolls = PossibleRolls.of(turn);
         double wins = 0;
         for (int i = 0; i < rolls.size(); i++) {
@@ -87,11 +94,10 @@ public final class TurnGraph {
         for (int i = 0; i < codes.length; i++) {
             Keep keep = keeps.get(i);
             int hand = rolled.handAfter(keep);
-            if (nodesByHand[hand] == 0) {
+            if (find(hand) < 0) {
                 add(rolled.after(keep));
             }
-            int stop = 2 * (nodesByHand[hand] - 1)
-                    + (rolled.mayEndWith(keep) ? 1 : 0);
+            int stop = 2 * find(hand) + (rolled.isBankable(keep) ? 1 : 0);
             int code = rolled.worth(keep) / step * STOPS + stop;
             int at = 0;
             while (at < count && codes[at] != code
@@ -129,13 +135,13 @@ public final class TurnGraph {
      * its dice alone.
      */
     public int nodeOf(Turn turn) {
-        return nodesByHand[turn.hand()] == 0 ? turn.dice() - 1
-                : nodesByHand[turn.hand()] - 1;
+        int node = find(turn.hand());
+        return node < 0 ? turn.dice() - 1 : node;
     }
 
     /** Returns the node that a keep leads to. */
-    public int nodeAfter(Turn turn, Keep keep) {
-        int known = nodesByHand[turn.handAfter(keep)];
-        return (known == 0 ? turn.diceAfter(keep) : known) - 1;
+    int nodeAfter(Turn turn, Keep keep) {
+        int node = find(turn.handAfter(keep));
+        return node < 0 ? turn.diceAfter(keep) - 1 : node;
     }
 }

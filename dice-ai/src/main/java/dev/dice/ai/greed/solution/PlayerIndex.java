@@ -71,7 +71,7 @@ public final class PlayerIndex {
                             opened && (apart || scores[i] > 0)));
         }
         seats = rules.loadout(0).equals(rules.loadout(1)) ? 1 : 2;
-        placesInRound = rules.mindsRounds() ? 2 : 1;
+        placesInRound = rules.roundOrderMatters() ? 2 : 1;
         winsAtTarget = new boolean[seats * placesInRound];
         for (int place = 0; place < winsAtTarget.length; place++) {
             winsAtTarget[place] =

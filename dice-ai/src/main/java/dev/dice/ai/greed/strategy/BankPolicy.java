@@ -5,7 +5,7 @@ import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedState;
 
 /**
- * A simple player's nerve: when to stop, and when to go on from another's
+ * When a simple player stops, and when it goes on from another's
  * turn.
  */
 public interface BankPolicy {

@@ -1,6 +1,5 @@
 package dev.dice.ai.newdice.solver;
 
-import dev.dice.ai.estimate.NormalOdds;
 
 /**
  * Chances for a game with no solved table. Near the target they come from

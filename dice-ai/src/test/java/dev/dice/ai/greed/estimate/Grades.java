@@ -94,7 +94,8 @@ public final class Grades {
     public Grades seek(int turns) {
         GreedRules rules = (GreedRules) advisor.rules();
         return seek(turns, () -> rules
-                .positionInRound(1, rules.mindsRounds() ? chance.below(2) : 0,
+                .positionInRound(1,
+                        rules.roundOrderMatters() ? chance.below(2) : 0,
                         score(rules), score(rules))
                 .withBusts(busts(rules), busts(rules)));
     }

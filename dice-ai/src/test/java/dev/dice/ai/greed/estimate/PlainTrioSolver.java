@@ -101,7 +101,7 @@ public final class PlainTrioSolver implements Grades.Truth {
             int seat = next.seat();
             key.addAll(List.of(state.score(seat) - lead, next.leastBank(),
                     lead > 0 ? 0 : state.busts(seat),
-                    rules.mindsRounds() ? state.placeInRound(seat) : 0));
+                    rules.roundOrderMatters() ? state.placeInRound(seat) : 0));
             next = next.afterBust();
         }
         if (lead > 0) {

@@ -55,7 +55,7 @@ class TurnGraphTest {
         TurnModel model = new TurnModel(rules);
         GreedState start = rules.start(2);
         double[] banks = new Random(seed).doubles(ROWS).toArray();
-        if (!rules.punishesPoints()) {
+        if (!rules.morePointsCanHurt()) {
             Arrays.sort(banks);
         }
         Stakes stakes = new AnyStakes(banks, model.units(start.leastBank()),

@@ -63,7 +63,7 @@ public final class PlainTurn {
         private int hand(Turn turn) {
             int held = 0;
             for (int i = 0; i < turn.dice(); i++) {
-                held |= 1 << turn.place(i);
+                held |= 1 << turn.placeInLoadout(i);
             }
             List<Object> key = List.of(held, turn.group(),
                     turn.isLoaded() ? dice(turn) : List.of());
@@ -190,11 +190,12 @@ public final class PlainTurn {
                         total == 0 ? 0 : 1, Math.max(0, least - total),
                         Math.min(NO_LIMIT, most - total)),
                 key -> moves.ask(start.withTurn(total * step, turn.dice())
-                        .withGroup(turn.group()).withHeld(places(turn))));
+                        .withGroup(turn.group()).withDiceInHand(places(turn))));
     }
 
     private static int[] places(Turn turn) {
-        return IntStream.range(0, turn.dice()).map(turn::place).toArray();
+        return IntStream.range(0, turn.dice()).map(turn::placeInLoadout)
+                .toArray();
     }
 
     private static List<LoadedDie> dice(Turn turn) {

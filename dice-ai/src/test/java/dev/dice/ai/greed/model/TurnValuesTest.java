@@ -9,12 +9,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class TurnScoreOddsTest {
+class TurnValuesTest {
     @ParameterizedTest
     @EnumSource(names = "RUSSIAN_FIVE_DICE", mode = EnumSource.Mode.EXCLUDE)
-    void addsUpToOneAndToTheExpectedScore(Preset preset) {
+    void theEndingsAddUpToOneAndToTheExpectedScore(Preset preset) {
         final double trimmed = 1e-4;
-        double[] chances = TurnScoreOdds.of(new TurnModel(preset.rules()));
+        final double negligible = 1e-7;
+        TurnModel model = new TurnModel(preset.rules());
+        int least = model.leastBank(true);
+        double[] chances = new TurnValues(model, new PointStakes(least), 0,
+                least + model.tableRows())
+                .endings(negligible * model.reach(least));
         assertEquals(1, Arrays.stream(chances).sum(), trimmed);
         double mean = IntStream.range(0, chances.length).mapToDouble(
                 total -> total * preset.rules().pointStep() * chances[total])

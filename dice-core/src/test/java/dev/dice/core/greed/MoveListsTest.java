@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DistinctMovesTest {
+class MoveListsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             greed  | 121346 | keep 1, bank 1, keep 1 1, bank 1 1

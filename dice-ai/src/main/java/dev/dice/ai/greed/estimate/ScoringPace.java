@@ -11,7 +11,7 @@ import dev.dice.core.greed.GreedState;
  * How fast one seat's dice score, by {@code max-score}'s turns, and what that
  * means for the size of tables. Immutable.
  */
-final class Pace {
+final class ScoringPace {
     private static final int USUAL_ROWS = 64;
 
     /** A turn under usual rules takes about this many cells. */
@@ -30,17 +30,17 @@ final class Pace {
 
     private final TurnModel model;
     private final Effort effort;
-    private final Plan usualPlan;
+    private final TurnPlan usualPlan;
     private final double mean;
     private final double deviation;
     private final double openingCost;
 
-    Pace(TurnModel compiled, int seat, Effort effort) {
+    ScoringPace(TurnModel compiled, int seat, Effort effort) {
         model = compiled.with(effort.lookahead()).ofSeat(seat);
         this.effort = effort;
         int least = model.leastBank(true);
         double[] usualEndings = endings(new PointStakes(least));
-        usualPlan = new Plan(usualEndings, least, Integer.MAX_VALUE);
+        usualPlan = new TurnPlan(usualEndings, least, Integer.MAX_VALUE);
         double sum = 0;
         double squares = 0;
         for (int total = 1; total < usualEndings.length; total++) {
@@ -64,7 +64,7 @@ final class Pace {
     }
 
     /** A turn of {@code max-score}. */
-    Plan usualPlan() {
+    TurnPlan usualPlan() {
         return usualPlan;
     }
 

@@ -1,10 +1,7 @@
-package dev.dice.ai.estimate;
+package dev.dice.ai.newdice.solver;
 
-/**
- * Odds from a normal distribution, by its logistic look-alike and without
- * {@code Math.exp}, which phones lack.
- */
-public final class NormalOdds {
+/** Odds from a normal distribution, by its logistic look-alike. */
+final class NormalOdds {
     private static final double LOGISTIC_SCALE = 1.65;
     private static final int SQUARINGS = 10;
     private static final double MAX_EXPONENT = 300;
@@ -16,7 +13,7 @@ public final class NormalOdds {
      * Returns the odds against keeping a lead, when its final size has this
      * variance.
      */
-    public static double oddsAgainst(double lead, double variance) {
+    static double oddsAgainst(double lead, double variance) {
         double exponent = Math.max(-MAX_EXPONENT, Math.min(MAX_EXPONENT,
                 -LOGISTIC_SCALE * lead / Math.sqrt(variance)));
         double odds = 1 + Math.abs(exponent) / (1 << SQUARINGS);

@@ -4,7 +4,7 @@ package dev.dice.ai.estimate;
  * Logarithms and powers of e, which phones lack, to nine digits and with the
  * same result on every platform.
  */
-public final class Logs {
+public final class Logarithms {
     private static final double LN_2 = 0.6931471805599453;
     private static final double ROOT_2 = 1.4142135623730951;
 
@@ -22,7 +22,7 @@ public final class Logs {
      */
     private static final double LEAST_CHANCE = 1e-30;
 
-    private Logs() {
+    private Logarithms() {
     }
 
     /** Returns the natural logarithm of a positive number. */

@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * What makes a bank worth more than its points. The first that holds counts.
  */
-public enum Plight {
+public enum BankPressure {
     /** Another bust would cost points. */
     TWO_BUSTS,
 
@@ -16,21 +16,21 @@ public enum Plight {
     UNOPENED;
 
     /** Returns those that can arise under some rules. */
-    public static List<Plight> under(GreedRules rules) {
-        List<Plight> plights = new ArrayList<>();
+    public static List<BankPressure> under(GreedRules rules) {
+        List<BankPressure> pressures = new ArrayList<>();
         if (rules.countsBusts()) {
-            plights.add(TWO_BUSTS);
+            pressures.add(TWO_BUSTS);
         }
         if (rules.leastBank(false) > rules.leastBank(true)) {
-            plights.add(UNOPENED);
+            pressures.add(UNOPENED);
         }
-        return plights;
+        return pressures;
     }
 
     /** Returns the current player's place in that list, or -1. */
     static int indexOf(GreedState state) {
-        Plight plight = state.busts(state.seat()) == 2 ? TWO_BUSTS
+        BankPressure pressure = state.busts(state.seat()) == 2 ? TWO_BUSTS
                 : state.hasOpened(state.seat()) ? null : UNOPENED;
-        return plight == null ? -1 : under(state.rules()).indexOf(plight);
+        return pressure == null ? -1 : under(state.rules()).indexOf(pressure);
     }
 }

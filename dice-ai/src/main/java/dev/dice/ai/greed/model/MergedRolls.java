@@ -3,7 +3,7 @@ package dev.dice.ai.greed.model;
 import java.util.Arrays;
 
 /** Collects the rolls at one node, and merges those that offer the same. */
-final class Offers {
+final class MergedRolls {
     private final NumberedSets distinct = new NumberedSets();
     private double[] chances = new double[1];
 

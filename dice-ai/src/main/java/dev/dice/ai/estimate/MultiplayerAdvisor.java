@@ -8,7 +8,7 @@ import dev.dice.core.Strategy;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-public interface SharesChances<S, M> extends Strategy<S, M> {
+public interface MultiplayerAdvisor<S, M> extends Strategy<S, M> {
     /**
      * Returns every seat's chance in a game that goes on, given the
      * mover's.

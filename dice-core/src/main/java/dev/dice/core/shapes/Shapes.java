@@ -1,4 +1,4 @@
-package dev.dice.app.help;
+package dev.dice.core.shapes;
 
 import dev.dice.core.Dice;
 import java.util.ArrayList;
@@ -6,14 +6,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Dice by their shape: how many are alike, whatever the faces. */
-final class Shapes {
-    static final int FACES = 6;
+public final class Shapes {
+    /** The faces of an ordinary die. */
+    public static final int FACES = 6;
 
     private Shapes() {
     }
 
     /** Returns the shape as a pattern's letters, such as {@code aaabb}. */
-    static String of(Dice dice) {
+    public static String of(Dice dice) {
         int[] counts = new int[FACES];
         for (int face : dice.faces()) {
             counts[face - 1]++;
@@ -29,7 +30,7 @@ final class Shapes {
     }
 
     /** Returns all the dice of a shape, each with its faces in rising order. */
-    static List<Dice> all(String shape) {
+    public static List<Dice> all(String shape) {
         List<Dice> found = new ArrayList<>();
         int[] faces = new int[shape.length()];
         Arrays.fill(faces, 1);
@@ -49,14 +50,20 @@ final class Shapes {
         return found;
     }
 
-    static Dice alike(int count, int face) {
+    /** Returns so many dice of one face. */
+    public static Dice alike(int count, int face) {
         int[] faces = new int[count];
         Arrays.fill(faces, face);
         return Dice.of(faces);
     }
 
+    /** Tells whether one or more dice all show the same face. */
+    public static boolean isAlike(Dice dice) {
+        return dice.count(dice.face(0)) == dice.size();
+    }
+
     /** Returns the face shown most often, or 0 if two tie. */
-    static int commonestFace(Dice dice) {
+    public static int commonestFace(Dice dice) {
         int commonest = 0;
         int most = 0;
         for (int face = 1; face <= FACES; face++) {
@@ -68,7 +75,7 @@ final class Shapes {
     }
 
     /** Returns the dice at the positions whose bits are set. */
-    static Dice part(Dice dice, int bits) {
+    public static Dice part(Dice dice, int bits) {
         int[] faces = new int[Integer.bitCount(bits)];
         int count = 0;
         for (int i = 0; i < dice.size(); i++) {

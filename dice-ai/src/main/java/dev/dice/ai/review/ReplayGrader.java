@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Listens to a replayed game, and grades each roll and move. */
-final class Grader<S extends GameState<S, M>, M>
+final class ReplayGrader<S extends GameState<S, M>, M>
         implements DeclarationListener<S, M> {
     private final Advisor<S, M> advisor;
     private final List<PlayerReview<S, M>> players;
@@ -30,7 +30,7 @@ final class Grader<S extends GameState<S, M>, M>
     private double luck;
     private double lost;
 
-    Grader(Advisor<S, M> advisor, List<PlayerReview<S, M>> players) {
+    ReplayGrader(Advisor<S, M> advisor, List<PlayerReview<S, M>> players) {
         this.advisor = advisor;
         this.players = players;
         decisions = new DecisionGrader<>(advisor, this::decided);

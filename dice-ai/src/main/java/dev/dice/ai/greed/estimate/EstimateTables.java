@@ -4,7 +4,7 @@ import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.core.greed.GreedState;
 
 /** The tables behind an estimate. Thread-safe. */
-interface Tables {
+interface EstimateTables {
     /** Builds those that so many players need, unless that is done. */
     void prepare(int players, BuildProgress progress);
 

@@ -2,14 +2,15 @@ package dev.dice.core.greed;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
+import dev.dice.core.Takeover;
 import dev.dice.core.text.Text;
 
 /**
  * Makes standings and turns from numbers that come from outside, and refuses
  * those that no game could lead to.
  */
-final class TypedPositions {
-    private TypedPositions() {
+final class CheckedPositions {
+    private CheckedPositions() {
     }
 
     /** Takes the array over. A score other than 0 has opened. */
@@ -30,8 +31,9 @@ final class TypedPositions {
         }
         HouseRule.GameEnd end = rules.inForce().end();
         Standings standings = unchecked(rules, scores, gone, seat)
-                .withOrder(end.mindsRounds() ? new RoundOrder(starter, round, 0)
-                        : RoundOrder.UNHEEDED);
+                .withOrder(end.roundOrderMatters()
+                        ? new RoundOrder(starter, round, 0)
+                        : RoundOrder.IRRELEVANT);
         if (gone != 0 && Reseating.remaining(standings) == 1) {
             throw new IllegalArgumentException(
                     "When all the others have left, a player has won.");
@@ -93,7 +95,7 @@ final class TypedPositions {
             opened |= scores[place] == 0 ? 0 : 1 << place;
         }
         return new Standings(rules, scores, opened, 0, gone, seat,
-                RoundOrder.UNHEEDED);
+                RoundOrder.IRRELEVANT);
     }
 
     private static void checkSeat(int[] scores, int seat) {
@@ -192,7 +194,7 @@ final class TypedPositions {
                     + " points, not " + Text.number(points) + ".");
         }
         int most = rules.inForce().mostTotal(standings.score(standings.seat()));
-        if (points > most && !rules.inForce().handsOver()) {
+        if (points > most && !rules.inForce().offersTakeovers()) {
             throw new IllegalArgumentException("A turn of "
                     + Text.number(points)
                     + " is past the target, which must be hit exactly.");
@@ -200,7 +202,26 @@ final class TypedPositions {
         return standings.firstTurn().at(points, dice);
     }
 
-    static void checkPoints(GreedRules rules, int points) {
+    /** Returns the turn that taking an offer over would start. */
+    static Turn offered(Standings standings, Takeover offer) {
+        if (!standings.rules().inForce().isOffered(standings)
+                || offer.points() == 0) {
+            throw new IllegalArgumentException(
+                    "A turn is offered only under piggyback, after a bank, "
+                            + "to a player who has made any opening.");
+        }
+        return turn(standings, offer.points(), offer.dice());
+    }
+
+    static void checkBank(GreedRules rules, int points, int diceLeft) {
+        checkPoints(rules, points);
+        if (points == 0 || diceLeft < 1 || diceLeft > rules.dice()) {
+            throw new IllegalArgumentException("A bank has some points, and "
+                    + "leaves 1 to " + rules.dice() + " dice.");
+        }
+    }
+
+    private static void checkPoints(GreedRules rules, int points) {
         if (points < 0 || points > Turn.MAX_POINTS
                 || points % rules.pointStep() != 0) {
             throw new IllegalArgumentException(
@@ -218,7 +239,7 @@ final class TypedPositions {
                     "Under these rules no die adds to those kept earlier.");
         }
         if (turn.hasRoll() || group.size() + turn.dice() > rules.dice()
-                || !group.die().equals(Die.SIX_SIDED) || group.jokers() != 0
+                || !group.die().equals(Die.SIX_SIDED) || group.jokerBits() != 0
                 || DiceSets.threeOrMoreAlike(DiceSets.of(group))
                         != DiceSets.of(group)) {
             throw new IllegalArgumentException(
@@ -228,22 +249,23 @@ final class TypedPositions {
                             + Text.quote(group.toString()) + ".");
         }
         return turn.with(turn.points(), turn.dice(), DiceSets.of(group),
-                turn.held());
+                turn.inHand());
     }
 
-    static Turn withHeld(Turn turn, int[] places) {
-        int held = 0;
+    static Turn withDiceInHand(Turn turn, int[] places) {
+        int inHand = 0;
         for (int place : places) {
-            held |= place < 0 || place >= turn.rules().dice() ? 0 : 1 << place;
+            inHand |=
+                    place < 0 || place >= turn.rules().dice() ? 0 : 1 << place;
         }
         if (turn.hasRoll() || places.length != turn.dice()
-                || Integer.bitCount(held) != turn.dice()) {
+                || Integer.bitCount(inHand) != turn.dice()) {
             throw new IllegalArgumentException("Name the "
                     + Text.dice(turn.dice())
                     + " in hand before a roll, by different places from 1 to "
                     + turn.rules().dice() + ".");
         }
         return turn.with(turn.points(), turn.dice(), turn.groupSet(),
-                turn.isLoaded() ? held : 0);
+                turn.isLoaded() ? inHand : 0);
     }
 }

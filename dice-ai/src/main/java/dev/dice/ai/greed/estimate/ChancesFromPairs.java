@@ -1,17 +1,17 @@
 package dev.dice.ai.greed.estimate;
 
-import dev.dice.ai.estimate.Logs;
+import dev.dice.ai.estimate.Logarithms;
 import dev.dice.core.greed.GreedState;
 
 /** Gives any number of players their chances from the odds of each pair. */
-final class Field {
+final class ChancesFromPairs {
     /**
      * How far the hardest rival alone decides. Fitted to games played out,
      * where outsiders gain by taking risks.
      */
     private static final double HARDEST_SHARE = 0.5;
 
-    private Field() {
+    private ChancesFromPairs() {
     }
 
     /**
@@ -45,7 +45,8 @@ final class Field {
         for (int first = 0; first < chances.length; first++) {
             for (int second = first + 1; second < chances.length; second++) {
                 double odds = logOdds[first][second];
-                double favourite = Logs.log(1 + Logs.exp(-Math.abs(odds)));
+                double favourite =
+                        Logarithms.log(1 + Logarithms.exp(-Math.abs(odds)));
                 double ofFirst = odds > 0 ? favourite : favourite - odds;
                 double ofSecond = odds > 0 ? favourite + odds : favourite;
                 chances[first] += ofFirst * ofFirst;
@@ -54,7 +55,8 @@ final class Field {
                 hardest[second] = Math.max(hardest[second], ofSecond);
             }
             chances[first] =
-                    Logs.exp((HARDEST_SHARE - 1) * Math.sqrt(chances[first])
+                    Logarithms
+                            .exp((HARDEST_SHARE - 1) * Math.sqrt(chances[first])
                             - HARDEST_SHARE * hardest[first]);
         }
         return scaled(chances);

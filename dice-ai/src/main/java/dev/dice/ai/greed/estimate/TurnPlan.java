@@ -6,7 +6,7 @@ import dev.dice.ai.greed.model.TurnValues;
 import java.util.Arrays;
 
 /** A way to play a whole turn, known only by how it ends. Immutable. */
-final class Plan {
+final class TurnPlan {
     /**
      * Endings less likely than this, against a bank of any size, count as the
      * highest of the others.
@@ -25,7 +25,7 @@ final class Plan {
      * Takes endings as {@link TurnValues#endings} gives them, and the limits
      * that they keep to.
      */
-    Plan(double[] all, int leastBank, int mostTotal) {
+    TurnPlan(double[] all, int leastBank, int mostTotal) {
         this.leastBank = leastBank;
         this.mostTotal = mostTotal;
         int last = all.length - 1;
@@ -43,8 +43,8 @@ final class Plan {
     }
 
     /** Returns the plan that is best for some stakes. */
-    static Plan best(Pace pace, Stakes stakes) {
-        return new Plan(pace.endings(stakes), stakes.leastBank(),
+    static TurnPlan best(ScoringPace pace, Stakes stakes) {
+        return new TurnPlan(pace.endings(stakes), stakes.leastBank(),
                 stakes.mostTotal());
     }
 
@@ -52,11 +52,11 @@ final class Plan {
      * Returns the plan that banks a total or nothing, counting no more than
      * that total.
      */
-    static Plan allIn(TurnModel model, int total) {
+    static TurnPlan allIn(TurnModel model, int total) {
         double[] endings = new double[total + 1];
         endings[total] = model.reach(total);
         endings[0] = 1 - endings[total];
-        return new Plan(endings, total, Integer.MAX_VALUE);
+        return new TurnPlan(endings, total, Integer.MAX_VALUE);
     }
 
     /** The chance of banking each total; that of 0 is the chance of a bust. */

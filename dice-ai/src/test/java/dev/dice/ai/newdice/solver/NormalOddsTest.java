@@ -1,4 +1,4 @@
-package dev.dice.ai.estimate;
+package dev.dice.ai.newdice.solver;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

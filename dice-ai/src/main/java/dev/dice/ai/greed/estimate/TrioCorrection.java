@@ -4,11 +4,12 @@ import dev.dice.core.greed.GreedState;
 import java.util.Arrays;
 
 /**
- * Corrects what {@link Field} makes of pairs, by a game of three solved on a
+ * Corrects what {@link ChancesFromPairs} makes of pairs, by a game of three
+ * solved on a
  * coarse grid. The pairs are solved on that grid too, so that its own errors
  * cancel. Immutable.
  */
-final class Trios {
+final class TrioCorrection {
     private static final int PLAYERS = 3;
     private static final int MAX_POINTS = 26;
     private static final double WIDER = 1.05;
@@ -20,7 +21,7 @@ final class Trios {
     private final GridTable table;
 
     /** Takes a pace for each place in a round, or one for all. */
-    Trios(Pace[] paces) {
+    TrioCorrection(ScoringPace[] paces) {
         double spacing = paces[0].effort().spacing() / 2;
         while (new GridSeats(paces, spacing, false).grid().size()
                 > MAX_POINTS) {
@@ -54,7 +55,7 @@ final class Trios {
             }
             // From here on the table holds the factors that correct the
             // chances.
-            double[] byPairs = Field.chances(logOdds);
+            double[] byPairs = ChancesFromPairs.chances(logOdds);
             int cell = table.cell(place, spots, 0);
             for (int seat = 0; seat < PLAYERS; seat++) {
                 table.chances(seat)[cell] = (table.chances(seat)[cell] + SLIGHT)
@@ -80,7 +81,7 @@ final class Trios {
             chances[i] *= factor(state, trio, distances,
                     trio[0] == i ? 0 : trio[1] == i ? 1 : 2);
         }
-        return Field.scaled(chances);
+        return ChancesFromPairs.scaled(chances);
     }
 
     private static int nearest(double[] distances, int without,

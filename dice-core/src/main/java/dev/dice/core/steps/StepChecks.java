@@ -1,15 +1,14 @@
-package dev.dice.core.turnorder;
+package dev.dice.core.steps;
 
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.IllegalMoveException;
-import dev.dice.core.LoadedDiceState;
 import dev.dice.core.Phase;
 import dev.dice.core.Refusal;
 
-/** The checks of turn order that both games make. */
-public final class TurnOrder {
-    private TurnOrder() {
+/** Checks that a roll or a move is due, for both games. */
+public final class StepChecks {
+    private StepChecks() {
     }
 
     /** Refuses a roll that is not the one due. */
@@ -20,19 +19,17 @@ public final class TurnOrder {
                     state.diceToRoll(), dice.size()));
         }
         if (dice.die().sides() != state.die().sides()) {
-            throw IllegalMoveException
-                    .of(new Refusal.WrongDie(state.die(), dice.die()));
-        }
-        if (dice.jokers() != 0 && !(state instanceof LoadedDiceState loaded
-                && loaded.hasLoadedDice())) {
-            throw fairJoker(dice);
+            throw IllegalMoveException.of(
+                    new Refusal.WrongDie(state.die(), dice.die()));
         }
     }
 
-    /** Returns the refusal of a roll of fair dice that shows a joker. */
-    public static IllegalMoveException fairJoker(Dice dice) {
-        return IllegalMoveException.of(new Refusal.NoSuchFace(dice,
-                Integer.numberOfTrailingZeros(dice.jokers()), "fair"));
+    /** Refuses a joker in a roll of fair dice. */
+    public static void checkFair(Dice dice) {
+        if (dice.jokerBits() != 0) {
+            throw IllegalMoveException.of(new Refusal.NoSuchFace(dice,
+                    Integer.numberOfTrailingZeros(dice.jokerBits()), "fair"));
+        }
     }
 
     /** Refuses a step unless the game is in the phase for it. */

@@ -3,13 +3,30 @@ package dev.dice.core.greed;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Drops the moves that only take like dice from other places in the roll. */
-final class DistinctMoves {
-    private DistinctMoves() {
+/** Lists the moves that a roll allows. */
+final class MoveLists {
+    private MoveLists() {
     }
 
-    /** Of moves that are the same, the best keep stays, or else the first. */
-    static List<GreedMove> of(Turn turn, List<GreedMove> moves) {
+    static List<GreedMove> legal(Turn turn, int leastBank) {
+        List<GreedMove> moves = new ArrayList<>();
+        if (turn.hasRoll()) {
+            for (Keep keep : turn.legalKeeps()) {
+                moves.add(keep.andRoll());
+                if (turn.pointsWith(keep) >= leastBank
+                        && turn.isBankable(keep)) {
+                    moves.add(keep.andBank());
+                }
+            }
+        }
+        return moves;
+    }
+
+    /**
+     * Drops the moves that only take like dice from other places in the roll.
+     * Of moves that are the same, the best keep stays, or else the first.
+     */
+    static List<GreedMove> distinct(Turn turn, List<GreedMove> moves) {
         List<GreedMove> distinct = new ArrayList<>();
         for (GreedMove move : moves) {
             int at = 0;
