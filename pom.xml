@@ -4,7 +4,7 @@
 
   <groupId>dev.dice</groupId>
   <artifactId>dice</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Dice</name>

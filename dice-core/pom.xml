@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.dice</groupId>
     <artifactId>dice</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>dice-core</artifactId>
