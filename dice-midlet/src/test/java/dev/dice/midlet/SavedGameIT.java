@@ -9,6 +9,9 @@ import dev.dice.core.Moderator;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.record.GameRecord;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javax.microedition.rms.RecordStore;
 import javax.microedition.rms.RecordStoreNotFoundException;
 import org.junit.jupiter.api.Test;
@@ -75,6 +78,18 @@ class SavedGameIT extends PhoneTestCase {
             phone.press("#");
         }
         playUntil(phone, " wins with ");
+    }
+
+    @Test
+    void aReleasedSaveWithoutItsEarlierTurnsOpensWhole() throws Exception {
+        for (String name : List.of("GAME", "SETUP")) {
+            store().put(name, Files
+                    .readString(Path.of("../compatibility/1.1.0/phone", name)));
+        }
+        start(STANDARD, 1).expect("Player 1,000 Clever 2,150 Clever 2 850")
+                .press("F.").expect("Round 3 of 10. Player, your turn.");
+        start(STANDARD, 1).press("DF").expect("Opponents 2")
+                .expect("Farkle Ten");
     }
 
     @Test

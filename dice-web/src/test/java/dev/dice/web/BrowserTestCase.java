@@ -101,6 +101,13 @@ public abstract class BrowserTestCase {
         return browser().executeScript(code, arguments);
     }
 
+    /** Fills the store with what release 1.1.0 kept in it. */
+    protected static void fillStoreAsReleased() throws IOException {
+        script("Object.assign(localStorage, JSON.parse(arguments[0]))",
+                Files.readString(
+                        Path.of("../compatibility/1.1.0/browser-store.json")));
+    }
+
     /** Removes every solved table. */
     protected static void forgetTables() {
         script("return new Promise(done => { "

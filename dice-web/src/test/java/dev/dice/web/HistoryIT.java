@@ -20,8 +20,7 @@ class HistoryIT extends BrowserTestCase {
     }
 
     private static void fill() throws IOException {
-        script("Object.assign(localStorage, JSON.parse(arguments[0]))",
-                Files.readString(Path.of("src/test/resources/store-v1.json")));
+        fillStoreAsReleased();
         script("localStorage['dice:game:p'] = 'open 2\\n' + arguments[0]; "
                 + "localStorage['dice:game:x'] = 'open 1\\ndice-record 1'",
                 PAD);
@@ -37,9 +36,9 @@ class HistoryIT extends BrowserTestCase {
         byte[] file = downloaded(".txt").getBytes(StandardCharsets.UTF_8);
         script("localStorage.clear()");
         upload("all.txt", file);
-        await("Added 3 games and 1 rule set.");
+        await("Added 4 games and 1 rule set.");
         upload("again.txt", file);
-        await("Added 0 games. Already here: 3 games.");
+        await("Added 0 games. Already here: 4 games.");
         tap("Delete", "Keep it");
         assertEquals(before, stored());
     }

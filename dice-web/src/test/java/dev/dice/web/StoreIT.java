@@ -170,17 +170,23 @@ class StoreIT extends BrowserTestCase {
     }
 
     @Test
-    void theStoreOfThisFormatsFirstVersionOpensWhole() throws IOException {
-        script("Object.assign(localStorage, JSON.parse(arguments[0]))",
-                Files.readString(Path.of("src/test/resources/store-v1.json")));
+    void aReleasedStoreOpensWhole() throws IOException {
+        fillStoreAsReleased();
         open("");
         assertTrue(text().contains("Zilch, to 3,000, against Coward, Bo"),
                 text());
         tap("Continue");
         await("Keeping 1 1 1 for 1,000.");
- tap("Back", "Advice");
- await("Keep 1 1 1 and bank 1,000");
- tap("Back", "Rules");
- await("Our table");
+        tap("Back", "Advice");
+        await("Keep 1 1 1 and bank 1,000");
+        tap("Back", "Rules");
+        await("Our table");
+        open("#pad");
+        await("Cy 1,750, Zo\u00eb 0");
+        open("#dice");
+        assertTrue(await("2 dice ticked")
+                .contains("Against odd, 5 x fair, to 1,000"));
+        open("#rules/v1/Yours/zilch/aaabb=1500/done");
+        await("Full house 1,500");
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.google.gson.JsonObject;
+import dev.dice.app.pad.PadRecord;
 import dev.dice.cli.CommandTest;
 import dev.dice.core.Phase;
 import dev.dice.core.record.GameRecord;
@@ -12,14 +13,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What people stored with 1.0.0 opens whole. */
+/** What people stored with a release opens whole. */
 class ReleasedFilesTest extends CommandTest {
-    static List<Path> records() throws IOException {
-        return Release.files("records");
+    private static final String RULES = "house-rules.toml";
+
+    static Stream<Path> records() {
+        return Release.all()
+                .flatMap(release -> release.files("records").stream());
+    }
+
+    static List<Path> pads() {
+        return Release.V1_1.files("pads");
     }
 
     @ParameterizedTest
@@ -33,26 +42,30 @@ class ReleasedFilesTest extends CommandTest {
         assertEquals(record.rolls() == Rolls.SEEDED, record.followsSeed());
     }
 
-    @Test
-    void aRuleFileGivesEverySettingThatItLists() throws IOException {
-        String file = "house-rules.toml";
+    @ParameterizedTest
+    @MethodSource("pads")
+    void aPadOpensAndIsWrittenBackUnchanged(Path file) throws IOException {
+        String text = Files.readString(file);
+        assertEquals(text, PadRecord.write(PadRecord.read(text)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Release.class)
+    void aRuleFileGivesEverySettingThatItLists(Release release) {
         JsonObject rules =
-                run("rules --json --rules " + Release.FOLDER.resolve(file))
-                        .json();
-        List<String> listed =
-                Release.lines(file).filter(line -> !line.isEmpty()).toList();
+                run("rules --json --rules " + release.file(RULES)).json();
+        List<String> listed = release.lines(RULES).toList();
         assertFalse(listed.isEmpty());
         assertEquals(listed, listed.stream().map(line -> line.split(" ")[0])
                 .map(key -> key + " = " + rules.get(key)).toList());
     }
 
-    @Test
-    void rulesThatItCouldPlayAreWrittenWithItsKeysAlone() throws IOException {
-        String file = "house-rules.toml";
-        assertEquals(
-                Release.lines(file).filter(line -> !line.isEmpty()).toList(),
-                run("rules --toml --rules " + Release.FOLDER.resolve(file)).ok()
-                        .lines().filter(line -> !line.isEmpty()
+    @ParameterizedTest
+    @EnumSource(Release.class)
+    void rulesThatItCouldPlayAreWrittenWithItsKeysAlone(Release release) {
+        assertEquals(release.lines(RULES).toList(),
+                run("rules --toml --rules " + release.file(RULES)).ok().lines()
+                        .filter(line -> !line.isEmpty()
                                 && !line.startsWith("#"))
                         .toList());
     }

@@ -35,7 +35,7 @@ class ReleasedProgramTest {
     static void compile(@TempDir Path classes) throws Exception {
         List<String> arguments = new ArrayList<>(
                 List.of("-proc:none", "-d", classes.toString()));
-        Release.files("program")
+        Release.V1_0.files("program")
                 .forEach(source -> arguments.add(source.toString()));
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null,
                 null, arguments.toArray(new String[0])));

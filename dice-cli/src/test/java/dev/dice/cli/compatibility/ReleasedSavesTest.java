@@ -19,8 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * finished.
  */
 class ReleasedSavesTest extends CommandTest {
-    private static final Path RECORDS =
-            Path.of("../compatibility/1.0.0/records");
+    private static final Path RECORDS = Release.V1_0.file("records");
 
     @ParameterizedTest
     @CsvSource({"greed, roll;bank;", "new-dice, 7;"})

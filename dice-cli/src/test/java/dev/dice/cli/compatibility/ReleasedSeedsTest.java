@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * in 1.0.0.
  */
 class ReleasedSeedsTest {
-    static List<Path> playthroughs() throws IOException {
-        return Release.files("playthroughs");
+    static List<Path> playthroughs() {
+        return Release.V1_0.files("playthroughs");
     }
 
     @ParameterizedTest
