@@ -24,8 +24,8 @@ import java.util.function.DoubleConsumer;
 
 /**
  * Ranks the loadouts that a collection of dice allows, against one opponent. A
- * {@link Screen} picks a few, each gets an estimate under the true rules, and
- * the best are solved.
+ * {@link Screening} picks a few, each gets an estimate under the true rules,
+ * and the best are solved.
  */
 public final class LoadoutSearch {
     /** The most dice that a collection may hold. */
@@ -74,7 +74,8 @@ public final class LoadoutSearch {
     public List<RatedLoadout> rank(List<LoadedDie> owned, Depth depth) {
         progress.accept(0);
         List<GreedRules> games = new ArrayList<>();
-        for (Loadout loadout : new Screen(rules, owned).best(depth.estimated)) {
+        for (Loadout loadout : new Screening(rules, owned)
+                .best(depth.estimated)) {
             games.add(with(loadout));
         }
         List<RatedLoadout> rated = estimate(games);

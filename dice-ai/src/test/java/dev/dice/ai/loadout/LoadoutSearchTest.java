@@ -79,7 +79,7 @@ class LoadoutSearchTest {
     @Test
     void equalDiceKeepTheirNames() {
         assertEquals("favourable, lucky-playing",
-                new Screen(greed("kingdom-come"),
+                new Screening(greed("kingdom-come"),
                         dice("favourable, hugo, lucky-playing")).best(1).get(0)
                         .names());
     }
@@ -99,7 +99,7 @@ class LoadoutSearchTest {
                 ratings.keySet().stream()
                         .sorted(Comparator.comparing(ratings::get).reversed())
                         .limit(SHORTLIST).toList(),
-                new Screen(rules, owned).best(SHORTLIST));
+                new Screening(rules, owned).best(SHORTLIST));
     }
 
     /**
@@ -121,7 +121,7 @@ class LoadoutSearchTest {
                 .flatMap(die -> Stream.of(die, die)).toList();
         Loadout best = Collections.max(every(owned, rules.dice()),
                 Comparator.comparingDouble(one -> exactChance(rules, one)));
-        assertTrue(new Screen(rules, owned).best(SHORTLIST).contains(best),
+        assertTrue(new Screening(rules, owned).best(SHORTLIST).contains(best),
                 best.names());
         assertEquals(best, new LoadoutSearch(rules, Workers.ONE, share -> {
         }).rank(owned, LoadoutSearch.Depth.THOROUGH).get(0).loadout());

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
  * the dice that favour each face, and then around the leaders until no swap
  * makes a new one.
  */
-final class Screen {
+final class Screening {
     private final DiceBox box;
     private final TurnSketch sketch;
     private final Map<List<Integer>, Double> ratings = new LinkedHashMap<>();
     private final Set<List<Integer>> explored = new HashSet<>();
 
-    Screen(GreedRules rules, List<LoadedDie> owned) {
+    Screening(GreedRules rules, List<LoadedDie> owned) {
         box = new DiceBox(owned, rules.dice());
         sketch = new TurnSketch(rules);
     }
