@@ -6,7 +6,8 @@ import dev.dice.core.greed.GreedState;
 
 /**
  * Shares the chances out among players who have one last turn each, or none.
- * The chance that a total holds is exact. Who beats it is estimated.
+ * A total holds if nobody beats it who tries only for that. That is exact with
+ * one player to come, and a little low with more, since they aim higher.
  */
 final class LastRound {
     /**

@@ -8,8 +8,8 @@ import java.util.List;
 
 /**
  * The stakes of a player's last turn: a total wins if it leads and none of the
- * turns still to come beats it. That is exact, unless those turns can lose
- * points, or take over a bank that does not lead.
+ * turns still to come beats it. That is exact for one such turn, unless it can
+ * lose points, or take over a bank that does not lead.
  */
 public final class LastTurnStakes implements Stakes {
     private final int score;
