@@ -59,7 +59,7 @@ class HouseRulesPlayIT extends BrowserTestCase {
         openGame("farkle-ten rounds=2", "Ann", "122346; bank; 111234");
         await("round 2 of 2");
         tap("Hint");
-        await("points on average");
+        await("bank 1,000: 1,000 points.");
         tap("Bank");
         await("Ann finishes with 1,100");
         tap("Review");
