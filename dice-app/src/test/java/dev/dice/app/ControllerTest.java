@@ -11,6 +11,7 @@ import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
 import dev.dice.app.setup.GameChoice;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.TableView;
@@ -25,7 +26,9 @@ import dev.dice.core.record.Rolls;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +41,7 @@ class ControllerTest {
                 false);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PIPE")
     void everyKindOfFrontEndPlaysTheSameGames(Style style) {
@@ -154,6 +158,7 @@ class ControllerTest {
                 .endsWith("not those of its seed."));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"FULL_SCREEN, 1, 3000", "KEYPAD, 2, 1500", "PIPE, 3, 3000"})
     void noRunOfActionsWedgesIt(Style style, long seed, int actions) {
@@ -190,5 +195,82 @@ class ControllerTest {
         GameChoice next = front.relaunch().act(Command.CONTINUE).controller()
                 .setup().choice();
         assertEquals("Ann [coward]", next.name() + " " + next.opponents());
+    }
+
+    @Test
+    void aGameIsHeldOnlyWhileItIsOfferedOrPlayed() {
+        FakeFrontEnd front = FakeFrontEnd.typed(Style.BROWSER, "basic", "bust");
+        Controller controller = front.controller();
+        controller.showSetup();
+        assertEquals(0, front.storage().held());
+        front.storage().put("damaged");
+        controller.showStart();
+        controller.showStart();
+        assertEquals(1, front.storage().held());
+        front.act(Command.NEW_GAME);
+        assertEquals(0, front.storage().held());
+        front.act(Command.BACK, Command.CONTINUE);
+        assertEquals(1, front.storage().held());
+        controller.close();
+        assertEquals(0, front.storage().held());
+    }
+
+    @Test
+    void aFinishedGameIsNeverOfferedAndItsEndNeedsNoQuestion() {
+        FakeFrontEnd front = FakeFrontEnd.typed(Style.LINES,
+                "basic target=500", "111234; bank");
+        front.storage().put(front.storage().latest());
+        assertEquals(
+                new View.Start(List.of(), List.of(),
+                        List.of(new Offer(Command.NEW_GAME, "New game"))),
+                front.act(Command.END_GAME, Command.CONTINUE).controller()
+                        .view());
+        assertEquals(List.of(), front.storage().unfinished());
+    }
+
+    @Test
+    void aGameThatCannotStartSaysWhy() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        assertEquals(Optional.empty(), front.controller().lastChoice());
+        GameChoice choice = front.controller().setup().choice();
+        assertEquals(Optional.of(choice),
+                front.act(Command.START).controller().lastChoice());
+        front.controller().showSetup();
+        front.controller().setup().adopt(new GameChoice(choice.rules(), " ",
+                choice.opponents(), Rolls.SEEDED, choice.assistance()));
+        assertTrue(((View.Failed) front.act(Command.START).controller().view())
+                .reason().contains("name"));
+    }
+
+    @Test
+    void aSolveEndsWithTheRulesThatItWasFor() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        front.holdSolves(true);
+        front.start(greed("basic target=500"), "coward", Rolls.TYPED, false);
+        assertTrue(front.isSolving());
+        front.start(greed("basic rounds=2"), "coward", Rolls.TYPED, false);
+        assertFalse(front.isSolving());
+        front.start(greed("basic target=500"), "coward", Rolls.TYPED, false)
+                .controller().close();
+        assertFalse(front.isSolving());
+    }
+
+    @Test
+    void anActionSaysWhetherItWasAccepted() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        Controller controller = front.controller();
+        assertFalse(controller.act(new Action.FillRow(0, "Chess")));
+        assertTrue(controller.act(new Action.FillRow(0, "Greed")));
+        front.start(greed("basic target=500"), "coward", Rolls.TYPED, false);
+        assertTrue(controller.act(new Action.Enter("122346")));
+        assertTrue(controller.act(Command.END_GAME));
+    }
+
+    @Test
+    void lotsAreStillDrawnAfterAGameHasBeenResumed() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        front.storage().rememberSetup("first -1\n");
+        assertEquals(GameChoice.BY_LOT, front.act(Command.START).relaunch()
+                .act(Command.CONTINUE).controller().setup().choice().first());
     }
 }

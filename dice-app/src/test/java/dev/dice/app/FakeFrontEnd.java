@@ -2,6 +2,8 @@ package dev.dice.app;
 
 import static dev.dice.core.fixtures.Fixtures.greed;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
@@ -47,6 +49,8 @@ import java.util.stream.Stream;
  * waits in a queue until it is run.
  */
 public final class FakeFrontEnd implements Background {
+    /** More steps than any test takes, so that a stuck game fails at once. */
+    private static final int ENDLESS = 2000;
     private static final Computers COMPUTERS =
             new RosterComputers(Roster.load());
 
@@ -66,6 +70,7 @@ public final class FakeFrontEnd implements Background {
     private SolveRequest solving;
     private boolean holdsSolves;
     private long now;
+    private int actionsTaken;
 
     /** Opens one with an empty store. */
     public FakeFrontEnd(Style style) {
@@ -130,6 +135,7 @@ public final class FakeFrontEnd implements Background {
     /** Takes actions, each followed by all that needs no person. */
     public FakeFrontEnd act(Action... actions) {
         for (Action action : actions) {
+            assertTrue(++actionsTaken < ENDLESS, "The game gets nowhere.");
             controller.act(action);
             settle();
         }
@@ -139,7 +145,8 @@ public final class FakeFrontEnd implements Background {
     /** Runs until a person is needed. */
     public FakeFrontEnd settle() {
         boolean moved = true;
-        while (moved) {
+        for (int steps = 0; moved; steps++) {
+            assertTrue(steps < ENDLESS, "The controller never rests.");
             moved = advance();
         }
         return this;
@@ -198,6 +205,11 @@ public final class FakeFrontEnd implements Background {
         holdsSolves = hold;
     }
 
+    /** Tells whether a solve has been asked for, and has not ended. */
+    public boolean isSolving() {
+        return solving != null;
+    }
+
     /**
      * Plays to the end by the first command on offer that is enabled, banking
      * where it may.
@@ -213,10 +225,13 @@ public final class FakeFrontEnd implements Background {
     public FakeFrontEnd move() {
         List<Command> open = table().offers().stream().filter(Offer::enabled)
                 .map(Offer::command).toList();
-        return act(open.contains(Command.YES) ? Command.YES
+        TableView before = table();
+        act(open.contains(Command.YES) ? Command.YES
                 : table().board() instanceof BoardView.NewDice
                         ? new Action.Enter("6") : open.contains(Command.BANK)
                                 ? Command.BANK : Command.ROLL);
+        assertNotEquals(before, controller.view());
+        return this;
     }
 
     /** Returns the table, which must be showing. */

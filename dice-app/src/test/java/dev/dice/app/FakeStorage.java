@@ -1,6 +1,7 @@
 package dev.dice.app;
 
 import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.platform.SlotTakenException;
 import dev.dice.app.platform.Storage;
 import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
@@ -28,12 +29,24 @@ public final class FakeStorage implements Storage {
 
     /** Adds an unfinished game, as the latest. */
     public void put(String record) {
-        ((Slot) newSlot()).text = record;
+        Slot slot = (Slot) newSlot();
+        slot.text = record;
+        slot.held = false;
     }
 
     /** Returns the latest game's text. */
     public String latest() {
         return slots.get(0).text;
+    }
+
+    /** Lets another window write to the latest game's slot. */
+    public void writeElsewhere() {
+        slots.get(0).taken = true;
+    }
+
+    /** Returns how many slots are claimed, and so closed to other windows. */
+    public long held() {
+        return slots.stream().filter(slot -> slot.held).count();
     }
 
     /** Returns how many characters have been written in all. */
@@ -79,9 +92,12 @@ public final class FakeStorage implements Storage {
     private final class Slot implements SaveSlot {
         private String text = "";
         private boolean doneWith;
+        private boolean held = true;
+        private boolean taken;
 
         @Override
         public GameRecord<?, ?> open() {
+            held = true;
             return GameRecord.read(text);
         }
 
@@ -102,6 +118,8 @@ public final class FakeStorage implements Storage {
         private void count(String more) {
             if (full) {
                 throw new IllegalArgumentException("The store is full.");
+            } else if (taken) {
+                throw new SlotTakenException("Another window has this game.");
             }
             written += more.length();
         }
@@ -109,6 +127,7 @@ public final class FakeStorage implements Storage {
         @Override
         public void close(boolean done) {
             doneWith = done;
+            held = false;
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.dice.ai.RatedMove;
 import dev.dice.core.greed.GreedState;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -37,5 +38,10 @@ class AdviceWordsTest {
     void neverRoundsADoubtAwayAtAnyDecimal(double chance, int decimals,
             String text) {
         assertEquals(text, AdviceWords.percent(chance, decimals));
+    }
+
+    @Test
+    void aRollThatCannotBustSaysSo() {
+        assertEquals("1 point, 0.0% to bust", AdviceWords.odds("1 point", 0));
     }
 }

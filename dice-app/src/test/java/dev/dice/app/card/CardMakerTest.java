@@ -20,6 +20,8 @@ class CardMakerTest {
         assertTrue(maker.verdict().startsWith("Measuring"));
         maker.finish();
         assertFalse(maker.step());
+        assertEquals(CardWords.sections(maker.card()), maker.sections());
+        assertTrue(maker.grade().isMeasured());
         assertTrue(maker.verdict().matches("This card wins about 49\\.\\d% of "
                 + "games .* estimated chance .*"), maker.verdict());
         assertTrue(maker.scoring().contains(List.of("Each 5", "50")));

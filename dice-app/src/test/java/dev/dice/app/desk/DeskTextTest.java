@@ -29,7 +29,8 @@ class DeskTextTest {
 
     @ParameterizedTest
     @CsvSource({"greed, 223346, ERASE 1", "zilch, BUST 35, 0 GO_ON UNDO UNDO",
-            "greed, BUST SWITCH 12, 3466",
+            "greed, BUST SWITCH 12, 3466", "greed, BUST 50, GO_ON",
+            "greed, BUST SWITCH 223346 ERASE, 1",
             "new-dice, 3 GO_ON 6 GO_ON 8 GO_ON 1, 2 GO_ON"})
     void aRestoredDeskGoesOnAlike(String rules, String before, String after) {
         FakeDesk fake = FakeDesk.at(rules + " scores=0,0").tap(before);
@@ -51,6 +52,8 @@ class DeskTextTest {
             dice-    ; <b>       ; It is not a saved game.
             end      ; ''        ; A part is missing.
             |52      ; |52236    ; Its last entry does not fit.
+            |52      ; |59       ; A d6 shows 1 to 6, not 9.
+            farkle scores=0,0 turn; greed scores=0,0 turn; do not fit together.
             |52      ; |5x       ; A roll or a number is not digits.
             |123466  ; |123461   ; Its steps do not fit together.
             0,0 turn ; 0,0,0 turn; Its steps do not fit together.

@@ -2,13 +2,13 @@ package dev.dice.app.desk;
 
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
+import dev.dice.app.AlteredComputers;
 import dev.dice.app.platform.Background;
 import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveRequest;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.app.platform.Style;
-import dev.dice.app.solving.PortableComputers;
 import dev.dice.core.GameState;
 import dev.dice.core.record.Positions;
 import java.util.ArrayDeque;
@@ -22,7 +22,8 @@ import java.util.List;
  */
 final class FakeDesk implements Background {
 
-    private static final Computers COMPUTERS = new PortableComputers();
+    private static final Computers COMPUTERS =
+            AlteredComputers.sharingEstimates();
 
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final List<SolveRequest> requests = new ArrayList<>();

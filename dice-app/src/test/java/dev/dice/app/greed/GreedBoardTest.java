@@ -1,14 +1,18 @@
 package dev.dice.app.greed;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.TableView;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.record.Rolls;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,5 +88,56 @@ class GreedBoardTest {
             "what|/ 1U 2U 3U 4U 5U 6U +0 this turn"})
     void aTurnsDiceAndPointsStayInView(String lines, String shown) {
         assertEquals(shown, dice(facing("basic", lines)));
+    }
+
+    @Test
+    void aTakeoverRollsOnTheDiceThatTheBankLeft() {
+        assertEquals("/ 1K 1K 1K 2T 3T 4T +1,000 this turn Bo takes over "
+                + "1,000 with 3 dice.",
+                dice(facing("basic piggyback=on", "111234; bank; take")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"111234; roll; 523, 1U 2U 3U 4U 5U 6U",
+            "111234; bank, 1B 1B 1B 2L 3L 4L"})
+    void aResignationClearsOnlyATurnThatItCutsShort(String lines, String dice) {
+        String shown = dice(new FakeFrontEnd(Style.PIPE)
+                .start(Fixtures.greed("basic"), "human:Bo human:Cy",
+                        Rolls.TYPED, false)
+                .enter(lines).act(Command.RESIGN));
+        assertTrue(shown.startsWith("/ " + dice + " +0"), shown);
+    }
+
+    @Test
+    void onlyTheDiceThatWinAreMarkedAsWinning() {
+        assertEquals("/ 2L 4W 4W 4W 4W 1L +0 this turn A winning roll!",
+                dice(facing("basic aaaa=win", "244441")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 5T 1K 1K 2T 3T 4T +200", "6, 5K 1K 1K 2T 3T 4T +250"})
+    void aTapTurnsOnlyADieThatIsThere(int position, String shown) {
+        assertEquals("/ " + shown + " this turn", dice(facing("basic", "511234")
+                .act(new Action.ToggleDie(position))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, no 6", "7, too few jokers"})
+    void aFaceThatIsNotThereIsNamed(int face, String words) {
+        String said = facing("basic", "511234").act(new Action.KeepFace(face))
+                .words();
+        assertTrue(said.contains(words), said);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"target=500, 122346, PLAIN PLAIN",
+            "target=100, 122346, PLAIN NOTABLE",
+            "target=9000, 111555, NOTABLE"})
+    void hotDiceAndAnExactHitStandOut(String rules, String roll, String tones) {
+        TableView table = facing("basic overshoot=bust " + rules, roll).table();
+        assertEquals(tones,
+                Stream.concat(Stream.of(table.prompt()), table.notes().stream())
+                        .map(line -> line.tone().name())
+                        .collect(Collectors.joining(" ")));
     }
 }

@@ -31,6 +31,9 @@ class TurnGoalTest {
                     + "in a row cost 1,000.",
             "basic wipe=on|111234; bank; bust; bust; bust; bust; bust|Two "
                     + "busts in a row: a third costs 1,000.",
+            "basic rounds=2|bust; bust|Last turn: beat 0, with a turn of 50 or "
+                    + "more.",
+            "basic pits=0-95|?|In a pit up to 95: bank 100 or more.",
             "basic wipe=on|bust; bust|''"})
     void theGoalSaysWhatMattersNow(String rules, String lines, String goal) {
         assertEquals(goal,
@@ -47,6 +50,8 @@ class TurnGoalTest {
                     + "hit: bank it to win.",
             "LINES|basic overshoot=bust target=100|122346; roll|A bank wins "
                     + "the game now",
+            "FULL_SCREEN|basic overshoot=bust target=1100|122346|That leaves "
+                    + "exactly 1,000 to go.",
             "LINES|farkle|122346|100 this turn. Keep or roll?",
             "LINES|basic hot-dice=strict|111555|Keep or roll?",
             "LINES|basic confirm=on|222134|Keep, roll or bank?",

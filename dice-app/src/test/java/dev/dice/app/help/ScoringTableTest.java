@@ -78,6 +78,7 @@ class ScoringTableTest {
             333=off|Three 2s, 4s, 5s or 6s: 100 x the face
             1=50|Each 1 or 5: 50
             1=10|Each 1: 10
+            222=off 333=off|Three 4s to 6s: 100 x the face
             aa=50|Two alike: 50
             1234=200|1 2 3 4: 200
             """)

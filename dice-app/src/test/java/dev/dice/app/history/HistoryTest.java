@@ -124,4 +124,31 @@ class HistoryTest {
                 .history(kept.replace("100", "900"), Records.UNFINISHED)
                 .unread());
     }
+
+    @Test
+    void everyGameIsReadBeforeAnyIsReviewed() {
+        History history =
+                Records.history("", BLUNDER, Records.ADA_WINS, Records.PAD);
+        List<String> left = new ArrayList<>();
+        while (history.step()) {
+            left.add(history.stillToDo());
+        }
+        assertEquals(List.of("Still to read: 2 games.",
+                "Still to read: 1 game.", "Still to review: 2 games.",
+                "Still to review: 1 game.", ""), left);
+    }
+
+    @Test
+    void gamesOfOneMomentGoByTheirIdsAndOneThatIsGoneSaysSo() {
+        History history = new History(
+                List.of(new HistoryEntry("a", 1, () -> Records.PAD),
+                        new HistoryEntry("b", 1, () -> {
+                            throw new IllegalArgumentException("It is gone.");
+                        })),
+                "");
+        assertEquals("It is gone.", history.numbered(2).problem());
+        assertEquals(1, history.unread());
+        assertEquals("There is no saved game yet.",
+                Fixtures.refusal(() -> Records.worked().numbered(1)));
+    }
 }

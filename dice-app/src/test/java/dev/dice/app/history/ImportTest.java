@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -119,6 +120,7 @@ class ImportTest {
                 .contains("version '2'"));
     }
 
+    @Tag("slow")
     @Test
     void noDamagedFileLosesAGameOrAddsOneTwice() {
         Map<String, String> later = new TreeMap<>(STORE);
@@ -146,5 +148,37 @@ class ImportTest {
         Records.history(store.getOrDefault(Import.SUMMARIES, ""),
                 new StoredGame(store.get(KEY)).record()).people()
                 .forEach(Person::figures);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game:new, false, 0", "game:a1, false, 0", "game:b2, true, 1"})
+    void summariesComeAlongWithTheirGames(String key, boolean known,
+            int unread) {
+        String summary = Records.worked(Records.ADA_WINS).toKeep();
+        String game = known ? STORE.get(key) : at(2, Records.ADA_WINS);
+        Import found = new Import(STORE, new ExportFile(
+                Map.of(key, game, Import.SUMMARIES, summary), ""));
+        assertEquals(unread,
+                Records.history(
+                        found.changes().getOrDefault(Import.SUMMARIES, ""),
+                        Records.ADA_WINS).unread());
+    }
+
+    @Test
+    void aGameThatGoesFurtherWinsATieOfTimes() {
+        assertEquals("Added 0 games. Brought up to date: 1 game.",
+                take(new TreeMap<>(STORE), ExportFile
+                        .write(Map.of(KEY, at(1, Records.ADA_WINS)))));
+    }
+
+    @Test
+    void aForkAndNewRulesCountAsAdded() {
+        assertEquals(
+                "Added 1 game and 1 rule set. Different here, so kept both "
+                        + "ways: 1 game.",
+                take(new TreeMap<>(STORE),
+                        ExportFile.write(Map.of(KEY,
+                                at(2, Records.game("Cy Di", "")), Import.RULES,
+                                "v1/Theirs/zilch/done\n"))));
     }
 }

@@ -306,4 +306,25 @@ class RuleEditorTest {
                 Fixtures.greed("greed dice=5 straight=5000 first-throw=300"),
                 editor.rules());
     }
+
+    @ParameterizedTest
+    @CsvSource({"win/, wins", "points/1500, 'scores 1,500'",
+            "points/0, scores 200"})
+    void aCombinationSaysWhatItsDiceNowScore(String values, String help) {
+        enter("aaabb", values);
+        assertEquals(help, row("aaabb").help());
+    }
+
+    @Test
+    void aRowThatHasBeenUsedStaysInView() {
+        enterAll("piggyback=on; piggyback=off");
+        assertFalse(row("piggyback").place().folded());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"700/795, 700/795//", "700/, 700/", "/795, /795"})
+    void aFreeRowFollowsOnlyAWholePit(String typed, String shown) {
+        enter("pits", typed);
+        assertEquals(shown, value("pits"));
+    }
 }

@@ -76,6 +76,12 @@ class RuleLinkTest {
     }
 
     @Test
+    void lettersAndDigitsStayReadable() {
+        assertEquals("v1/Az+Za-09/farkle/done", RuleLink
+                .write(new NamedRules("Az Za-09", Preset.FARKLE.rules())));
+    }
+
+    @Test
     void survivesBeingEscapedAndUnescaped() {
         String once = URLEncoder.encode(LINK, StandardCharsets.UTF_8);
         assertEquals(RULES, RuleLink.read(once));
@@ -95,7 +101,8 @@ class RuleLinkTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"v2/A/farkle/done, newer version", "x/A/farkle/done, damaged",
+    @CsvSource({"v2/A/farkle/done, newer version",
+            "v9/A/farkle/done, newer version", "x/A/farkle/done, damaged",
             "v1/A/farkel/done, Did you mean", "v1/A.12/farkle/done, damaged",
             "v1/.000a/farkle/done, 1 to 40",
             "v1/A/farkle/opening/done, damaged",

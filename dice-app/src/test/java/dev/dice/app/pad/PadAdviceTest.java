@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
+import dev.dice.app.AlteredComputers;
 import dev.dice.app.platform.Background;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveRequest;
@@ -108,5 +109,30 @@ class PadAdviceTest implements Background {
     @Override
     public void cancelSolve() {
         requests.clear();
+    }
+
+    @Test
+    void aSolveEndsWithItsRulesOrWithThePage() {
+        follow("Ada Bo", "200");
+        advice.follow(Pads.of("basic target=600", "Ada Bo", null));
+        assertEquals(List.of(new SolveRequest("basic target=600 scores=0,0",
+                false)), requests);
+        advice.ask(TARGET, 2);
+        advice.close();
+        settle();
+        assertEquals(List.of(), requests);
+        assertEquals(List.of(), advice.hint());
+    }
+
+    @Test
+    void aFailureIsToldInPlaceOfAHint() {
+        PadAdvice failing = new PadAdvice(new Platform(Style.BROWSER, null,
+                null, this, AlteredComputers.withoutAdvice(), null));
+        failing.follow(Pads.of(RULES, "Ada Bo Cy", "500"));
+        work.remove().run();
+        failing.tick();
+        assertEquals(List.of("The chances could not be worked out."),
+                failing.hint());
+        assertTrue(work.isEmpty());
     }
 }

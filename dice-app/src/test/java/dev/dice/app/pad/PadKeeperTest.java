@@ -136,4 +136,15 @@ class PadKeeperTest {
         keeper.close();
         assertEquals(List.of(), storage.unfinished());
     }
+
+    @Test
+    void aCorrectionThatWasRedoneCanBeUndoneAgain() {
+        keep("basic", "100 200");
+        assertEquals(storage.latest().length(), storage.written());
+        keeper.fix(1, 0, Entry.SKIP, false);
+        keeper.undo();
+        keeper.redo();
+        keeper.undo();
+        assertEquals("1 Ada 100; 1 Bo 200", sheet());
+    }
 }

@@ -76,6 +76,7 @@ class PadOddsTest {
         assertEquals(1, Collections.frequency(chart.lines().get(0), 1.0));
         assertTrue(chart.inWords()
                 .startsWith("Ada's chance was lowest in round 3"));
+        assertTrue(chart.inWords().endsWith("estimates, for the best play."));
     }
 
     @Test
@@ -87,5 +88,13 @@ class PadOddsTest {
                 .moments(Pads.of(RULES, "Ada",
                         "0 ".repeat(2 * PadChart.MAX_MOMENTS)))
                 .size());
+    }
+
+    @Test
+    void thereIsALineForEachNumberOfDice() {
+        PadHints hints = new PadHints(Pads.of(RULES, "Ada Bo", null), ODDS);
+        assertEquals(hints.forTheTurn().size(),
+                hints.of(Fixtures.greed(RULES).target()).size());
+        assertEquals(Fixtures.greed(RULES).dice(), hints.forTheTurn().size());
     }
 }

@@ -9,6 +9,7 @@ import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.fixtures.Mutations;
 import dev.dice.core.greed.Preset;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,7 +65,8 @@ class PadRecordTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
-        "pad 1|pad 2|Line 1: This pad has version 2",
+        "pad 1|pad 2|Line 1: This pad has version 2, and this release reads "
+                    + "only 1; use a newer release.",
         "opening|openin|Line 2: Unknown field 'openin'. Did you mean",
         "player \"Bo\"|player Bo|Line 4: Write this line as in: player \"Ada\"",
         "\"Bo\" bust|\"Ada\" bust|Line 8: It is Bo's turn here.",
@@ -96,6 +98,7 @@ class PadRecordTest {
                 refusal(() -> full.with(Entry.BUST)));
     }
 
+    @Tag("slow")
     @Test
     void damagedTextIsReadOrRefused() {
         Fuzz.check(new Mutations(TEXT), IllegalArgumentException.class,

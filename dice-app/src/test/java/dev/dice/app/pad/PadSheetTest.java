@@ -14,7 +14,9 @@ class PadSheetTest {
         "farkle||500 550 600 650 1000 1500",
         "farkle|500 0|300 350 400 500 1000 1500",
         "basic pits=700-1200|700 0|550 600 650 700 1000 1500",
-        "basic overshoot=bust|9850 0|50 100 150",
+        "basic overshoot=bust|8500 0|300 350 400 500 1000 1500",
+            "basic opening=1025||1050 1100 1150 1200 1250 1500",
+            "basic overshoot=bust|9850 0|50 100 150",
         "basic overshoot=bust|9300 0|50 300 350 400 500 700"})
     void offersOnlyTotalsThatTheRulesAllow(String rules, String entries,
             String totals) {

@@ -8,6 +8,8 @@ import dev.dice.app.text.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PadTextTest {
     private static final int LONG = 40;
@@ -43,5 +45,38 @@ class PadTextTest {
         assertEquals(1,
                 lines.stream().filter(line -> line.endsWith("\u2588|"))
                         .count());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Ada Bo Cy | 100 ~Bo | Ada 100 (N)   Cy 0 (N)
+            Ada Bo    | 100 500 | Ada 100   Bo 500
+            Ada       | 100     | Ada 100
+            """)
+    void scoresHaveChancesWhileTheGameIsOpen(String names, String entries,
+            String line) {
+        String rules = "basic target=500";
+        assertEquals(line,
+                PadText.scores(Pads.of(rules, names, entries), Pads.odds(rules),
+                        Integer.MAX_VALUE).get(0)
+                        .replaceAll("\u2248\\d+%", "N"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, ! Ada. round 5: .*", "7, ! And 2 more."})
+    void onlyTheFirstObjectionsAreListed(int flagged, String last) {
+        List<String> marked =
+                PadText.sheet(Pads.of("basic", "Ada", "5 ".repeat(flagged)))
+                        .stream().filter(line -> line.startsWith("!")).toList();
+        assertTrue(marked.get(marked.size() - 1).matches(last),
+                marked::toString);
+    }
+
+    @Test
+    void aChartHasABarForEachMoment() {
+        Pad pad = Pads.of("basic target=1000", "Ada", "500 500");
+        assertEquals("Ada | \u2584\u2588|", PadText
+                .chart(pad, PadChart.of(pad, Pads.odds("basic target=1000")))
+                .get(1));
     }
 }

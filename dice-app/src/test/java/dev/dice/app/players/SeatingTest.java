@@ -67,4 +67,13 @@ class SeatingTest {
         assertEquals(same, Seating.describes(List.of(opponents.split(" ")),
                 seats("Ada", "max-score:Max", "human:Ada")));
     }
+
+    @ParameterizedTest
+    @CsvSource({"36, 0", "35, 1"})
+    void aLongNameIsCutBetweenCharacters(int letters, int dice) {
+        String die = "\ud83c\udfb2";
+        String name = "a".repeat(letters) + die + die;
+        assertEquals("a".repeat(letters) + die.repeat(dice) + " 2",
+                Seating.unusedName(name, List.of(name)));
+    }
 }

@@ -9,6 +9,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,9 @@ class GreedRankingTest {
             scores=0,0,0 turn=900 left=1|[bank, roll]|Everyone's chances
             opening=500 scores=0,0 turn=450 left=1|[roll]|takes 500 or more
             pits=50-500 scores=50,0 turn=450 left=1|[roll]|takes 500 or more
+            opening=500 scores=0,0 turn=500 left=1|[bank, roll]|Bank 500
+            overshoot=bust scores=500,0 turn=500 left=1|[bank, roll]|: 100.0%
+            rounds=2 scores=0 turn=50 left=5|[roll, bank]|points on average,
             hot-dice=forced scores=0,0 turn=900 left=6|[roll]|must be rolled
             confirm=on scores=0,0 turn=900 left=1|[bank, roll]|three or more
             piggyback=on scores=0,900 offer=900,5|[take, fresh]|900 with 5 dice
@@ -76,5 +80,14 @@ class GreedRankingTest {
                 .afterRoll(advisor(state), state, Dice.parse(roll)).lines();
         assertTrue(lines.size() == 1 && lines.get(0).contains(words),
                 lines::toString);
+    }
+
+    @Test
+    void aRollThatScoresHasItsMovesRanked() {
+        GreedState state = GreedState.parse("basic target=500 scores=0,0");
+        assertEquals(" 1. Keep 1 1 1 and bank 1,000: 100.0% to win.",
+                GreedRanking
+                        .afterRoll(advisor(state), state, Dice.parse("111234"))
+                        .lines().get(0));
     }
 }

@@ -6,9 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.app.setup.Assistance;
+import dev.dice.app.setup.GameChoice;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.View;
+import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.record.Rolls;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -45,5 +49,20 @@ class ChartedReviewsTest {
         assertTrue(
                 worst.cost().startsWith("-") && ann.luckText().startsWith("+"));
         assertEquals(List.of(), report.players().get(1).mistakes());
+    }
+
+    @Test
+    void aloneTheCostliestChoiceComesFirst() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        front.controller()
+                .start(new GameChoice(Fixtures.greed("basic rounds=2"), "Ann",
+                        List.of(), Rolls.TYPED, new Assistance(false, 0)));
+        front.settle().enter("666234; keep 6 6 6; 551; bank 5")
+                .enter("111234; bank 1").act(Command.YES, Command.REVIEW);
+        ReviewReport.Charted report =
+                (ReviewReport.Charted) ((View.Review) front.controller().view())
+                        .report();
+        assertEquals("-900",
+                report.players().get(0).mistakes().get(0).cost());
     }
 }

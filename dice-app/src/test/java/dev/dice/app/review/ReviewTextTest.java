@@ -84,4 +84,65 @@ class ReviewTextTest {
             assertTrue(Columns.of(line) <= ReviewText.WIDTH, line);
         }
     }
+
+    private static <S extends GameState<S, M>, M> List<String>
+            full(Rules<S, M> rules, String names, String steps) {
+        Recorder<S, M> recorder =
+                new Recorder<>(rules, Fixtures.people(names), 0, Rolls.TYPED);
+        feed(recorder.game(), steps);
+        return ReviewText.full(recorder.record(), review(recorder.record()));
+    }
+
+    @Test
+    void aGameAloneIsToldInPoints() {
+        assertLinesMatch(List.of("Greed with house rules, 2 rounds. "
+                + "Unfinished.", "", "Each turn starts with what it banks .*",
+                "with what the dice .*", "", "1. \\d+ points on average",
+                "    [1 1 1 2 3 4], keep 1 and bank",
+                "    Good dice added \\d+ points; choices cost 900 points. "
+                        + "Score: 100",
+                "2. \\d+ points on average", "    [1 1 1 5 5 2]",
+                "    Good dice added \\d+ points; no mistakes. Score: 100", "",
+                "Over the whole game:", "Ann: good dice .* cost 900 points.",
+                "", "Ann's costliest choice:",
+                "  Turn 1, 1 1 1 2 3 4 with 0 at stake: cost 900 points",
+                ">> the choice >>", "  Ann, busts: 0 (0.1)",
+                "    1s: 6 (2.0), 2s: 2 (2.0), 3s: 1 (2.0), 4s: 1 (2.0), 5s: 2 "
+                        + "(2.0),",
+                ">> the rest >>"),
+                full(Fixtures.greed("basic rounds=2"), "Ann",
+                        "111234; bank 1; 111552"));
+    }
+
+    @Test
+    void aNewDiceGameIsToldByRounds() {
+        assertLinesMatch(List.of("A New Dice Game, to 5. Ann won.", "",
+                "Each turn starts .*", ".* adds 5%.",
+                "A round is told from its starter's side, .*", "",
+                "1. Ann, .*", ">> the round >>",
+                "Ann's chance to win, from .* at the start:", "100% \\|.*",
+                ">> the chart >>", "Over the whole game:", "Ann: .*",
+                "    Good dice added .*", ">> the choices >>",
+                "How often each came up, .*", "  Ann", "    1s: 0 .*",
+                ">> the rest >>"),
+                full(Fixtures.newDice("target=5 max-dice=2 max-sides=8"),
+                        "Ann Bo", "1; 8; 8; 1"));
+    }
+
+    @Test
+    void theSeedIsCheckedAndAnEstimateIsOwnedUpTo() {
+        Recorder<GreedState, GreedMove> recorder =
+                new Recorder<>(Fixtures.greed("basic target=500"),
+                        Fixtures.people("Ann Bo Cy"), 2, Rolls.SEEDED);
+        assertLinesMatch(List.of("Basic, to 500. Unfinished.",
+                "This game cannot be solved exactly, .*", "",
+                "Ann's chance to win, from about .*", ">> the rest >>",
+                "Every roll follows from the seed, 2."),
+                ReviewText.full(recorder.record(), review(recorder.record())));
+        feed(recorder.game(), "111111");
+        assertLinesMatch(List.of(">> the review >>",
+                "Not every roll follows from the seed, 2: the record has been "
+                        + "changed."),
+                ReviewText.full(recorder.record(), review(recorder.record())));
+    }
 }

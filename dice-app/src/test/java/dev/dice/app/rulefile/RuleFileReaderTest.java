@@ -1,11 +1,13 @@
 package dev.dice.app.rulefile;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,5 +37,13 @@ class RuleFileReaderTest {
                 assertThrows(IllegalArgumentException.class, () -> read(text))
                         .getMessage();
         assertTrue(message.contains(words), message);
+    }
+
+    @Test
+    void quotesOfAnyKindAndCommentsAreLeftOut() {
+        assertEquals(read("ending = final-round;dice = 5"),
+                read("\u201cending\u201d = 'final-round' # ours;dice = 5 # !"));
+        assertTrue(RuleFileReader.accepts("dice = 5"));
+        assertFalse(RuleFileReader.accepts("dice-record 1"));
     }
 }

@@ -13,6 +13,8 @@ import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Positions;
 import dev.dice.core.record.Rolls;
 import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +25,7 @@ class AutosaveTest {
                 "coward", Rolls.SEEDED, false).playToEnd();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource("50000, 1200")
     void aLongGameWritesEachStepOnceAndAPhoneKeepsOnlyTheLastTurns(int target,
@@ -60,5 +63,23 @@ class AutosaveTest {
         assertEquals("", front.enter("122334").table().unsaved());
         assertEquals("basic scores=1000,0 seat=2 roll=1,2,2,3,3,4", Positions
                 .write(GameRecord.read(front.storage().latest()).state()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bank", "undo", "resign"})
+    void aGameThatAnotherWindowHasWrittenGoesOnAsACopy(String step) {
+        FakeFrontEnd front = FakeFrontEnd.typed(Style.PIPE, "basic", "111234");
+        String theirs = front.storage().latest();
+        front.storage().writeElsewhere();
+        front.act(Command.valueOf(step.toUpperCase(Locale.ROOT)));
+        assertEquals(1, front.table().log().stream()
+                .filter(line -> line.line().text().equals("Another window has "
+                        + "this game. This game goes on as a copy."))
+                .count());
+        assertEquals(1, front.storage().held());
+        assertEquals(front.table().seats().get(0).score(),
+                GameRecord.read(front.storage().latest()).state().score(0));
+        assertEquals(theirs,
+                front.storage().unfinished().get(1).open().toString());
     }
 }

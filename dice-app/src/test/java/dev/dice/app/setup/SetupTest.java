@@ -19,6 +19,7 @@ import dev.dice.core.record.Rolls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +124,7 @@ class SetupTest {
         assertEquals(values, values());
     }
 
+    @Tag("slow")
     @Test
     void noStoredTextKeepsAGameFromStarting() {
         Mutations texts = new Mutations(
@@ -181,5 +183,31 @@ class SetupTest {
         front = front.relaunch().act(Command.NEW_GAME);
         assertTrue(change("Opponent", -1).contains("|expert|"));
         assertTrue(change("Opponent", 1).contains("|bank-350|"));
+    }
+
+    @Test
+    void aPaceFromAnOptionIsShownAsItIsAndTextRowsDoNotTurn() {
+        front.storage().rememberSetup("pace 1234\n");
+        String before = values();
+        assertTrue(before.contains("|1,234 ms|"), before);
+        assertEquals(before, change("Your name", 1));
+    }
+
+    @Test
+    void aloneNobodyStartsAndTheHelpSaysWhatTheGameIs() {
+        assertTrue(rows().get(row("Game")).help().startsWith("Farkle, Zilch"));
+        fill("Rules", "farkle-ten");
+        fill("Opponents", "none");
+        assertEquals(-1, row("Who starts"));
+        assertEquals("You play alone, for a high score.",
+                rows().get(row("Opponents")).help());
+    }
+
+    @Test
+    void whoStartsIsRememberedWithoutASavedGame() {
+        fill("Who starts", "opponent");
+        assertEquals(1,
+                SetupText.read(SetupText.write(front.controller().setup()),
+                        front.platform()).choice().first());
     }
 }

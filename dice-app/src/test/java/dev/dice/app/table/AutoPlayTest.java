@@ -85,12 +85,17 @@ class AutoPlayTest {
         front.sleep(Duration.ofHours(1).toMillis());
         front.waitForTick();
         assertFalse(front.words().contains("a long time"));
+        long woken = front.now();
         String words = "";
         while (front.controller().view() instanceof TableView) {
+            assertTrue(front.now() < Duration.ofHours(2).toMillis());
+            assertTrue(front.controller().nextTick() > front.now());
             words = front.words();
             front.waitForTick();
         }
         assertTrue(words.startsWith("Steady is taking a long time"));
+        assertEquals("PT29S",
+                Duration.ofMillis(front.now() - woken).toString());
         assertEquals(
                 "Steady has not moved in 30 seconds, so the game stops here.",
                 failure(front));
@@ -141,5 +146,24 @@ class AutoPlayTest {
         assertEquals(Stage.START_TURN, front.act(Command.SKIP).table().stage());
         assertEquals(start, front.now());
         assertTrue(front.move().move().move().move().now() > start);
+    }
+
+    @Test
+    void aFinishedTurnIsShownLongerThanAStep() {
+        FakeFrontEnd front = watching("coward");
+        assertTrue(front.controller().nextTick()
+                > front.now() + Assistance.USUAL_PACE);
+        front.waitForTick();
+        front.waitForTick();
+        front.advance();
+        assertEquals(front.now() + Assistance.USUAL_PACE,
+                front.controller().nextTick());
+    }
+
+    @Test
+    void aPersonWhoRollsOnDoesNotWaitForTheDice() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.FULL_SCREEN)
+                .start(greed("basic"), "human:Bo", Rolls.SEEDED, false);
+        assertEquals(0, front.act(Command.ROLL, Command.ROLL).now());
     }
 }

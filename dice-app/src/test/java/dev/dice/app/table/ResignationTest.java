@@ -12,6 +12,7 @@ import dev.dice.app.FakeFrontEnd;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.platform.Style;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.Stage;
 import dev.dice.app.view.View;
@@ -30,6 +31,8 @@ class ResignationTest {
     @Test
     void itIsAskedAboutAndThenTheOthersPlayOn() {
         FakeFrontEnd front = threePeople(Style.BROWSER).enter("122334");
+        assertEquals(List.of(new Offer(Command.RESIGN, "Resign")),
+                front.table().menu());
         assertEquals("Ann, resign? The others play on. [Yes] [No, go back]",
                 front.act(Command.RESIGN, Command.BANK).words());
         assertEquals(Stage.CHOOSE, front.act(Command.NO).table().stage());

@@ -131,4 +131,12 @@ class TakeoverTest {
         assertEquals(Stage.ENTER_ROLL,
                 front.act(Command.FRESH, Command.YES).table().stage());
     }
+
+    @ParameterizedTest
+    @CsvSource({"fresh; 122346", "122346"})
+    void aFreshStartIsToldOnceWhetherOrNotItWasTyped(String lines) {
+        assertEquals(1, offered(Style.LINES).enter(lines).table().log().stream()
+                .filter(line -> line.line().text().equals("Bo starts afresh."))
+                .count());
+    }
 }

@@ -7,7 +7,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ColumnsTest {
     @ParameterizedTest
-    @CsvSource({"Åsa, 3", "骰子, 4", "주사위, 6", "a🎲, 3", "Ａ, 2"})
+    @CsvSource({"Åsa, 3", "骰子, 4", "주사위, 6", "a🎲, 3", "Ａ, 2",
+            "！, 2", "｠, 2"})
     void countsWideCharactersTwice(String text, int columns) {
         assertEquals(columns, Columns.of(text));
     }
