@@ -37,6 +37,7 @@
     <!-- The build keeps every core busy, so a collector's own threads only add work. -->
     <test.jvm>${test.compiler} -XX:+UseSerialGC -Xms256m</test.jvm>
     <errorprone.version>2.42.0</errorprone.version>
+    <pit.threads>2</pit.threads>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -228,6 +229,34 @@
               <goals>
                 <goal>integration-test</goal>
                 <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Mutation testing, for the profiles of dice-core and dice-app. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+          <configuration>
+            <mutationThreshold>90</mutationThreshold>
+            <outputFormats>HTML,CSV</outputFormats>
+            <threads>${pit.threads}</threads>
+            <!-- PIT first runs the tests itself, so -DskipTests need spare only Surefire's run. -->
+            <skipTests>false</skipTests>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>test</phase>
+              <goals>
+                <goal>mutationCoverage</goal>
               </goals>
             </execution>
           </executions>

@@ -31,4 +31,29 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing: mvn -pl dice-app -am -Ppit-app -DskipTests test -->
+    <profile>
+      <id>pit-app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <!-- Every survivor would wait for these: random play, fuzzing and long solves. -->
+              <excludedGroups>slow</excludedGroups>
+              <excludedTestClasses>
+                <class>*.CardWordsTest</class>
+                <class>*.HouseRulesTableTest</class>
+                <class>*.PadPropertiesTest</class>
+                <class>*.WholeGamesTest</class>
+              </excludedTestClasses>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -59,30 +59,11 @@
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
             <configuration>
               <targetClasses>dev.dice.core.*</targetClasses>
               <!-- Slow, and covers everything without checking any one result. -->
               <excludedTestClasses>dev.dice.core.FuzzTest</excludedTestClasses>
-              <mutationThreshold>90</mutationThreshold>
-              <outputFormats>HTML,CSV</outputFormats>
-              <threads>2</threads>
             </configuration>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
