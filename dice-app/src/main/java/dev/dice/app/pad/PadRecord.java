@@ -5,6 +5,7 @@ import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.settings.SettingFields;
 import dev.dice.core.text.Fields;
+import dev.dice.core.text.Lines;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,23 +19,21 @@ public final class PadRecord {
     private static final String TURN = "turn";
     private static final String JOIN = "join";
     private static final String LEAVE = "leave";
-    private static final String END = "end";
 
-    private final String text;
-    private int at;
-    private int number;
-
-    /** The current line, trimmed; empty past the last. */
-    private String line = "";
+    private final Lines lines;
 
     private PadRecord(String text) {
-        this.text = text;
-        advance();
+        lines = new Lines(text);
     }
 
     /** Tells a pad's record, whole or damaged, from any other text. */
     public static boolean isPad(String text) {
-        return new PadRecord(text).starts(HEADER);
+        Lines first = new Lines(text);
+        try {
+            return first.advance() && first.starts(HEADER);
+        } catch (IllegalArgumentException tooLong) {
+            return false;
+        }
     }
 
     /** Returns a pad's record. Save it as UTF-8. */
@@ -51,7 +50,7 @@ public final class PadRecord {
         for (Pad step : steps.subList(1, steps.size())) {
             text.append(lastLines(step));
         }
-        return text.append("\n" + END + "\n").toString();
+        return text.append("\n" + Lines.END + "\n").toString();
     }
 
     /** Returns what a pad's last entry adds to its record. */
@@ -79,36 +78,33 @@ public final class PadRecord {
         try {
             return reader.pad();
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Line "
-                    + Math.max(1, reader.number) + ": " + e.getMessage(), e);
+            throw new IllegalArgumentException(
+                    "Line " + reader.lines.number() + ": " + e.getMessage(), e);
         }
     }
 
     private Pad pad() {
-        long version = Text.parseNumber(expect(HEADER));
+        lines.advance();
+        lines.checkWhole();
+        long version = Text.parseNumber(lines.expect(HEADER));
         if (version != VERSION) {
             throw new IllegalArgumentException("This pad has version " + version
                     + ", and this release reads only " + VERSION
                     + (version > VERSION ? "; use a newer release." : "."));
         }
-        advance();
-        GreedRules rules = rules(new Fields(expect(RULES)));
-        advance();
+        lines.advance();
+        GreedRules rules = rules(new Fields(lines.expect(RULES)));
+        lines.advance();
         List<String> names = new ArrayList<>();
         Pad pad;
         do {
-            expect(PLAYER);
+            lines.expect(PLAYER);
             names.add(name(false));
             pad = Pad.start(rules, names);
-            advance();
-        } while (starts(PLAYER));
-        for (; !Text.key(line).equals(END); advance()) {
+            lines.advance();
+        } while (lines.starts(PLAYER));
+        for (; !lines.isEnd(); lines.advance()) {
             pad = pad.with(entry(pad));
-        }
-        advance();
-        if (!line.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "Nothing may follow the line 'end'.");
         }
         return pad;
     }
@@ -126,72 +122,32 @@ public final class PadRecord {
     }
 
     private Entry entry(Pad pad) {
-        if (starts(JOIN) || starts(LEAVE)) {
-            expect(firstWord());
-            return starts(JOIN) ? Entry.join(name(false))
+        if (lines.starts(JOIN) || lines.starts(LEAVE)) {
+            return lines.starts(JOIN) ? Entry.join(name(false))
                     : Entry.leave(name(false));
         }
-        expect(TURN);
+        lines.expect(TURN);
         String due = pad.everyone().get(pad.due());
         if (pad.seatOf(name(true)) != pad.due()) {
             throw new IllegalArgumentException("It is " + due
                     + "'s turn here. To pass it, write: turn \"" + due
                     + "\" skip");
         }
+        String line = lines.current();
         return Entry.turn(line.substring(line.lastIndexOf('"') + 1));
     }
 
     /** A name is all between the outer quotes, so nothing needs escaping. */
     private String name(boolean moreFollows) {
+        String line = lines.current();
         int open = line.indexOf('"');
         int close = line.lastIndexOf('"');
-        if (open == close
-                || !Text.afterFirstWord(Text.plainSpaces(line)).startsWith("\"")
-                || moreFollows == isBlank(line.substring(close + 1))) {
+        if (open == close || !Text.afterFirstWord(line).startsWith("\"")
+                || moreFollows == (close == line.length() - 1)) {
             throw new IllegalArgumentException("Write this line as in: "
-                    + firstWord() + " \"Ada\"" + (moreFollows ? " 350" : ""));
+                    + Text.firstWord(line) + " \"Ada\""
+                    + (moreFollows ? " 350" : ""));
         }
         return line.substring(open + 1, close);
-    }
-
-    /** Returns what follows a keyword. Only the line "end" may be the last. */
-    private String expect(String keyword) {
-        if (line.isEmpty() || at >= text.length()) {
-            throw new IllegalArgumentException(
-                    "The record is cut off: its last line should be 'end'.");
-        } else if (!starts(keyword)) {
-            throw new IllegalArgumentException("Expected '" + keyword
-                    + "', not " + Text.quote(line) + ".");
-        }
-        return Text.afterFirstWord(Text.plainSpaces(line));
-    }
-
-    private boolean starts(String keyword) {
-        return firstWord().equals(keyword);
-    }
-
-    private String firstWord() {
-        return Text.firstWord(Text.plainSpaces(line));
-    }
-
-    private static boolean isBlank(String part) {
-        return Text.key(part).isEmpty();
-    }
-
-    /** Passes over blank lines and comments. */
-    private void advance() {
-        do {
-            int start = at;
-            int end = start;
-            while (end < text.length() && text.charAt(end) != '\n'
-                    && text.charAt(end) != '\r') {
-                end++;
-            }
-            number += start < text.length() ? 1 : 0;
-            at = Math.min(text.length(),
-                    end + (text.startsWith("\r\n", end) ? 2 : 1));
-            line = text.substring(start, end).trim();
-            line = isBlank(line) || firstWord().startsWith("#") ? "" : line;
-        } while (line.isEmpty() && at < text.length());
     }
 }

@@ -9,6 +9,7 @@ import dev.dice.core.Moderator;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.Settings;
+import dev.dice.core.text.Lines;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,8 +128,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
     /** Tells whether every roll is the one that the seed gives. */
     public boolean followsSeed() {
         Moderator<S, M> game = rerun().game();
-        for (Lines lines = new Lines(steps); lines.current() != null;
-                lines.advance()) {
+        for (Lines lines = new Lines(steps); lines.advance();) {
             if (Keyword.ROLL.starts(lines.current())
                     && !Text.afterFirstWord(lines.current())
                             .equals(game.seededRoll().toString())) {
@@ -148,8 +148,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         Moderator<S, M> game = rerun().game();
         int lastEntry = -1;
         int count = 0;
-        for (Lines lines = new Lines(steps); lines.current() != null;
-                lines.advance()) {
+        for (Lines lines = new Lines(steps); lines.advance();) {
             String line = lines.current();
             if (Keyword.SEAT.starts(line)) {
                 lastEntry = -1;
@@ -183,9 +182,8 @@ public final class GameRecord<S extends GameState<S, M>, M> {
 
     void feed(Moderator<S, M> game, int most, List<Player<S, M>> known) {
         Lines lines = new Lines(steps);
-        for (int fed = 0; fed < most && lines.current() != null; fed++) {
+        for (int fed = 0; fed < most && lines.advance(); fed++) {
             StepLines.apply(game, lines.current(), known);
-            lines.advance();
         }
     }
 
@@ -229,7 +227,7 @@ public final class GameRecord<S extends GameState<S, M>, M> {
         } else if (first > 0) {
             text.append(Keyword.FIRST.line(first + 1));
         }
-        return text.append(steps).append('\n').append(Keyword.END).append('\n')
+        return text.append(steps).append('\n').append(Lines.END).append('\n')
                 .toString();
     }
 }

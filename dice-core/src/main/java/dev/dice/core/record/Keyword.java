@@ -14,8 +14,7 @@ enum Keyword {
     ROLLS,
     FIRST,
     FROM,
-    ROLL,
-    END;
+    ROLL;
 
     /** The version of every record that 1.0.0 can read. */
     static final int FIRST_VERSION = 1;
@@ -26,7 +25,7 @@ enum Keyword {
     private final String word = Text.key(name());
 
     boolean starts(String line) {
-        return line != null && Text.firstWord(line).equals(word);
+        return Text.firstWord(line).equals(word);
     }
 
     String line(Object rest) {

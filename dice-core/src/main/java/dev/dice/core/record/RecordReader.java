@@ -6,6 +6,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Player;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Fields;
+import dev.dice.core.text.Lines;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -22,27 +23,28 @@ final class RecordReader {
     static GameRecord<?, ?> read(String text) {
         RecordReader reader = new RecordReader(text);
         try {
+            reader.lines.advance();
             reader.version();
-            checkWhole(text);
+            reader.lines.checkWhole();
             Game game = Game.named(reader.expect(Keyword.GAME));
             reader.lines.advance();
             return reader.game(Positions.usualRules(game));
-        } catch (BadRecordException e) {
-            throw e;
         } catch (IllegalArgumentException e) {
-            throw reader.lines.fault(e.getMessage());
+            throw new BadRecordException(reader.lines.number(), e.getMessage());
         }
     }
 
     private void version() {
         if (!Keyword.DICE_RECORD.starts(lines.current())) {
-            throw lines.fault(
+            throw new IllegalArgumentException(
                     "This is not a game record, or is cut off; one starts with "
-                            + "'dice-record 1'.");
+                            + "'dice-record 1', not "
+                            + Text.quote(lines.current()) + ".");
         }
         long version = Text.parseNumber(expect(Keyword.DICE_RECORD));
         if (version < Keyword.FIRST_VERSION || version > Keyword.VERSION) {
-            throw lines.fault("This record has version " + version
+            throw new IllegalArgumentException("This record has version "
+                    + version
                     + ", and this release reads only 1 to " + Keyword.VERSION
                     + (version > Keyword.VERSION ? "; use a newer release."
                             : "."));
@@ -50,36 +52,8 @@ final class RecordReader {
         lines.advance();
     }
 
-    /**
-     * Checked first, as a cut can leave a last line that merely looks
-     * wrong.
-     */
-    private static void checkWhole(String text) {
-        Lines all = new Lines(text);
-        while (all.current() != null
-                && !Text.key(all.current()).equals(Keyword.END.toString())) {
-            all.advance();
-        }
-        if (all.current() == null) {
-            throw all.fault(
-                    "The record is cut off: its last line should be 'end'.");
-        }
-        all.advance();
-        if (all.current() != null) {
-            throw all.fault("Nothing may follow the line 'end'.");
-        }
-    }
-
-    /**
-     * Returns the rest of the current line, which must start with the
-     * keyword.
-     */
     private String expect(Keyword keyword) {
-        if (!keyword.starts(lines.current())) {
-            throw lines.fault("Expected '" + keyword + "', not "
-                    + Text.quote(lines.current()) + ".");
-        }
-        return Text.afterFirstWord(lines.current());
+        return lines.expect(keyword.toString());
     }
 
     private <S extends GameState<S, M>, M> GameRecord<S, M>
@@ -108,11 +82,12 @@ final class RecordReader {
             recorder = new Recorder<>(checkpoint(rules), players, seed, rolls);
             lines.advance();
         }
-        for (; !Keyword.END.starts(lines.current()); lines.advance()) {
+        for (; !lines.starts(Lines.END); lines.advance()) {
             StepLines.apply(recorder.game(), lines.current(), players);
         }
-        if (expect(Keyword.END).length() > 0) {
-            throw lines.fault("Nothing may follow the word 'end'.");
+        if (!lines.isEnd()) {
+            throw new IllegalArgumentException(
+                    "Nothing may follow the word 'end'.");
         }
         return recorder.record();
     }
@@ -128,7 +103,7 @@ final class RecordReader {
         GameState<?, ?> state =
                 Positions.read(declared ? Text.afterFirstWord(rest) : rest);
         if (!state.rules().equals(rules) || !state.isBetweenTurns()) {
-            throw lines.fault(
+            throw new IllegalArgumentException(
                     "A record starts between turns, and under its own rules.");
         }
         return new Checkpoint<>((S) state, firstNumber(rolls),
@@ -144,7 +119,8 @@ final class RecordReader {
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException e) {
-            throw lines.fault("A seed is a whole number of 64 bits, unlike "
+            throw new IllegalArgumentException(
+                    "A seed is a whole number of 64 bits, unlike "
                     + Text.quote(text) + ".");
         }
     }

@@ -3,6 +3,7 @@ package dev.dice.core.record;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingValues;
+import dev.dice.core.text.Lines;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,14 +47,15 @@ final class RecordedSettings {
             String pair = Text.afterFirstWord(lines.current());
             Setting<?> setting = settings.named(Text.firstWord(pair));
             if (given.indexOf(setting) >= 0) {
-                throw lines.fault(setting + " is set twice.");
+                throw new IllegalArgumentException(setting + " is set twice.");
             }
             given.add(setting);
             settings = settings.with(setting.key(), Text.afterFirstWord(pair));
         }
         for (Setting<?> setting : named(defaults)) {
             if (given.indexOf(setting) < 0) {
-                throw lines.fault("Expected 'set " + setting + "', not "
+                throw new IllegalArgumentException(
+                        "Expected 'set " + setting + "', not "
                         + Text.quote(lines.current())
                         + "; a record gives every setting.");
             }

@@ -40,7 +40,8 @@ class RecordReaderTest {
                 .replaceAll(words -> words.group().toUpperCase(Locale.ROOT));
         for (String text : List.of("\ufeff" + clean.replace("\n", "\r\n"),
                 clean.replace("\n", " \t\n\n  "), clean.replace("\n", "\r"),
-                clean.strip(), shouted)) {
+                clean.strip(), shouted,
+                clean.replaceAll("\"(.*)\"", "\u201c$1\u201d"))) {
             assertEquals(clean, GameRecord.read(text).toString());
         }
     }

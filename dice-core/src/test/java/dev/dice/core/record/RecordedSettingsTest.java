@@ -11,6 +11,7 @@ import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.settings.SettingValues;
 import dev.dice.core.settings.TextSetting;
+import dev.dice.core.text.Lines;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,9 @@ class RecordedSettingsTest {
             SettingValues.NONE.define(OLD, 1).defineLater(LATER, 0);
 
     private static Settings read(String text) {
-        return RecordedSettings.read(new Lines(text + "end"), DEFAULTS);
+        Lines lines = new Lines(text + "end");
+        lines.advance();
+        return RecordedSettings.read(lines, DEFAULTS);
     }
 
     @Test
