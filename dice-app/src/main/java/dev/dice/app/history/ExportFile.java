@@ -2,9 +2,7 @@ package dev.dice.app.history;
 
 import dev.dice.app.text.PlainText;
 import dev.dice.core.text.Text;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -72,9 +70,7 @@ public record ExportFile(Map<String, String> texts, String damage) {
                     + "starts with '" + HEADER + " " + VERSION + "'.");
         }
         Reader reader = new Reader();
-        for (String line : PlainText.lines(text)) {
-            reader.take(line.trim());
-        }
+        PlainText.eachLine(text, line -> reader.take(line.trim()));
         if (!reader.ended) {
             reader.fault("The file is cut off: its last line should be 'end'.");
         }
@@ -83,7 +79,7 @@ public record ExportFile(Map<String, String> texts, String damage) {
 
     private static final class Reader {
         private final Map<String, String> texts = new LinkedHashMap<>();
-        private final List<String> lines = new ArrayList<>();
+        private final StringBuilder entry = new StringBuilder();
         private String damage = "";
         private boolean ended;
         private int number;
@@ -93,11 +89,13 @@ public record ExportFile(Map<String, String> texts, String damage) {
 
         private void take(String line) {
             number++;
-            if (!line.isEmpty() && line.charAt(0) == BAR) {
+            int bar = line.indexOf(BAR);
+            if (bar >= 0 && Text.key(line.substring(0, bar)).isEmpty()) {
                 if (key == null) {
                     fault("Line " + number + " belongs to no item.");
+                } else {
+                    entry.append(line.substring(bar + 1)).append('\n');
                 }
-                lines.add(line.substring(1));
             } else if (!Text.plainSpaces(line).trim().isEmpty()) {
                 takeOwn(Text.plainSpaces(line).trim());
             }
@@ -112,9 +110,10 @@ public record ExportFile(Map<String, String> texts, String damage) {
                         + VERSION + ".");
             }
             if (key != null && (word.equals(ITEM) || word.equals(END))) {
-                finishEntry(Text.join("\n", lines));
+                finishEntry(entry.substring(0,
+                        Math.max(0, entry.length() - 1)));
             }
-            lines.clear();
+            entry.setLength(0);
             ended = word.equals(END);
             key = word.equals(ITEM) && isKey(rest) ? rest : null;
             if (key == null && !ended && !word.equals(HEADER)) {

@@ -13,24 +13,25 @@ public record StoredGame(String text) {
     public static final String KEY = "game:";
 
     /** Starts the text of a game that may go on. */
-    private static final String OPEN = "open ";
+    private static final String OPEN = "open";
 
     /** Starts the text of any other. */
-    private static final String DONE = "done ";
+    private static final String DONE = "done";
 
     /** Takes whether it may go on, when it was played last, and its record. */
     public static StoredGame of(boolean open, long played, String record) {
-        return new StoredGame((open ? OPEN : DONE) + played + "\n" + record);
+        return new StoredGame(
+                (open ? OPEN : DONE) + " " + played + "\n" + record);
     }
 
     /** Tells whether it is neither finished nor given up. */
     public boolean isOpen() {
-        return !text.startsWith(DONE);
+        return !Text.firstWord(firstLine()).equals(DONE);
     }
 
     /** Returns its record's text, whether or not that can be read. */
     public String record() {
-        return text.startsWith(OPEN) || text.startsWith(DONE)
+        return !isOpen() || Text.firstWord(firstLine()).equals(OPEN)
                 ? text.substring(text.indexOf('\n') + 1) : text;
     }
 
@@ -40,11 +41,15 @@ public record StoredGame(String text) {
      */
     public long played() {
         try {
-            return Text.parseNumber(Text.afterFirstWord(
-                    text.substring(0, Math.max(0, text.indexOf('\n')))));
+            return Text.parseNumber(Text.afterFirstWord(firstLine()));
         } catch (IllegalArgumentException e) {
             return 0;
         }
+    }
+
+    private String firstLine() {
+        return Text.plainSpaces(
+                text.substring(0, Math.max(0, text.indexOf('\n'))));
     }
 
     boolean isSound() {

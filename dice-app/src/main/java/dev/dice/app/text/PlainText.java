@@ -2,6 +2,7 @@ package dev.dice.app.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What every front end asks of a text file, once it has decoded it. */
 public final class PlainText {
@@ -42,16 +43,25 @@ public final class PlainText {
         }
     }
 
-    /** Splits a text at the line ends of any system. */
-    public static List<String> lines(String text) {
-        String ended = text.replace("\r\n", "\n").replace('\r', '\n') + "\n";
-        List<String> lines = new ArrayList<>();
+    /**
+     * Hands over each line, whatever system ended it. A list of a large file's
+     * lines would not fit a small heap.
+     */
+    public static void eachLine(String text, Consumer<String> reader) {
         int start = 0;
-        while (start < ended.length()) {
-            int end = ended.indexOf('\n', start);
-            lines.add(ended.substring(start, end));
-            start = end + 1;
+        for (int at = 0; at <= text.length(); at++) {
+            char c = at < text.length() ? text.charAt(at) : '\n';
+            if ((c == '\n' || c == '\r') && at >= start) {
+                reader.accept(text.substring(start, at));
+                start = at + (text.startsWith("\r\n", at) ? 2 : 1);
+            }
         }
+    }
+
+    /** Returns a short text's lines. */
+    public static List<String> lines(String text) {
+        List<String> lines = new ArrayList<>();
+        eachLine(text, lines::add);
         return lines;
     }
 }

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -16,6 +18,8 @@ import java.util.List;
 
 /** Reads and writes a user's text file, which is always UTF-8. */
 public final class TextFile {
+    private static final int PIECE = 8192;
+
     private TextFile() {
     }
 
@@ -37,11 +41,16 @@ public final class TextFile {
 
     private static String plainText(Path file, byte[] bytes) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(bytes.length);
-        boolean malformed = StandardCharsets.UTF_8.newDecoder()
-                .decode(in, out, false).isError();
-        String text = withoutMark(out.flip().toString());
-        PlainText.check(file.toString(), text, malformed);
+        // Checked in pieces, as a whole copy in chars would fill a small heap.
+        CharBuffer piece = CharBuffer.allocate(PIECE);
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        CoderResult result;
+        do {
+            result = decoder.decode(in, piece.clear(), false);
+        } while (result.isOverflow());
+        String text = withoutMark(
+                new String(bytes, 0, in.position(), StandardCharsets.UTF_8));
+        PlainText.check(file.toString(), text, result.isError());
         if (in.hasRemaining()) {
             throw new IllegalArgumentException(
                     file + " is cut off, or is not UTF-8 text"

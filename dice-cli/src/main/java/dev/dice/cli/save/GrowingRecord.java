@@ -53,7 +53,8 @@ final class GrowingRecord {
     void holds(String text) throws IOException {
         int end = END.matcher(text).results().reduce((first, second) -> second)
                 .map(MatchResult::start).orElse(text.length());
-        head.replace(0, head.length(), text.substring(0, end));
+        head.setLength(0);
+        head.append(text, 0, end);
         tail = text.substring(end);
         stamp = stamp();
     }

@@ -4,6 +4,7 @@ import dev.dice.ai.jvm.AtomicFile;
 import dev.dice.app.history.StoredGame;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.platform.SaveSlot;
+import dev.dice.app.text.PlainText;
 import dev.dice.cli.io.TextFile;
 import dev.dice.core.record.GameRecord;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The file that one game is saved to, claimed for as long as it is played. */
 public final class SaveFile implements SaveSlot {
@@ -94,10 +96,16 @@ public final class SaveFile implements SaveSlot {
         }
     }
 
-    /** Returns its game as an export holds it. */
+    /**
+     * Returns its game as an export gives it back, which is without what an
+     * editor has put at the ends of lines.
+     */
     StoredGame export() {
         return StoredGame.of(index.isUnfinished(file),
-                file.toFile().lastModified(), RecordFile.text(file));
+                file.toFile().lastModified(),
+                PlainText.lines(RecordFile.text(file)).stream()
+                        .map(String::stripTrailing)
+                        .collect(Collectors.joining("\n")));
     }
 
     /** Writes a game from an export, unless another window is playing it. */

@@ -121,6 +121,15 @@ class HistoryCommandTest extends CommandTest {
     }
 
     @Test
+    void aRecordThatAnEditorSavedIsKnownInItsOwnExport() throws IOException {
+        Path pad = storedPad();
+        Files.writeString(pad, Files.readString(pad).replace("\n", " \r\n"));
+        run("history --export ~/out.txt").ok();
+        assertEquals("Added 0 games. Already here: 1 game.\n",
+                run("history --import ~/out.txt").ok());
+    }
+
+    @Test
     void anImportNeverOverwritesAFileThatItCannotRead() throws IOException {
         Path pad = storedPad();
         run("history --export ~/out.txt").ok();
