@@ -74,7 +74,7 @@ public final class Player<S, M> {
         }
         if (length == 0 || length > MAX_NAME) {
             throw new IllegalArgumentException("A name has 1 to " + MAX_NAME
-                    + " characters, not " + length + ".");
+                    + " characters, not " + Text.number(length) + ".");
         }
         return text;
     }

@@ -102,8 +102,11 @@ public final class Fields {
         String rest = take(key).replace(',', ' ').replace(';', ' ');
         int[] numbers = new int[Math.min(rest.length(), MAX_FIELDS)];
         int count = 0;
-        for (; rest.trim().length() > 0 && count < numbers.length;
-                rest = Text.afterFirstWord(rest)) {
+        for (; rest.trim().length() > 0; rest = Text.afterFirstWord(rest)) {
+            if (count == MAX_FIELDS) {
+                throw new IllegalArgumentException("'" + key
+                        + "=' has more than " + MAX_FIELDS + " numbers.");
+            }
             numbers[count++] = number(Text.firstWord(rest));
         }
         return Arrays.copyOf(numbers, count);

@@ -141,5 +141,7 @@ class PositionsTest {
                 .range(0, Short.MAX_VALUE / Byte.SIZE)
                 .mapToObj(i -> " k" + i + "=0").collect(Collectors.joining())))
                 .contains("fields"));
+        assertEquals("'scores=' has more than 300 numbers.", refusal(() ->
+        Positions.read("greed scores=" + "0,".repeat(Short.MAX_VALUE))));
     }
 }
