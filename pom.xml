@@ -313,6 +313,18 @@
   </build>
 
   <profiles>
+    <!-- A million inputs to each parser repay the optimising compiler. -->
+    <profile>
+      <id>long</id>
+      <activation>
+        <property>
+          <name>long</name>
+        </property>
+      </activation>
+      <properties>
+        <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
+      </properties>
+    </profile>
     <!-- What ./dice builds with: the jars alone, with no test or check. -->
     <profile>
       <id>quick</id>

@@ -9,10 +9,9 @@ import dev.dice.app.rulefile.RuleEntries;
 import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.save.RecordFile;
 import dev.dice.core.Game;
+import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.Fuzz;
-import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.fixtures.Mutations;
-import dev.dice.core.greed.Loadout;
 import dev.dice.core.text.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -52,7 +51,8 @@ class FuzzTest {
                         "help", "rules", "bust", "8", "1 2 3 4 5 5", "115");
         BufferedReader in = new BufferedReader(new StringReader(
                 Stream.generate(lines::next)
-                        .limit(Math.max(LINES_TO_FINISH, Mutations.INPUTS))
+                        .limit(Math.max(LINES_TO_FINISH,
+                                Mutations.PLAYED_INPUTS))
                         .collect(Collectors.joining("\n"))));
         int finished = 0;
         for (int game = 0; hasMore(in); game++) {
@@ -65,19 +65,13 @@ class FuzzTest {
         assertTrue(finished >= GAMES.size(), "finished " + finished);
     }
 
+    /**
+     * Whatever the lines do to a pad, its file must hold what it reports.
+     * PadPlayTest gives it many more, with no files.
+     */
     @Test
-    void somePadLines() {
-        padLines(FEW_PAD_LINES);
-    }
-
-    @Test
-    @LongRun
-    void manyPadLines() {
-        padLines(Mutations.INPUTS);
-    }
-
-    /** Whatever the lines do to a pad, its file must hold what it reports. */
-    private void padLines(int count) {
+    void padLines() {
+        int count = Fixtures.size(FEW_PAD_LINES, Mutations.PLAYED_INPUTS);
         int each = Math.min(count / PADS.size(), MOST_FOR_ONE_PAD);
         Mutations lines = new Mutations("350", "1,000", "500!", "-500!", "bust",
                 "0", "win", "skip", "Bo 600", "fix 1 Bo 450", "fix 2 Ada 0!",
@@ -109,23 +103,12 @@ class FuzzTest {
     }
 
     @Test
-    void loadouts() {
-        Fuzz.check(
-                new Mutations("2 x odd, devils-head",
-                        "6:1:6:1:6:1; j1:1:1:1:1:10000", "Lucky die x3 + fair"),
-                IllegalArgumentException.class, text -> {
-                    Loadout read = Loadout.parse(text);
-                    assertEquals(read, Loadout.parse(read.toString()));
-                    assertEquals(read, Loadout.parse(read.names()));
-                });
-    }
-
-    @Test
     void ruleFiles() {
         Fuzz.check(new Mutations(
                 "preset = \"farkle\" # ours\nminimum bank = 1,000\r\nending = "
                         + "'immediate'\n",
-                "target = 5_000\nFOUR_PLUS = add"),
+                "target = 5_000\nFOUR_PLUS = add",
+                "aaabb = triple + 250\nloadout 1 = \"2 x odd\""),
                 IllegalArgumentException.class,
                 text -> RuleEntries.settings(Game.GREED,
                         RuleFile.parse("ours.toml", text)));

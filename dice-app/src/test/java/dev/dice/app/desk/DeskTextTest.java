@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.greed.Preset;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,6 +69,12 @@ class DeskTextTest {
                 fake.desk().refusal());
         assertEquals("greed scores=0,0",
                 fake.start(Preset.GREED.rules().start(2)).position());
+    }
+
+    @Test
+    void aDamagedTextIsReadOrRefused() {
+        Fuzz.checkReadsBack(text -> DeskText.write(DeskText.read(text)),
+                Function.identity(), SAVED);
     }
 
     @Test

@@ -56,6 +56,16 @@ class ImportTest {
     }
 
     @Test
+    void theFileMayBeCopiedFromAWebPage() {
+        ExportFile copied = ExportFile.read(FILE.replace("\n", "\n\u00a0 ")
+                .replace("|open ", "|OPEN\u00a0"));
+        StoredGame game = new StoredGame(copied.texts().get(KEY));
+        assertEquals("", copied.damage());
+        assertEquals(Records.UNFINISHED, game.record());
+        assertEquals(1, game.played());
+    }
+
+    @Test
     void aGameUnderAnotherKeyIsNotDoubled() {
         Map<String, String> store =
                 new TreeMap<>(Map.of("game:other", at(0, Records.PAD)));
@@ -120,34 +130,39 @@ class ImportTest {
                 .contains("version '2'"));
     }
 
+    /** Under the usual rules, which need not be built for each record. */
     @Tag("slow")
     @Test
     void noDamagedFileLosesAGameOrAddsOneTwice() {
-        Map<String, String> later = new TreeMap<>(STORE);
-        later.put(KEY, at(2, Records.ADA_WINS));
-        later.put(Import.SUMMARIES, Records.worked(Records.ADA_WINS).toKeep());
-        Fuzz.check(
-                new Mutations(FILE, ExportFile.write(later),
-                        ExportFile.write(Map.of(KEY, later.get(KEY)))),
-                IllegalArgumentException.class, ImportTest::takeTwice);
+        String begun = "dice-pad 1\nrules greed\nplayer \"A\"\nturn \"A\" 50\n";
+        String later = begun + "join \"B\"\nend\n";
+        Map<String, String> store = Map.of(KEY, at(1, begun + "end\n"),
+                Import.RULES, "v1/Ours/greed/done\n", "setup", "name Ada\n");
+        Fuzz.check(new Mutations(ExportFile.write(new TreeMap<>(store)),
+                ExportFile.write(Map.of(KEY, at(2, later))),
+                ExportFile.write(new TreeMap<>(Map.of("game:b2", at(2, later),
+                        Import.SUMMARIES, Records.worked(later).toKeep())))),
+                IllegalArgumentException.class, text -> takeTwice(store, text));
     }
 
-    private static void takeTwice(String text) {
+    private static void takeTwice(Map<String, String> before, String text) {
         ExportFile file = ExportFile.read(text);
-        Map<String, String> store = new TreeMap<>(STORE);
-        Import first = new Import(store, file);
-        store.putAll(first.changes());
+        Import first = new Import(before, file);
         assertEquals(Text.printable(first.outcome()), first.outcome(), text);
-        assertEquals(Map.of(), new Import(store, file).changes(), text);
-        assertEquals(STORE.get("setup"), store.get("setup"), text);
-        assertTrue(store.get(Import.RULES).startsWith(FARKLE), text);
-        for (String key : List.of(KEY, "game:b2")) {
-            StoredGame now = new StoredGame(store.get(key));
-            assertTrue(now.continues(new StoredGame(STORE.get(key))), text);
+        if (first.changes().isEmpty()) {
+            return;
         }
+        Map<String, String> store = new TreeMap<>(before);
+        store.putAll(first.changes());
+        assertEquals(Map.of(), new Import(store, file).changes(), text);
+        assertEquals(before.get("setup"), store.get("setup"), text);
+        assertTrue(store.get(Import.RULES).startsWith(before.get(Import.RULES)),
+                text);
+        StoredGame now = new StoredGame(store.get(KEY));
+        assertTrue(now.continues(new StoredGame(before.get(KEY))), text);
         Records.history(store.getOrDefault(Import.SUMMARIES, ""),
-                new StoredGame(store.get(KEY)).record()).people()
-                .forEach(Person::figures);
+                new StoredGame(store.getOrDefault("game:b2", "")).record())
+                .people().forEach(Person::figures);
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.Settings;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
@@ -122,5 +123,13 @@ class RuleLinkTest {
         assertTrue(assertThrows(IllegalArgumentException.class,
                 () -> RuleLink.read(longest + ".")).getMessage()
                 .contains("at most 8 KB"));
+    }
+
+    @Test
+    void aDamagedLinkIsReadOrRefused() {
+        Fuzz.checkReadsBack(RuleLink::read, RuleLink::write, LINK,
+                "v1%2FOurs%2Fnew-dice%2Fmax-dice%3D9%2Fdone).",
+                "v1/A/basic/aaabb=triple+.002b+250/pits=700-795/done",
+                "v1/B/kingdom-come/loadout-1=2+x+odd.002c+lucky/done");
     }
 }

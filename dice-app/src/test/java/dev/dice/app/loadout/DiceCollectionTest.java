@@ -4,8 +4,10 @@ import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.dice.core.fixtures.Fuzz;
 import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Loadout;
+import dev.dice.core.text.Text;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -77,5 +79,20 @@ class DiceCollectionTest {
                         .toList().toString());
         assertEquals("50.0% to win, 564 a turn",
                 ranked.get(2).figures());
+    }
+
+    @Test
+    void aDamagedCollectionIsReadOrRefused() {
+        Fuzz.checkReadsBack(DiceCollection::read, DiceCollection::save,
+                OWNED.save());
+    }
+
+    /** The same reader takes {@code loadout --own}. */
+    @Test
+    void mistypedDiceAreAddedOrRefused() {
+        Fuzz.checkReadsBack(DiceCollection.EMPTY::withTyped,
+                read -> Text.join(",", read.owned().stream()
+                        .map(LoadedDie::name).toList()),
+                "2 x odd, lucky; Devil's head die", "9:1:1:1:1:j1 x3 + pie");
     }
 }

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fuzz;
-import dev.dice.core.fixtures.Mutations;
 import dev.dice.core.greed.Preset;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +50,7 @@ class PadRecordTest {
                 PadRecord.write(PadRecord.read("\ufeff" + TEXT
                         .replace("turn ", " TURN\u00a0").replace("bust", "0")
                         .replace("\"Cy\" 1000", "\"cy\"\t1,000 ")
+                        .replace("\"Bo\"", "\u201cBo\u201d")
                         .replace("\n", "\r\n"))));
         assertEquals(TEXT, PadRecord
                 .write(PadRecord.read(TEXT.replace('\n', '\r').trim())));
@@ -101,11 +102,9 @@ class PadRecordTest {
     @Tag("slow")
     @Test
     void damagedTextIsReadOrRefused() {
-        Fuzz.check(new Mutations(TEXT), IllegalArgumentException.class,
-                text -> {
-                    String written = PadRecord.write(PadRecord.read(text));
-                    assertEquals(written,
-                            PadRecord.write(PadRecord.read(written)));
-                });
+        Fuzz.checkReadsBack(text -> PadRecord.write(PadRecord.read(text)),
+                Function.identity(),
+                TEXT.replace(" target=3000 opening=500", ""),
+                "dice-pad 1\nrules basic target=500\nplayer \"A\"\nend\n");
     }
 }

@@ -107,6 +107,9 @@ public final class GreedRules implements Rules<GreedState, GreedMove>,
 
     @Override
     public GreedRules with(Settings changed) {
+        if (changed.equals(settings)) {
+            return this;
+        }
         // Rules that differ only in their target share the look-up, which a
         // phone has little room for.
         return changed.with(GreedSettings.TARGET, target).equals(settings)

@@ -80,6 +80,9 @@ public record KnownDie(LoadedDie die, String title, List<Integer> games,
     /** Read when first needed. Threads may race, as they read the same. */
     private static volatile List<KnownDie> catalogue;
 
+    /** Each die's name and then its title, both bare. Made in the same way. */
+    private static volatile List<String> bareNames;
+
     /** Returns the whole catalogue, in the order of the names. */
     public static List<KnownDie> all() {
         if (catalogue == null) {
@@ -128,17 +131,16 @@ public record KnownDie(LoadedDie die, String title, List<Integer> games,
     /** Finds a die by its name or its title, or suggests the nearest. */
     static LoadedDie named(String typed) {
         String wanted = bare(typed);
+        int found = bareNames().indexOf(wanted);
+        if (found >= 0) {
+            return all().get(found / 2).die;
+        } else if (wanted.equals(LoadedDie.FAIR.name())) {
+            return LoadedDie.FAIR;
+        }
         List<String> names = new ArrayList<>();
         names.add(LoadedDie.FAIR.name());
         for (KnownDie known : all()) {
-            if (wanted.equals(bare(known.die.name()))
-                    || wanted.equals(bare(known.title))) {
-                return known.die;
-            }
             names.add(known.die.name());
-        }
-        if (wanted.equals(LoadedDie.FAIR.name())) {
-            return LoadedDie.FAIR;
         }
         String nearest = Names.nearest(wanted, names).orElse(null);
         throw new IllegalArgumentException("Unknown die " + Text.quote(typed)
@@ -147,6 +149,18 @@ public record KnownDie(LoadedDie die, String title, List<Integer> games,
                                 + "give six weights such as 4:1:4:1:4:1. "
                                 + "Commas part the dice."
                         : "Did you mean '" + nearest + "'?"));
+    }
+
+    private static List<String> bareNames() {
+        if (bareNames == null) {
+            List<String> names = new ArrayList<>();
+            for (KnownDie known : all()) {
+                names.add(bare(known.die.name()));
+                names.add(bare(known.title));
+            }
+            bareNames = names;
+        }
+        return bareNames;
     }
 
     /** A name without its punctuation, or the word "die" at its end. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 /** Finds things by name, and suggests the nearest name after a misspelling. */
 public final class Names {
     private static final int MAX_SLIPS = 3;
-    private static final int MAX_COMPARED = 40;
 
     private Names() {
     }
@@ -57,8 +56,7 @@ public final class Names {
         Optional<T> nearest = Optional.empty();
         int fewest = Math.min(MAX_SLIPS, wanted.length() / 2) + 1;
         for (T choice : choices) {
-            int slips = wanted.length() > MAX_COMPARED ? fewest
-                    : slips(wanted, letters(choice.toString()));
+            int slips = slips(wanted, letters(choice.toString()), fewest);
             if (slips < fewest) {
                 fewest = slips;
                 nearest = Optional.of(choice);
@@ -80,11 +78,13 @@ public final class Names {
 
     /**
      * Counts letters added, dropped, changed or swapped with a neighbour. A
-     * name cut short is one slip.
+     * name cut short is one slip. It may stop counting at enough.
      */
-    private static int slips(String typed, String name) {
+    private static int slips(String typed, String name, int enough) {
         if (name.startsWith(typed)) {
             return 1;
+        } else if (Math.abs(typed.length() - name.length()) >= enough) {
+            return enough;
         }
         int[][] slips = new int[typed.length() + 1][name.length() + 1];
         for (int i = 0; i <= typed.length(); i++) {

@@ -19,7 +19,8 @@ class FuzzIT {
     void aDamagedSaveOrSetUpOpensOrIsRefused(@TempDir Path folder)
             throws Exception {
         String counts = LoweredJar
-                .run(folder, DamagedSaves.class, "-Dfuzz=" + Mutations.INPUTS)
+                .run(folder, DamagedSaves.class,
+                        "-Dfuzz=" + Mutations.PLAYED_INPUTS)
                 .strip();
         assertTrue(Arrays.stream(numbers(counts)).allMatch(count -> count > 0),
                 counts);
