@@ -42,6 +42,24 @@ class LimitsIT {
         run("-Xshare:auto", command, "").refuses(limit);
     }
 
+    /** Each file is a head, and then a piece so many times, and an end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            history --import|dice-export 1;|;|33554432|32 MB
+            history --import|A log;|one more line;|2300000|not an export
+            review|dice-record 1;|roll 1 2;|1800000|Expected 'game'
+            pad --resume|dice-pad 1;\u044f|a|16000000|200,000 characters
+            pad --resume|dice-pad 1;rules basic;player "A";|turn "A" 0;|\
+            100001|100,000 entries
+            """)
+    @LongRun
+    void aLargeFileIsRefusedInASmallHeap(String command, String head,
+            String piece, int times, String words) throws Exception {
+        Files.writeString(home.resolve("large"),
+                (head + piece.repeat(times) + ";end;").replace(';', '\n'));
+        run("-Xshare:auto", command + " large", "").refuses(words);
+    }
+
     /** Runs a line of bash, in which {@code dice} is the jar. */
     private Run shell(String line) throws Exception {
         return Jar.exec(home, "", "bash", "-c", "dice() { '" + Jar.JAVA + "' "
