@@ -120,11 +120,6 @@ public final class TurnGraph {
         return nodes[node];
     }
 
-    /** Returns a turn that stands at a node. */
-    public Turn turn(int node) {
-        return turns.get(node);
-    }
-
     /** Returns what a turn's first roll can bring. */
     public RollOutcomes firstRoll() {
         return first;
