@@ -80,4 +80,9 @@ class DiceTest {
         assertThrows(IllegalArgumentException.class,
                 () -> Dice.roll(1, Die.SIX_SIDED, bound -> -1));
     }
+
+    @Test
+    void sortsJokersLast() {
+        assertEquals("2 6 j j", Dice.parse("j 6 j 2").sorted().toString());
+    }
 }

@@ -68,4 +68,14 @@ class EnglishTest {
                 refusal(() -> English.of(new Refusal() {
                 })));
     }
+
+    @Test
+    void tellsWhoLeavesAndWhoSitsDown() {
+        assertEquals("Ann resigns.",
+                English.of(new Fact.Resigned(0), "Ann").text());
+        assertEquals("Bo takes seat 2.",
+                English.of(new Fact.Seated(1, Player.HUMAN), "Bo").text());
+        assertEquals("Bo takes seat 1, played by clever.",
+                English.of(new Fact.Seated(0, "clever"), "Bo").text());
+    }
 }

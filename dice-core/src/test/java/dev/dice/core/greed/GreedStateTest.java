@@ -144,4 +144,26 @@ class GreedStateTest {
         assertThrows(IllegalStateException.class,
                 () -> over.withTurn(0, over.rules().dice()));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            scores=0,0 first=3 | The seats run from 1 to 2
+            scores=0,0,0 seat=2 gone=0,1,0 | neither play nor win
+            scores=10000,0,0 seat=2 gone=1,0,0 | no turn left to play
+            scores=75,10000 winner=2 | multiples of 50
+            scores=0,0 turn=500 left=1 in-hand=7 | places from 1 to 6
+            """)
+    void refusesAnImpossiblePosition(String fields, String reason) {
+        String message =
+                Fixtures.refusal(() -> GreedState.parse("basic " + fields));
+        assertTrue(message.contains(reason), message);
+    }
+
+    @Test
+    void aBankIsInStepsAndMayLeaveEveryDie() {
+        GreedState start = greed("basic").start(2);
+        int step = start.rules().pointStep();
+        assertEquals(step, start.afterBank(step, start.diceToRoll()).score(0));
+        Fixtures.refusal(() -> start.afterBank(step + 1, 1));
+    }
 }

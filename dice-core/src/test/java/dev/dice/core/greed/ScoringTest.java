@@ -4,6 +4,7 @@ import static dev.dice.core.fixtures.Fixtures.greed;
 import static dev.dice.core.fixtures.Fixtures.numbers;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dice.core.Dice;
 import dev.dice.core.Die;
@@ -103,5 +104,23 @@ class ScoringTest {
     @Provide
     Arbitrary<GreedRules> rules() {
         return ReleasedRules.any();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2 2 j 3 3 6, 3, 300", "1 5 j 2 3 4, 6, 1500",
+        "j j 6 6 6 2, 5, 2400", "1 j 2 2 6 6, 4, 700"})
+    void jokersTakeTheirBestPlaces(String roll, int dice, int points) {
+        Score best = greed("kingdom-come").scoring().best(Dice.parse(roll));
+        assertEquals(points, best.points());
+        assertEquals(dice, best.combinations().stream()
+                .mapToInt(part -> part.dice().size()).sum());
+    }
+
+    @Test
+    void noRollHasMoreDiceThanTheRules() {
+        Scoring five = greed("five-dice").scoring();
+        Dice six = Dice.parse("112233");
+        assertThrows(IllegalArgumentException.class, () -> five.best(six));
+        assertThrows(IllegalArgumentException.class, () -> five.wins(six));
     }
 }

@@ -11,6 +11,8 @@ import dev.dice.core.Phase;
 import dev.dice.core.fixtures.Fixtures;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,5 +91,27 @@ class TurnTest {
         assertFalse(turn.isHotDice(Keep.at(1, 2)));
         assertEquals("The roll has only 2 dice.",
                 Fixtures.refusal(() -> turn.diceAfter(Keep.at(1, 2))));
+    }
+
+    @Test
+    void fairDiceShowNoJoker() {
+        Dice roll = Dice.parse("1 j 3 4 6 6");
+        GreedState start = greed("basic").start(2);
+        assertEquals(
+                "Die 2 of the roll 1 j 3 4 6 6 is fair, which has no joker.",
+                Fixtures.refusal(() -> start.roll(roll)));
+        Fixtures.refusal(() -> start.turn().after(roll));
+    }
+
+    @Test
+    void otherDiceOrAnotherGroupMakeAnotherHand() {
+        List<Integer> hands = Stream
+                .of("left=1", "left=2", "left=1 group=222", "left=2 group=222",
+                        "left=2 group=333", "left=2 group=2222")
+                .map(dice -> GreedState
+                        .parse("zilch extend=on scores=0,0 turn=900 " + dice)
+                        .turn().hand())
+                .toList();
+        assertEquals(hands, hands.stream().distinct().toList());
     }
 }
