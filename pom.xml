@@ -170,13 +170,12 @@
             </systemPropertyVariables>
           </configuration>
         </plugin>
-        <!-- Fails the build if the exported API has lost or changed anything that 1.0.0 had. -->
+        <!-- Fails the build if the exported API has lost or changed anything that a release had. -->
         <plugin>
           <groupId>jakarta.tck</groupId>
           <artifactId>sigtest-maven-plugin</artifactId>
           <version>2.6</version>
           <configuration>
-            <sigfile>${maven.multiModuleProjectDirectory}/compatibility/1.0.0/${project.artifactId}.sig</sigfile>
             <packages>${released.packages}</packages>
             <action>check</action>
             <release>${maven.compiler.release}</release>
@@ -184,10 +183,24 @@
           </configuration>
           <executions>
             <execution>
+              <id>1.0.0</id>
               <phase>verify</phase>
               <goals>
                 <goal>check</goal>
               </goals>
+              <configuration>
+                <sigfile>${maven.multiModuleProjectDirectory}/compatibility/1.0.0/${project.artifactId}.sig</sigfile>
+              </configuration>
+            </execution>
+            <execution>
+              <id>1.1.0</id>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+              <configuration>
+                <sigfile>${maven.multiModuleProjectDirectory}/compatibility/1.1.0/${project.artifactId}.sig</sigfile>
+              </configuration>
             </execution>
           </executions>
         </plugin>

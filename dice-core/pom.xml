@@ -13,7 +13,7 @@
   <description>The rules engine for Greed (Farkle, Zilch, 10,000) and A New Dice Game. No dependencies.</description>
 
   <properties>
-    <released.packages>dev.dice.core,dev.dice.core.greed,dev.dice.core.newdice,dev.dice.core.record</released.packages>
+    <released.packages>dev.dice.core,dev.dice.core.greed,dev.dice.core.newdice,dev.dice.core.plain,dev.dice.core.record</released.packages>
   </properties>
 
   <build>
