@@ -17,7 +17,8 @@ import dev.dice.core.text.Text;
 /**
  * The built-in Greed players that need no solved game. Each takes a bank that
  * wins, and none banks a losing total on its last turn. Each is a
- * {@link TakeoverStrategy}.
+ * {@link TakeoverStrategy}. The expert is
+ * {@link dev.dice.ai.solve.Solver#solve}'s advisor.
  *
  * <pre>{@code
  * GreedRules rules = Preset.GREED.rules();

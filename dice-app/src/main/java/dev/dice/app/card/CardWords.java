@@ -7,6 +7,7 @@ import dev.dice.app.card.CardSection.Part;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.HotDice;
+import dev.dice.core.greed.Overshoot;
 import dev.dice.core.greed.Toggle;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -113,13 +114,17 @@ public final class CardWords {
                 + StrategyCard.EXTRA_WEIGHT + " times" + (mayBarKeeps()
                         ? "; if you may bank only less than it scores, take "
                                 + "the gap off as many times." : ".")
-                + " So " + EXAMPLE_TURN + " with " + EXAMPLE_LEFT
-                + " left counts as "
+                + " So " + EXAMPLE_TURN + ", with " + EXAMPLE_LEFT
+                + " points not kept, counts as "
                 + (EXAMPLE_TURN + StrategyCard.EXTRA_WEIGHT * EXAMPLE_LEFT)
                 + ". Bank all that you may if the count reaches your line's "
                 + "figure for the dice that the keep leaves, or if that wins "
                 + "the game. Otherwise, or if you may not bank, roll on with "
                 + "the keep.";
+        if (rules.settings().get(GreedSettings.OVERSHOOT) == Overshoot.BUST) {
+            text += " To finish, bank the keep that hits the target exactly; "
+                    + "one that passes it does not count as a keep.";
+        }
         for (BankPressure pressure : pressures) {
             boolean busts = pressure == BankPressure.TWO_BUSTS;
             String heading = busts ? "2 busts" : "Not open";

@@ -2,7 +2,6 @@ package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
 import dev.dice.app.rulefile.PresetList;
-import dev.dice.app.text.Prose;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -15,7 +14,7 @@ import java.util.List;
 
 /** What a list or a sheet says of some rules, of either game. */
 public final class RuleWords {
-    private static final int MAX_CHANGES_TOLD = 3;
+    private static final int MAX_CHANGES_TOLD = 5;
 
     private RuleWords() {
     }
@@ -82,8 +81,8 @@ public final class RuleWords {
             told.add(Text.count(untold, "more change"));
         }
         if (!told.isEmpty()) {
-            return "Like " + Games.name(changes.nearest()) + ", but "
-                    + Text.join("; ", told);
+            return "Like " + Games.name(changes.nearest()) + ". "
+                    + Text.join(". ", told) + ".";
         }
         return rules instanceof GreedRules greed
                 ? Preset.matching(greed).get().description()
@@ -91,7 +90,7 @@ public final class RuleWords {
     }
 
     private static String describe(Field field, Settings settings) {
-        return Prose.uncapitalise(field.setting().wording().label()) + ": "
+        return field.setting().wording().label() + ": "
                 + field.tell(settings);
     }
 }

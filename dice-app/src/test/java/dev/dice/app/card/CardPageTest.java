@@ -50,7 +50,8 @@ class CardPageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            target=500      | 4 times. So 300 with 50 left counts as 500.
+            target=500      | 4 times. So 300, with 50 points not kept, counts
+            overshoot=bust target=500 | that hits the target exactly
             confirm=on      | take the gap off as many times.
             hot-dice=forced | take the gap off as many times.
             opening=500     | keep. Until you have opened, your line is the \

@@ -15,15 +15,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RuleWordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"farkle|The boxed game of Farkle",
-            "farkle target=5000|Like Farkle, but play to: 5,000",
-            "zilch dice=5 nothing=0 hot-dice=forced target=50|Like Zilch, "
-                    + "but dice: 5; play to: 50; nothing at all: off; 1 "
-                    + "more change",
-            "greed aaabb=1500 111111=win|Like Greed, but full house: 1,500; "
-                    + "six 1s: wins the game",
-            "farkle-ten aaaaaa=usual aaaa=2 x triple|Like Farkle Ten, but "
-                    + "four alike: 2 times three alike; six alike: as usual",
-            "new-dice max-dice=9|Like A New Dice Game, but most dice: 9"})
+            "farkle target=5000|Like Farkle. Play to: 5,000.",
+            "zilch dice=5 nothing=0 target=50 opening=50 keep=all confirm=on|"
+                    + "Like Zilch. Dice: 5. Play to: 50. Nothing at all: off. "
+                    + "To get on the board: 50. Scoring dice: all. 1 more "
+                    + "change.",
+            "greed aaabb=1500 111111=win|Like Greed. Full house: 1,500. "
+                    + "Six 1s: wins the game.",
+            "farkle-ten aaaaaa=usual aaaa=2 x triple|Like Farkle Ten. "
+                    + "Four alike: 2 times three alike. Six alike: as usual.",
+            "new-dice max-dice=9|Like A New Dice Game. Most dice: 9."})
     void saysHowRulesDifferFromWellKnownOnes(String rules, String summary) {
         assertEquals(summary, RuleWords
                 .summary(Positions.read(rules + " scores=0,0").rules()));

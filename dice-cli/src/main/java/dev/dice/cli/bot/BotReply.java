@@ -49,7 +49,8 @@ final class BotReply {
         } catch (IllegalArgumentException e) {
             throw new Refused(BotFailure.Kind.ILLEGAL_MOVE,
                     "answered " + Text.quote(line)
-                            + ", which is no legal move. " + e.getMessage());
+                            + ", which is no legal move. " + e.getMessage()
+                            + ONLY_MOVES);
         }
         // A second line would be taken for the answer to the next request.
         if (output.available() > 0) {

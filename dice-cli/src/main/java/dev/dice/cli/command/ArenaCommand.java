@@ -206,6 +206,7 @@ final class ArenaCommand extends ReportCommand {
     }
 
     private String howToSee(long game) {
-        return " To see it, add: --seed " + seed + " --replay " + game;
+        return " For that game's record, add: --seed " + seed + " --replay "
+                + game;
     }
 }

@@ -32,11 +32,12 @@ final class ArenaPlayers<S extends GameState<S, M>, M> {
         this.rules = rules;
         this.computers = computers;
         this.exact = exact;
-        rules.start(typed.size());
         if (typed.size() == 1) {
             throw new IllegalArgumentException(
-                    "The arena compares wins, so name two or more players.");
+                    "The arena compares wins, so name two or more players, or "
+                            + "add --grade to meet expert.");
         }
+        rules.start(typed.size());
         ids = typed.stream().map(name -> computers.find(name, rules)).toList();
     }
 

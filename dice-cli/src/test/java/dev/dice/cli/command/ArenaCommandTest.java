@@ -75,4 +75,9 @@ class ArenaCommandTest extends CommandTest {
     }
 
 
+
+    @Test
+    void onePlayerIsToldHowToGetAnOpponent() {
+        run("arena clever").refuses("or add --grade");
+    }
 }

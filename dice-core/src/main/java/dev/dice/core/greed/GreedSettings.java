@@ -59,7 +59,9 @@ public final class GreedSettings {
             .worded(Topic.SCORING, "Four or more alike",
                     "None: only three count", "Double: 2, 4, 8 x the triple",
                     "Add: 2, 3, 4 x the triple", "Fixed: 1,000, 2,000, 3,000")
-            .helped("What four, five and six alike score").common();
+            .helped("What four, five and six alike score, unless set one by "
+                    + "one")
+            .common();
 
     /** 1 to 6. */
     public static final Setting<Integer> STRAIGHT = Points
