@@ -9,10 +9,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Prints what a pad, a history and a record cost at their usual size, and at
- * ten and a hundred times that. It asserts no time: {@code ./bench scaling}.
+ * ten times that. It asserts no time: {@code ./bench scaling}.
  */
 class ScalingBenchmark {
-    private static final int[] TIMES = {1, 10, 100};
+    private static final int[] TIMES = {1, 10};
     private static final int USUAL_TURNS = 60;
     private static final int USUAL_GAMES = 30;
     private static final int RUNS = 3;
