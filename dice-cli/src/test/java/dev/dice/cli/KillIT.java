@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Kills games at random moments. {@code -Dkills=100} makes the long run. */
 class KillIT {
     private static final int KILLS =
-            Integer.getInteger("kills", Fixtures.size(2, 4));
+            Integer.getInteger("kills", Fixtures.size(1, 4));
     private static final int MAX_LINES = 300;
     private static final int MAX_NANOS = 2_000_000;
     private static final String MOVES = "bank\n".repeat(2000);

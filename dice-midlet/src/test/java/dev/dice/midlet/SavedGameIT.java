@@ -88,8 +88,7 @@ class SavedGameIT extends PhoneTestCase {
         }
         start(STANDARD, 1).expect("Player 1,000 Clever 2,150 Clever 2 850")
                 .press("F.").expect("Round 3 of 10. Player, your turn.");
-        start(STANDARD, 1).press("DF").expect("Opponents 2")
-                .expect("Farkle Ten");
+        start(STANDARD, 1).press("DF").expect("farkle-ten Opponents 2");
     }
 
     @Test

@@ -106,6 +106,7 @@ class PlayIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void peoplePassThePhoneAndTheTutorAsks() {
         setUp("rules greed target=2000 scores=0,0; opponent human:Bo; "
                 + "tutor on");
@@ -181,6 +182,7 @@ class PlayIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void theRulesAreATapAwayAndGoByTheirOwnName() {
         script("localStorage['dice:rules'] = arguments[0]", RuleBook.read("")
                 .add(new NamedRules("Ours", greed("basic dice=5 opening=500")))

@@ -13,6 +13,7 @@ import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.record.Rolls;
 import dev.dice.core.text.Text;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -46,14 +47,17 @@ class SameDiceIT extends BrowserTestCase {
     void underEveryPresetAndInANewDiceGame() {
         script("localStorage['dice:setup'] = 'pace 0\\n'");
         open("");
-        for (Preset preset : Fixtures.presets()) {
+        for (Preset preset : Fixtures.size(List.of(Preset.ZILCH),
+                Fixtures.presets())) {
             final int shortening = Fixtures.size(4, 1);
             check(preset.rules().with(GreedSettings.TARGET,
                     preset.rules().target() / shortening),
                     "random coward gambler clever",
                     Long.MIN_VALUE + preset.toString().hashCode());
         }
-        check(NewDiceRules.STANDARD, "random coward", Long.MAX_VALUE);
-        check(NewDiceRules.STANDARD, "gambler clever", Long.MAX_VALUE);
+        for (String ids : Fixtures.size(List.of("gambler clever"),
+                List.of("gambler clever", "random coward"))) {
+            check(NewDiceRules.STANDARD, ids, Long.MAX_VALUE);
+        }
     }
 }

@@ -69,6 +69,7 @@ class ScreensIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aNewDiceGame() throws IOException {
         open("?seed=1#setup");
         tap("A New Dice Game", "Instant", "Start");

@@ -45,7 +45,7 @@ class ArenaCommandTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"clever, 2 to 8 players", "clever human, Unknown greed player",
+    @CsvSource({"clever, or add --grade", "clever human, Unknown greed player",
             "clever random --games 0, --games takes",
             "clever random --replay 1, --seed",
             "clever random --plugin ~/none.jar, no such file",
@@ -72,12 +72,5 @@ class ArenaCommandTest extends CommandTest {
                 run("arena clever coward --rules farkle-ten --games 3 --json")
                         .json().get("turns").toString());
         run("arena clever --rules farkle-ten").refuses("two or more");
-    }
-
-
-
-    @Test
-    void onePlayerIsToldHowToGetAnOpponent() {
-        run("arena clever").refuses("or add --grade");
     }
 }

@@ -17,9 +17,11 @@ class BytecodeBudgetIT {
     @Test
     void everyTurnHintAndTableIsWithinItsLimit(@TempDir Path folder)
             throws Exception {
-        final int positions = Fixtures.size(6, 16);
-        new PhoneCosts(folder).survey(Fixtures.presets(),
-                "500 10000 100000 1000000", positions).assertWithinLimits();
+        final int positions = Fixtures.size(4, 16);
+        String targets = Fixtures.size("10000 1000000",
+                "500 10000 100000 1000000");
+        new PhoneCosts(folder).survey(Fixtures.presets(), targets, positions)
+                .assertWithinLimits();
     }
 
     /** The loop takes 5 bytecodes a round, and 6 to start, stop and return. */

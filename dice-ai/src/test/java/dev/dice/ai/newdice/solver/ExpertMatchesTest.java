@@ -11,6 +11,7 @@ import dev.dice.core.Phase;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.Strategy;
 import dev.dice.core.fixtures.Fixtures;
+import dev.dice.core.fixtures.LongRun;
 import dev.dice.core.newdice.NewDiceRules;
 import dev.dice.core.newdice.NewDiceState;
 import dev.dice.core.newdice.Pick;
@@ -94,6 +95,7 @@ class ExpertMatchesTest {
             "max-dice=200 max-sides=1000, 10 70, ''",
             "target=1000 max-dice=200 max-sides=1000, 600 200, ''",
             "target=1000 max-dice=60 max-sides=60, 400 300, ''"})
+    @LongRun
     void chancesComeTrue(String settings, String scores, String picked) {
         Advisor<NewDiceState, Pick> expert = Experts.under(settings);
         NewDiceState state = Fixtures.after(
