@@ -61,7 +61,8 @@
             <artifactId>pitest-maven</artifactId>
             <configuration>
               <targetClasses>dev.dice.core.*</targetClasses>
-              <!-- Slow, and covers everything without checking any one result. -->
+              <!-- Every survivor would wait for these: fuzzing and the longest properties. -->
+              <excludedGroups>slow</excludedGroups>
               <excludedTestClasses>dev.dice.core.FuzzTest</excludedTestClasses>
             </configuration>
           </plugin>

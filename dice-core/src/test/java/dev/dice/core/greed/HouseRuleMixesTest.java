@@ -20,6 +20,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 /** What holds under any mix of all the rules. */
@@ -44,6 +45,7 @@ class HouseRuleMixesTest {
     }
 
     @Property(seed = "2", tries = 150)
+    @Tag("slow")
     void aMoveIsListedExactlyWhenItIsLegal(@ForAll("rules") GreedRules rules,
             @ForAll @IntRange(min = 2, max = 3) int players,
             @ForAll long seed) {
@@ -69,6 +71,7 @@ class HouseRuleMixesTest {
     }
 
     @Property(seed = "3", tries = 150)
+    @Tag("slow")
     void theBestKeepAndTheBestBankAreTheRichestListed(
             @ForAll("rules") GreedRules rules, @ForAll long seed) {
         for (GreedState state : states(rules, 2, seed)) {

@@ -26,6 +26,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -156,6 +157,7 @@ class LoadedPlayTest {
     }
 
     @Property(seed = "4", tries = 25)
+    @Tag("slow")
     void recordsAndPositionsReadBack(@ForAll("rules") GreedRules rules,
             @ForAll boolean second, @ForAll long seed) {
         Recorder<GreedState, GreedMove> recorder = new Recorder<>(rules,

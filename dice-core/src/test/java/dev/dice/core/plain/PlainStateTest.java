@@ -26,6 +26,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +164,7 @@ class PlainStateTest {
     }
 
     @Property(tries = 100)
+    @Tag("slow")
     void everyLegalMoveLeadsWhereAListedOneDoes(
             @ForAll("rules") GreedRules rules, @ForAll long seed) {
         Moderator<GreedState, GreedMove> game =

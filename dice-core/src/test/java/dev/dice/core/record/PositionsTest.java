@@ -21,6 +21,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class PositionsTest {
     }
 
     @Property(tries = 40, seed = "1")
+    @Tag("slow")
     void everyStateOfGreedIsReadBackEqual(
             @ForAll("greedRules") GreedRules rules,
             @ForAll @IntRange(min = 2, max = 4) int players,

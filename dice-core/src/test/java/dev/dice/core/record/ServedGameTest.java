@@ -31,6 +31,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,6 +153,7 @@ class ServedGameTest {
     }
 
     @Property(seed = "1", tries = 30)
+    @Tag("slow")
     void anyGameResumesAtItsStepWithItsSeats(@ForAll("rules") GreedRules rules,
             @ForAll long seed, @ForAll boolean forgets) {
         final int seats = 4;
