@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.LongRun;
+import dev.dice.midlet.Java;
+import java.io.File;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -25,9 +27,13 @@ class HandsetCostsIT {
                 .read(LoweredJar.SHIPPED, name -> name.endsWith(".class"))
                 .values().stream().mapToInt(bytes -> bytes.length).sum()
                 / KILOBYTE;
-        final int games = Fixtures.size(1, 3);
-        String ends = LoweredJar.run(folder, CrampedGames.class,
-                "-Droom=" + (KILOBYTE - classes), "-Dgames=" + games);
+        final int games = Fixtures.size(2, 3);
+        Path jar = LoweredJar.build(folder, CrampedGames.class);
+        String ends = Java.run(
+                jar + File.pathSeparator + Sources.origin(PreloadedGames.class),
+                PreloadedGames.class, "-Xmx8m", "-XX:+UseSerialGC",
+                "-Djar=" + jar, "-Droom=" + (KILOBYTE - classes),
+                "-Dgames=" + games);
         assertTrue(ends.matches("(.* wins with .*\\R){" + games + "}"), ends);
     }
 

@@ -116,12 +116,19 @@ public final class TurnModel {
      * rules in a row, and share one compilation.
      */
     public static TurnModel of(GreedRules rules, Lookahead lookahead) {
-        TurnModel known = latest;
-        if (known == null || !known.rules.equals(rules)) {
+        TurnModel known = latestIfFor(rules);
+        if (known == null) {
+            // A phone has no room for two while it compiles one.
+            latest = null;
             known = new TurnModel(rules);
             latest = known;
         }
         return known.with(lookahead);
+    }
+
+    private static TurnModel latestIfFor(GreedRules rules) {
+        TurnModel known = latest;
+        return known != null && known.rules.equals(rules) ? known : null;
     }
 
     /** Returns the same compilation with another lookahead. */
