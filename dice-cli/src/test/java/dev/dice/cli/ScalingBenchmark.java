@@ -72,7 +72,8 @@ class ScalingBenchmark {
             store(home, games);
             return () -> {
                 Run.of(home, "history --export ~/a", "").ok();
-                Run.of(home.resolve("new"), "history --import ~/../a", "").ok();
+                Run.of(home.resolve("new"),
+                        "history --import " + home.resolve("a"), "").ok();
             };
         });
     }
