@@ -33,6 +33,7 @@ class RulesIT extends BrowserTestCase {
     }
 
     @Test
+    @LongRun
     void aPresetIsChangedKeptDownloadedAndPlayed() throws IOException {
         tap("Rules");
         audit("rules-list");

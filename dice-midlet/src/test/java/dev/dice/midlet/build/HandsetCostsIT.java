@@ -2,7 +2,6 @@ package dev.dice.midlet.build;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.dice.core.fixtures.Fixtures;
 import dev.dice.core.fixtures.LongRun;
 import dev.dice.midlet.Java;
 import java.io.File;
@@ -21,13 +20,14 @@ class HandsetCostsIT {
 
     /** A KVM keeps its classes in the heap, so theirs is taken off. */
     @Test
+    @LongRun
     void oneGameOfFourAfterAnotherFitsInOneMegabyte(@TempDir Path folder)
             throws Exception {
         int classes = Sources
                 .read(LoweredJar.SHIPPED, name -> name.endsWith(".class"))
                 .values().stream().mapToInt(bytes -> bytes.length).sum()
                 / KILOBYTE;
-        final int games = Fixtures.size(2, 3);
+        final int games = 3;
         Path jar = LoweredJar.build(folder, CrampedGames.class);
         String ends = Java.run(
                 jar + File.pathSeparator + Sources.origin(PreloadedGames.class),
