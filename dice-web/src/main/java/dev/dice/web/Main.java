@@ -1,7 +1,7 @@
 package dev.dice.web;
 
 import dev.dice.web.advice.AdvicePage;
-import dev.dice.web.background.SolveWorker;
+import dev.dice.web.background.WorkerTask;
 import dev.dice.web.card.CardPage;
 import dev.dice.web.loadout.CollectionPage;
 import dev.dice.web.pad.PadPage;
@@ -19,18 +19,15 @@ import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Store;
 import org.teavm.jso.JSBody;
 
-/**
- * The one script's entry. It runs twice: as the page, and as the worker that
- * solves.
- */
+/** The one script's entry. It runs as the page, and as each worker. */
 public final class Main {
     private Main() {
     }
 
     /** Starts whichever this is. */
     public static void main(String[] args) {
-        if (SolveWorker.isWorker()) {
-            SolveWorker.serve();
+        if (WorkerTask.isWorker()) {
+            WorkerTask.serve();
             return;
         }
         Notice notice = new Notice();

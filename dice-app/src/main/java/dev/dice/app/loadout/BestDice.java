@@ -14,9 +14,10 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 
 /**
- * The ranking of a collection's loadouts. It is found as plain numbers, because
- * a browser's worker shares no memory. Each loadout has its figures, and then
- * for each die its index among those owned, or -1 if it is fair.
+ * The ranking of a collection's loadouts, as a text that is kept so that a
+ * later visit need not wait. After the collection comes a number a line. Each
+ * loadout has its figures, and then for each die its index among those owned,
+ * or -1 if it is fair.
  */
 public final class BestDice {
     private static final int FIGURES = 3;
@@ -37,7 +38,7 @@ public final class BestDice {
     }
 
     /** Ranks on one thread, which takes some seconds. */
-    public static double[] find(DiceCollection collection,
+    public static String find(DiceCollection collection,
             DoubleConsumer progress) {
         GreedRules rules = collection.rules(Loadout.OFF);
         List<RatedLoadout> ranked =
@@ -45,17 +46,18 @@ public final class BestDice {
                         .rank(collection.owned(), LoadoutSearch.Depth.QUICK);
         List<String> names = new ArrayList<>();
         collection.owned().forEach(die -> names.add(die.name()));
-        double[] numbers = new double[ranked.size() * (FIGURES + rules.dice())];
-        int at = 0;
+        StringBuilder text = new StringBuilder(collection.save());
+        DoubleConsumer write = number -> text.append('\n')
+                .append(Math.round(number * MILLIONTHS));
         for (RatedLoadout one : ranked) {
-            numbers[at++] = one.expectedTurnScore();
-            numbers[at++] = one.winChance();
-            numbers[at++] = one.exact() ? 1 : 0;
+            write.accept(one.expectedTurnScore());
+            write.accept(one.winChance());
+            write.accept(one.exact() ? 1 : 0);
             for (int place = 0; place < rules.dice(); place++) {
-                numbers[at++] = names.indexOf(one.loadout().die(place).name());
+                write.accept(names.indexOf(one.loadout().die(place).name()));
             }
         }
-        return numbers;
+        return text.toString();
     }
 
     /** Reads what was found for the same collection, best first. */
@@ -78,15 +80,6 @@ public final class BestDice {
                             + " a turn"));
         }
         return ranked;
-    }
-
-    /** Writes what was found, so that a later visit need not wait for it. */
-    public static String save(DiceCollection collection, double[] numbers) {
-        StringBuilder text = new StringBuilder(collection.save());
-        for (double number : numbers) {
-            text.append('\n').append(Math.round(number * MILLIONTHS));
-        }
-        return text.toString();
     }
 
     /** Returns the saved ranking, or none if it is another's or damaged. */

@@ -1,32 +1,37 @@
 package dev.dice.app.pad;
 
 import dev.dice.app.advice.AdvisorSource;
-import dev.dice.app.platform.Job;
+import dev.dice.app.pad.PadAnswers.Kind;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
+import dev.dice.app.text.PlainText;
 import dev.dice.app.view.ChartView;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A pad's chances, hint and chart, for a front end that must never wait. Each
- * is worked out in the background, a small piece at a time. The front end calls
- * {@link #tick()} whenever slow work has ended, and draws what there is.
+ * leaves as a question, one at a time, which the front end takes to a
+ * {@link PadAnswers} elsewhere. It draws what there is after each answer.
  */
 public final class PadAdvice {
     private final Platform platform;
+    private final Consumer<PadMessage> asker;
+    private final List<Question> queue = new ArrayList<>();
     private AdvisorSource<GreedState, GreedMove> source;
-    private PadOdds odds;
     private Pad pad;
 
-    /** The work still to do, each piece of which gives a result to apply. */
-    private final List<Job.Work<Runnable>> queue = new ArrayList<>();
-    private Job<Runnable> job;
+    /** A solved table that the next question will carry, or null. */
+    private double[][] unsent;
 
-    /** Whether the job's result is unwanted. It is awaited all the same. */
+    /** Null unless an answer is awaited. */
+    private Question asked;
+
+    /** Whether that answer is unwanted. It is awaited all the same. */
     private boolean outdated;
 
     // Each is null until it is known.
@@ -34,9 +39,16 @@ public final class PadAdvice {
     private ChartView chart;
     private List<String> hint = List.of();
 
-    /** Uses only the platform's background and computers. */
-    public PadAdvice(Platform platform) {
+    private record Question(String text, Consumer<PadMessage> taker) {
+    }
+
+    /**
+     * Takes the platform that solves, and what carries a question off. Its
+     * answer goes to {@link #answer}.
+     */
+    public PadAdvice(Platform platform, Consumer<PadMessage> asker) {
         this.platform = platform;
+        this.asker = asker;
     }
 
     /**
@@ -47,7 +59,7 @@ public final class PadAdvice {
         if (source == null || !source.serves(next.rules(), 2)) {
             close();
             source = new AdvisorSource<>(platform, next.rules(), 2);
-            forgetOdds();
+            unsent = null;
         }
         if (next.position().withoutLeavers().players() == 2) {
             source.solve();
@@ -62,39 +74,15 @@ public final class PadAdvice {
         plan();
     }
 
-    /** An advisor for two estimates any other number of players. */
-    private void forgetOdds() {
-        AdvisorSource<GreedState, GreedMove> advisors = source;
-        odds = new PadOdds(players -> advisors.get());
-    }
-
     private void plan() {
-        Pad asked = pad;
-        PadOdds knowing = odds;
-        if (asked.names().size() > 1) {
-            queue.add(() -> {
-                PadOdds.Chances found = knowing.chances(asked);
-                return () -> chances = found;
-            });
+        if (pad.names().size() > 1) {
+            add(PadAnswers.question(Kind.CHANCES, 0, 0, pad),
+                    answer -> chances = PadAnswers.chances(answer));
         }
-        if (asked.isOver()) {
-            planChart(asked, knowing);
+        if (pad.isOver()) {
+            add(PadAnswers.question(Kind.CHART, 0, 0, pad),
+                    answer -> chart = PadAnswers.chart(answer));
         }
-        tick();
-    }
-
-    private void planChart(Pad asked, PadOdds knowing) {
-        for (Pad moment : asked.names().size() > 1 ? PadChart.moments(asked)
-                : List.<Pad>of()) {
-            queue.add(() -> {
-                knowing.chances(moment);
-                return null;
-            });
-        }
-        queue.add(() -> {
-            ChartView drawn = PadChart.of(asked, knowing);
-            return () -> chart = drawn;
-        });
     }
 
     /**
@@ -102,40 +90,37 @@ public final class PadAdvice {
      * whether to take over the bank on offer.
      */
     public void ask(int total, int diceLeft) {
-        Pad asked = pad;
-        PadOdds knowing = odds;
         hint = List.of();
-        queue.add(() -> {
-            List<String> lines = hintOrRefusal(asked, knowing, total, diceLeft);
-            return () -> hint = lines;
-        });
-        tick();
+        add(PadAnswers.question(Kind.HINT, total, diceLeft, pad),
+                answer -> hint = PlainText.lines(answer.text()));
     }
 
-    private static List<String> hintOrRefusal(Pad asked, PadOdds knowing,
-            int total, int diceLeft) {
-        try {
-            return new PadHints(asked, knowing).of(total, diceLeft);
-        } catch (IllegalArgumentException impossible) {
-            return List.of(impossible.getMessage());
+    private void add(String text, Consumer<PadMessage> taker) {
+        queue.add(new Question(text, taker));
+        askNext();
+    }
+
+    private void askNext() {
+        if (asked == null && !queue.isEmpty()) {
+            asked = queue.remove(0);
+            outdated = false;
+            asker.accept(new PadMessage(asked.text(), unsent));
+            unsent = null;
         }
     }
 
-    /** Picks up slow work that has ended, and starts the next. */
-    public void tick() {
-        if (job != null && !job.isDone()) {
-            return;
-        } else if (job != null && !outdated && job.failure() != null) {
+    /** Takes the last question's answer, which has no text if that failed. */
+    public void answer(PadMessage answer) {
+        if (!outdated && answer.text() == null) {
             // The score matters more, so the pad goes on without.
             chances = null;
             hint = List.of("The chances could not be worked out.");
             queue.clear();
-        } else if (job != null && !outdated && job.result() != null) {
-            job.result().run();
+        } else if (!outdated) {
+            asked.taker().accept(answer);
         }
-        outdated = false;
-        job = queue.isEmpty() ? null
-                : Job.start(platform.background(), queue.remove(0));
+        asked = null;
+        askNext();
     }
 
     /** Takes news of a solve, whose table makes the chances of two exact. */
@@ -143,7 +128,7 @@ public final class PadAdvice {
         boolean wasSolved = source.isSolved();
         source.receive(result);
         if (source.isSolved() && !wasSolved) {
-            forgetOdds();
+            unsent = result.table();
             plan();
         }
     }

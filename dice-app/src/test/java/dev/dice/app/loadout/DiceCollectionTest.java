@@ -66,8 +66,8 @@ class DiceCollectionTest {
     void theRankingComesBackFromPlainNumbers() {
         DiceCollection few = DiceCollection.EMPTY
                 .withTyped("misfortune, weighted").withGame("", "500");
-        String saved = BestDice.save(few, BestDice.find(few, share -> {
-        }));
+        String saved = BestDice.find(few, share -> {
+        });
         List<BestDice.Entry> ranked = BestDice.recall(few, saved);
         assertEquals(List.of(), BestDice.recall(OWNED, saved));
         assertEquals(List.of(), BestDice.recall(few, saved + "x"));

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.ai.games.GameSolvers;
 import dev.dice.ai.parallel.Workers;
-import dev.dice.app.AlteredComputers;
 import dev.dice.app.platform.Background;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveRequest;
@@ -26,15 +25,16 @@ class PadAdviceTest implements Background {
     private static final int TARGET = 500;
     private static final String RULES = "basic target=" + TARGET;
 
-    private final Deque<Runnable> work = new ArrayDeque<>();
+    private final Deque<PadMessage> questions = new ArrayDeque<>();
     private final List<SolveRequest> requests = new ArrayList<>();
+    private final PadAnswers answers = new PadAnswers(new PortableComputers());
     private final PadAdvice advice = new PadAdvice(new Platform(Style.BROWSER,
-            null, null, this, new PortableComputers(), null));
+            null, null, this, new PortableComputers(), null), questions::add);
 
     private void settle() {
-        while (!work.isEmpty()) {
-            work.remove().run();
-            advice.tick();
+        while (!questions.isEmpty()) {
+            assertEquals(1, questions.size());
+            advice.answer(answers.answer(questions.remove()));
         }
     }
 
@@ -98,7 +98,7 @@ class PadAdviceTest implements Background {
 
     @Override
     public void run(Runnable job) {
-        work.add(job);
+        throw new AssertionError("Slow work must leave as a question.");
     }
 
     @Override
@@ -126,13 +126,34 @@ class PadAdviceTest implements Background {
 
     @Test
     void aFailureIsToldInPlaceOfAHint() {
-        PadAdvice failing = new PadAdvice(new Platform(Style.BROWSER, null,
-                null, this, AlteredComputers.withoutAdvice(), null));
-        failing.follow(Pads.of(RULES, "Ada Bo Cy", "500"));
-        work.remove().run();
-        failing.tick();
+        advice.follow(Pads.of(RULES, "Ada Bo Cy", "500"));
+        questions.remove();
+        advice.answer(new PadMessage(null, null));
         assertEquals(List.of("The chances could not be worked out."),
-                failing.hint());
-        assertTrue(work.isEmpty());
+                advice.hint());
+        assertTrue(questions.isEmpty());
+    }
+
+    @Test
+    void answersArriveAsTheyWereWorkedOut() {
+        for (String names : List.of("Ada Bo Cy", "Ada")) {
+            Pad pad = Pads.of(RULES, names, "200 0 500");
+            advice.follow(pad);
+            settle();
+            assertEquals(Optional.of(PadChart.of(pad, new PadOdds(
+                    players -> new PortableComputers().estimate(pad.rules())))),
+                    advice.chart());
+        }
+    }
+
+    @Test
+    void aTableIsNotCarriedToOtherRules() {
+        advice.follow(Pads.of(RULES, "Ada Bo", "200"));
+        advice.receive(SolveResult.end(requests.get(0), GameSolvers
+                .solve(Fixtures.greed(RULES), Workers.ONE, share -> {
+                })));
+        advice.follow(Pads.of("basic target=600", "Ada Bo", null));
+        settle();
+        assertFalse(advice.chances().orElseThrow().exact());
     }
 }

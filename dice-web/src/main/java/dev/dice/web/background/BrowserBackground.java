@@ -9,13 +9,11 @@ import dev.dice.app.platform.Storage;
 import dev.dice.app.platform.Style;
 import dev.dice.app.review.ChartedReviews;
 import dev.dice.app.solving.PortableComputers;
-import dev.dice.core.Rules;
 import dev.dice.core.record.Positions;
 import dev.dice.web.dom.TextCallback;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.typedarrays.Float64Array;
 
 /**
  * Runs the slow work of one controller. Each has its own, since each may want
@@ -25,7 +23,7 @@ public final class BrowserBackground implements Background {
     private final Runnable afterWork;
     private final Consumer<SolveResult> receiver;
     private SolveRequest wanted;
-    private SolveWorker worker;
+    private PageWorker worker;
 
     /**
      * Takes where the results go.
@@ -72,7 +70,7 @@ public final class BrowserBackground implements Background {
             if (wanted != request) {
                 return;
             }
-            double[][] table = rows(stored, request);
+            double[][] table = whole(stored, request);
             if (table != null || request.cachedOnly()) {
                 receiver.accept(SolveResult.end(request, table));
             } else {
@@ -82,36 +80,30 @@ public final class BrowserBackground implements Background {
     }
 
     private void startWorker(SolveRequest request) {
-        worker = new SolveWorker(request.position(),
+        worker = new PageWorker();
+        worker.ask(WorkerTask.SOLVE, request.position(), null,
                 done -> receiver.accept(SolveResult.progress(request, done)),
-                solved -> {
+                (none, solved) -> {
                     cancelSolve();
                     if (solved != null) {
                         TableCache.write(request.position(), solved);
                     }
-                    receiver.accept(
-                            SolveResult.end(request, rows(solved, request)));
+                    receiver.accept(SolveResult.end(request, solved));
                 });
     }
 
-    /** Null unless the numbers are a whole table of chances. */
-    private static double[][] rows(Float64Array flat, SolveRequest request) {
-        if (flat == null) {
-            return null;
-        }
-        Rules<?, ?> rules = Positions.read(request.position()).rules();
-        int size = GameSolvers.tableSize(rules);
-        if (flat.getLength() != size * size) {
-            return null;
-        }
-        double[][] table = new double[size][size];
-        for (int i = 0; i < size * size; i++) {
-            table[i / size][i % size] = flat.get(i);
-            if (!(Math.abs(flat.get(i)) <= 2)) {
-                return null;
+    /** Null unless what was stored is a whole table of chances. */
+    private static double[][] whole(double[][] stored, SolveRequest request) {
+        int size = stored == null ? -1 : GameSolvers
+                .tableSize(Positions.read(request.position()).rules());
+        boolean whole = size >= 0 && stored.length == size;
+        for (int row = 0; whole && row < size; row++) {
+            whole = stored[row].length == size;
+            for (int i = 0; whole && i < size; i++) {
+                whole = Math.abs(stored[row][i]) <= 2;
             }
         }
-        return table;
+        return whole ? stored : null;
     }
 
     @Override

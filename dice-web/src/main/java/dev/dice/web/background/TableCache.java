@@ -1,7 +1,9 @@
 package dev.dice.web.background;
 
 import dev.dice.ai.games.GameSolvers;
+import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /**
@@ -16,17 +18,19 @@ final class TableCache {
     }
 
     /** Answers later, never at once. */
-    static void read(String position, TableHandler found) {
-        use(GameSolvers.TABLE_VERSION + position, null, MAX_TABLES, found);
+    static void read(String position, Consumer<double[][]> found) {
+        use(GameSolvers.TABLE_VERSION + position, null, MAX_TABLES,
+                (none, rows) -> found.accept(Rows.toJava(rows)));
     }
 
-    static void write(String position, Float64Array table) {
-        use(GameSolvers.TABLE_VERSION + position, table, MAX_TABLES, unused -> {
-        });
+    static void write(String position, double[][] table) {
+        use(GameSolvers.TABLE_VERSION + position, Rows.toScript(table),
+                MAX_TABLES, (none, unused) -> {
+                });
     }
 
     @JSBody(params = {"key", "table", "most", "done"}, script = """
-            var none = function () { done(null); };
+            var none = function () { done(null, null); };
             try {
                 var open = indexedDB.open('dice', 1);
                 open.onupgradeneeded = function () {
@@ -48,8 +52,10 @@ final class TableCache {
                             if (table) {
                                 tables.put(table, key);
                             }
-                            done(answer instanceof Float64Array ? answer
-                                    : null);
+                            done(null, Array.isArray(answer) && answer.every(
+                                    function (row) {
+                                        return row instanceof Float64Array;
+                                    }) ? answer : null);
                         };
                     } catch (e) {
                         none();
@@ -59,6 +65,6 @@ final class TableCache {
             } catch (e) {
                 setTimeout(none, 0);
             }""")
-    private static native void use(String key, Float64Array table, int most,
-            TableHandler done);
+    private static native void use(String key, JSArray<Float64Array> table,
+            int most, MessageHandler done);
 }

@@ -1,5 +1,5 @@
 /**
- * Slow work in a browser: short pieces between frames, and solves in a
+ * Slow work in a browser: short pieces between frames, and long ones in a
  * worker.
  */
 package dev.dice.web.background;

@@ -6,7 +6,8 @@ import dev.dice.app.loadout.LoadoutWords;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Loadout;
 import dev.dice.core.text.Text;
-import dev.dice.web.background.SolveWorker;
+import dev.dice.web.background.PageWorker;
+import dev.dice.web.background.WorkerTask;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
@@ -34,7 +35,7 @@ public final class CollectionPage implements Page {
     private final RankingPanel ranking = new RankingPanel();
 
     private DiceCollection collection;
-    private SolveWorker worker;
+    private PageWorker worker;
 
     /** Takes what starts a game under some rules, and what starts advice. */
     public CollectionPage(Shell shell, Consumer<Rules<?, ?>> play,
@@ -135,16 +136,19 @@ public final class CollectionPage implements Page {
 
     private void rank() {
         ranking.showProgress(0);
-        worker = SolveWorker.rank(collection, ranking::showProgress, found -> {
-            hide();
-            if (!showRanking(found)) {
-                shell.router().replace(ADDRESS);
-                shell.notice().say(
-                        "These dice could not be ranked. A set that can never "
-                                + "bust has no best play.");
-            } else {
-                shell.store().put(RANKING_KEY, found);
-            }
-        });
+        worker = new PageWorker();
+        worker.ask(WorkerTask.RANK_LOADOUTS, collection.save(), null,
+                ranking::showProgress, (found, none) -> ranked(found));
+    }
+
+    private void ranked(String found) {
+        hide();
+        if (found != null && showRanking(found)) {
+            shell.store().put(RANKING_KEY, found);
+        } else {
+            shell.router().replace(ADDRESS);
+            shell.notice().say("These dice could not be ranked. A set that "
+                    + "can never bust has no best play.");
+        }
     }
 }

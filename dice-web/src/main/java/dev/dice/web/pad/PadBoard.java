@@ -4,6 +4,7 @@ import dev.dice.app.pad.Entry;
 import dev.dice.app.pad.Pad;
 import dev.dice.app.pad.PadAdvice;
 import dev.dice.app.pad.PadKeeper;
+import dev.dice.app.pad.PadMessage;
 import dev.dice.app.pad.PadSheet;
 import dev.dice.app.pad.PadTurn;
 import dev.dice.app.pad.PadWords;
@@ -12,6 +13,8 @@ import dev.dice.app.platform.SolveResult;
 import dev.dice.app.view.Line;
 import dev.dice.app.view.Tone;
 import dev.dice.web.background.BrowserBackground;
+import dev.dice.web.background.PageWorker;
+import dev.dice.web.background.WorkerTask;
 import dev.dice.web.dom.Element;
 import java.util.function.Consumer;
 
@@ -21,13 +24,17 @@ import java.util.function.Consumer;
 final class PadBoard {
     private final Runnable afterDrawing;
     private final PadAdvice advice = new PadAdvice(
-            new BrowserBackground(this::tick, this::receive).platform(null));
+            new BrowserBackground(this::drawAdvice, this::receive)
+                    .platform(null), this::askWorker);
     private final SheetTable sheet = new SheetTable(this::choose);
     private final Keypad keypad = new Keypad();
     private final EndPanel end;
     private final PlayersDialog players = new PlayersDialog(this::seat);
     private final HintDialog hint = new HintDialog(advice::ask);
     private final Element question = Element.byId("pad-question");
+
+    /** Started for the first pad, and kept for the estimates that it built. */
+    private PageWorker worker;
 
     /** Null while the pad is out of view. */
     private PadKeeper keeper;
@@ -214,9 +221,14 @@ final class PadBoard {
         }
     }
 
-    private void tick() {
-        advice.tick();
-        drawAdvice();
+    private void askWorker(PadMessage asked) {
+        worker = worker == null ? new PageWorker() : worker;
+        worker.ask(WorkerTask.ADVISE_PAD, asked.text(), asked.numbers(),
+                percent -> {
+                }, (text, numbers) -> {
+                    advice.answer(new PadMessage(text, numbers));
+                    drawAdvice();
+                });
     }
 
     private void receive(SolveResult result) {
