@@ -9,6 +9,7 @@ public final class SmallScript implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         host.add(new LibraryTables());
+        host.add(new RecordTexts());
         host.getExtension(TeaVMJavaScriptHost.class)
                 .add(new FieldNames.Installer());
     }
