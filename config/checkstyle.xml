@@ -24,6 +24,12 @@
     <property name="checks" value="JavadocPackage"/>
     <property name="files" value="[\\/]src[\\/]test[\\/]|NewDiceGame.java"/>
   </module>
+  <!-- 4.2 wraps by eight and 7.8 sets a case level with its switch, which the
+       Indentation check cannot be told along with the newer forms. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="Indentation"/>
+    <property name="message" value="array initialization|'lambda|'case'|'switch"/>
+  </module>
   <module name="NewlineAtEndOfFile"/>
   <module name="Translation"/>
   <module name="FileLength"/>
@@ -72,6 +78,8 @@
     <module name="MethodLength"/>
     <module name="ParameterNumber"/>
 
+    <!-- 4 asks for this, though the Sun configuration leaves it out. -->
+    <module name="Indentation"/>
     <module name="EmptyForIteratorPad"/>
     <module name="GenericWhitespace"/>
     <module name="MethodParamPad"/>

@@ -45,8 +45,8 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                 }
             } catch (IllegalArgumentException e) {
                 if (remarks.indexOf(e.getMessage()) < 0) {
- remarks.add(e.getMessage());
- }
+                    remarks.add(e.getMessage());
+                }
             }
             slot.close(over);
         }

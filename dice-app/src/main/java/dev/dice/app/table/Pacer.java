@@ -21,12 +21,12 @@ final class Pacer {
     private boolean skipping;
 
     Pacer(Clock clock) {
- this.clock = clock;
- }
+        this.clock = clock;
+    }
 
- void usePace(int millis) {
- usual = millis;
- }
+    void usePace(int millis) {
+        usual = millis;
+    }
 
     /**
      * Starts the pause after a step. A finished turn stays up twice as long,

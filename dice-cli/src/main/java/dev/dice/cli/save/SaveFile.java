@@ -39,10 +39,10 @@ public final class SaveFile implements SaveSlot {
     }
 
     boolean isWritten() {
- return written;
- }
+        return written;
+    }
 
- SaveFile claim() {
+    SaveFile claim() {
         if ((Files.isRegularFile(file) || !Files.exists(file))
                 && !claim.take()) {
             throw new IllegalArgumentException(file
@@ -167,9 +167,9 @@ public final class SaveFile implements SaveSlot {
     public void close(boolean doneWith) {
         // Of two windows, the one left last has the latest game.
         if (written) {
- markPlayed();
- }
- if (doneWith) {
+            markPlayed();
+        }
+        if (doneWith) {
             index.finished(file);
         }
         claim.release();

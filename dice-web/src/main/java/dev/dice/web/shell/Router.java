@@ -19,7 +19,7 @@ public final class Router {
     private final Notice notice;
     private Route current;
     private String address;
- private String previous = "";
+    private String previous = "";
 
     /** How many of the app's own entries lie behind this one. */
     private int depth = -1;
@@ -87,11 +87,12 @@ public final class Router {
     }
 
     /** Returns the address that was showing before this one. */
- public String previous() {
- return previous;
- }
+    public String previous() {
+        return previous;
+    }
 
- /** Goes back, but never out of the app. Any element with {@code data-back}
+    /**
+     * Goes back, but never out of the app. Any element with {@code data-back}
      * does this.
      */
     public void back() {
@@ -111,7 +112,7 @@ public final class Router {
             return;
         }
         previous = address == null ? "" : address;
- address = wanted;
+        address = wanted;
         int slash = wanted.indexOf('/');
         Route next = routes.getOrDefault(
                 slash < 0 ? wanted : wanted.substring(0, slash),

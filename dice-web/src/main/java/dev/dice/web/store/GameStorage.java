@@ -19,7 +19,7 @@ import java.util.Random;
  * index, so two tabs have nothing in common to overwrite.
  */
 public final class GameStorage implements Storage {
- private static final String SETUP = "setup";
+    private static final String SETUP = "setup";
 
     private final Store store;
     private final Random random = new Random();
