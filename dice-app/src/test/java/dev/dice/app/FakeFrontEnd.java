@@ -52,7 +52,7 @@ public final class FakeFrontEnd implements Background {
     /** More steps than any test takes, so that a stuck game fails at once. */
     private static final int ENDLESS = 2000;
     private static final Computers COMPUTERS =
-            new RosterComputers(Roster.load());
+            new RosterComputers(Roster.load(), false);
 
     /**
      * A larger solve would take seconds, so it fails and estimates stand

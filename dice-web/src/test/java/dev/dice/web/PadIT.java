@@ -1,6 +1,7 @@
 package dev.dice.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.core.fixtures.LongRun;
@@ -51,6 +52,20 @@ class PadIT extends BrowserTestCase {
         await("Cy's chance was lowest");
         tap("<b>Bo");
         assertTrue(await("<b>Bo's turn").matches(".*Bo 0 .*Cy 0 .*Ada 0 .*"));
+    }
+
+    @Test
+    void theScoreIsKeptWhileTheWorkerIsBusyWithTheChances() {
+        start("Ada Bo Cy", "1500");
+        script("const send = Worker.prototype.postMessage; "
+                + "Worker.prototype.postMessage = function (question) { "
+                + "Worker.prototype.postMessage = send; "
+                + "window.go = () => send.call(this, question); }");
+        tap("Start");
+        press("550", Keys.ENTER);
+        assertFalse(await("Bo's turn").contains("%"));
+        script("go()");
+        await("%");
     }
 
     @Test

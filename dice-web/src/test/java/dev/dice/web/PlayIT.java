@@ -190,7 +190,10 @@ class PlayIT extends BrowserTestCase {
         setUp("rules basic dice=5 opening=500 target=2000 scores=0,0; rolls "
                 + "typed; pace 0");
         assertTrue(text().contains("Ours, to 2,000, against Clever"), text());
-        tap("Play", "Menu", "Rules and scoring", "Back to the game",
+        tap("Change the game or players");
+        assertEquals("own:Ours",
+                find("#setup-rules-0").getDomProperty("value"));
+        tap("Back", "Play", "Menu", "Rules and scoring", "Back to the game",
                 "It was a bust");
         press("15234");
         await("Set aside");

@@ -43,7 +43,7 @@ public interface DeskAction {
      * rules
      * @param standing the players, and how far they have come
      */
-    record Start(Rules<?, ?> rules, String target, Standing standing)
+    record Start(Rules<?, ?> rules, String target, TypedScores standing)
             implements DeskAction {
     }
 
@@ -52,7 +52,7 @@ public interface DeskAction {
     }
 
     /** Puts the game right. */
-    record Correct(Standing standing, TurnSoFar turn) implements DeskAction {
+    record Correct(TypedScores standing, TurnSoFar turn) implements DeskAction {
     }
 
     /** A joker, as the next face of a roll. */

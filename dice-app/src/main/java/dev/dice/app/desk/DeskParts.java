@@ -44,7 +44,7 @@ interface DeskParts<S extends GameState<S, M>, M> {
 
     DeskQuestions questions();
 
-    Standing standing(S state);
+    TypedScores standing(S state);
 
     TurnSoFar turn(S state);
 
@@ -61,7 +61,7 @@ interface DeskParts<S extends GameState<S, M>, M> {
     String numberLabel(S state, String number);
 
     /** Lists a decision, with the words for its odds. */
-    Option<S, M> option(S state, Decision<M> decision, String odds);
+    ListedMove<S, M> option(S state, Decision<M> decision, String odds);
 
     /** Tells whether a move's player rolls next. */
     boolean rollsOn(M move);
@@ -83,5 +83,5 @@ interface DeskParts<S extends GameState<S, M>, M> {
      * Returns a position with other scores and another mover, and all else
      * kept that can be.
      */
-    S correct(S state, Standing standing, TurnSoFar turn);
+    S correct(S state, TypedScores standing, TurnSoFar turn);
 }

@@ -8,7 +8,6 @@ import java.util.List;
  * What a form must ask to follow a game under some rules, besides its scores
  * and who plays.
  *
- * @param fewestPlayers how many must play
  * @param rounds the fixed rounds, which take the place of a target; or 0
  * @param place whether the user's place in a round matters
  * @param busts whether busts in a row count
@@ -18,8 +17,8 @@ import java.util.List;
  * the rules have no such thing
  * @param offers whether a turn may be on offer
  */
-public record DeskQuestions(int fewestPlayers, int rounds, boolean place,
-        boolean busts, int dice, List<Dice> groups, boolean offers) {
+public record DeskQuestions(int rounds, boolean place, boolean busts,
+        int dice, List<Dice> groups, boolean offers) {
     /** Returns the questions for rules of either game. */
     public static DeskQuestions of(Rules<?, ?> rules) {
         return DeskParts.of(rules).questions();

@@ -14,7 +14,6 @@ import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** One followed game with its advice: what each key does, and what is shown. */
 final class DeskSession<S extends GameState<S, M>, M> {
@@ -148,7 +147,7 @@ final class DeskSession<S extends GameState<S, M>, M> {
         return moves;
     }
 
-    private Option<S, M> best() {
+    private ListedMove<S, M> best() {
         return isAdvised() ? advice.best() : null;
     }
 
@@ -270,7 +269,7 @@ final class DeskSession<S extends GameState<S, M>, M> {
                         takesDigits(), nextDie(), dice(), number(), diceLeft());
         return new DeskView(state.rules(), seats, game.standing(),
                 parts.turn(state), news(refusal), entry, moves(),
-                advice.outlook(), advice.solving(),
-                Optional.ofNullable(advice.slowSolve()), keys, isOver());
+                advice.outlook(), advice.solving(), advice.estimating(),
+                isOver() ? List.of() : advice.offers(), keys, isOver());
     }
 }

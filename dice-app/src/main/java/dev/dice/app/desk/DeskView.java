@@ -8,7 +8,6 @@ import dev.dice.app.view.Waiting;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.LoadedDie;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What the {@link AdviceDesk} shows.
@@ -22,23 +21,16 @@ import java.util.Optional;
  * @param moves the moves that are due, best first; empty until they are rated
  * @param outlook the user's chance and how sure it is, or an empty text
  * @param solving the solve that will make the chances exact
- * @param slowSolve a solve that runs only when asked
+ * @param estimating how long a slow solve takes, or how far it is
+ * @param offers the command for a {@link DeskAction.Solving}, if there is one
  * @param keys the keys that belong on the page
  * @param over whether the game has ended
  */
 public record DeskView(Rules<?, ?> rules, List<SeatView> seats,
-        Standing standing, TurnSoFar turn, Line news, Entry entry,
+        TypedScores standing, TurnSoFar turn, Line news, Entry entry,
         List<Move> moves, String outlook, Waiting solving,
-        Optional<SlowSolve> slowSolve, List<KeyView> keys, boolean over) {
-
-    /**
-     * A slow solve, to be started or stopped.
-     *
-     * @param words how long it takes, or how far it is
-     * @param offer the command for a {@link DeskAction.Solving}
-     */
-    public record SlowSolve(String words, Offer offer) {
-    }
+        String estimating, List<Offer> offers, List<KeyView> keys,
+        boolean over) {
 
     /** The keypad that an entry needs. */
     public enum Keypad {

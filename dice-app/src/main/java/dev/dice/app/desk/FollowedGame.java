@@ -46,13 +46,14 @@ final class FollowedGame<S extends GameState<S, M>, M> {
     }
 
     /** A finished game has forgotten its round, which a correction needs. */
-    Standing standing() {
-        Standing now = parts.standing(state());
+    TypedScores standing() {
+        TypedScores now = parts.standing(state());
         if (state().phase() != Phase.OVER || steps.size() == 1) {
             return now;
         }
-        Standing before = parts.standing(steps.get(steps.size() - 2).state());
-        return new Standing(now.scores(), now.seat(), before.place(),
+        TypedScores before =
+                parts.standing(steps.get(steps.size() - 2).state());
+        return new TypedScores(now.scores(), now.seat(), before.place(),
                 before.round(), now.busts());
     }
 

@@ -19,6 +19,7 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.LoadedDie;
 import dev.dice.core.greed.Toggle;
 import dev.dice.core.greed.Turn;
+import dev.dice.core.shapes.Shapes;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,13 +43,12 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
             groups.add(Dice.of());
             for (int count = SMALLEST_GROUP; count < rules.dice(); count++) {
                 for (int face = 1; face <= Die.SIX_SIDED.sides(); face++) {
-                    groups.add(Dice.parse(String.valueOf(face).repeat(count)));
+                    groups.add(Shapes.alike(count, face));
                 }
             }
         }
-        return new DeskQuestions(rules.minPlayers(), rules.rounds(),
-                rules.roundOrderMatters(), rules.countsBusts(), rules.dice(),
-                groups,
+        return new DeskQuestions(rules.rounds(), rules.roundOrderMatters(),
+                rules.countsBusts(), rules.dice(), groups,
                 rules.offersTakeovers());
     }
 
@@ -96,12 +96,12 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public Standing standing(GreedState state) {
+    public TypedScores standing(GreedState state) {
         List<Integer> busts = new ArrayList<>();
         for (int seat = 0; seat < state.players(); seat++) {
             busts.add(state.busts(seat));
         }
-        return new Standing(Standing.scoresOf(state), state.seat(),
+        return new TypedScores(TypedScores.scoresOf(state), state.seat(),
                 state.placeInRound(DeskWords.USER), state.round(), busts);
     }
 
@@ -143,7 +143,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public Option<GreedState, GreedMove> option(GreedState state,
+    public ListedMove<GreedState, GreedMove> option(GreedState state,
             Decision<GreedMove> decision, String odds) {
         if (decision.isAnswer()) {
             return answer(state, decision.takesOver(), odds);
@@ -152,11 +152,12 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         String label = move.banks()
                 ? "Bank " + Text.number(state.turn().pointsWith(move.keep()))
                 : "Roll " + Text.dice(state.turn().diceAfter(move.keep()));
-        return new Option<>(move, play(state, move), label, new DeskView.Move(
-                Text.capitalise(parts.describe(state, move)), odds));
+        return new ListedMove<>(move, play(state, move), label,
+                new DeskView.Move(Text.capitalise(parts.describe(state, move)),
+                        odds));
     }
 
-    private Option<GreedState, GreedMove> answer(GreedState state,
+    private ListedMove<GreedState, GreedMove> answer(GreedState state,
             boolean takes, String odds) {
         GreedState after = parts.afterAnswer(state, takes);
         String total = Text.number(after.turn().points());
@@ -166,7 +167,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
                         mover + " took over " + total + ".")
                 : new Step<>(after, Tone.PLAIN, mover + " started afresh.");
         String words = AdviceWords.decision(state, Decision.answer(takes));
-        return new Option<>(null, step,
+        return new ListedMove<>(null, step,
                 takes ? "Take over " + total : "Start afresh",
                 new DeskView.Move(Text.capitalise(words), odds));
     }
@@ -239,7 +240,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
     }
 
     @Override
-    public GreedState correct(GreedState state, Standing standing,
+    public GreedState correct(GreedState state, TypedScores standing,
             TurnSoFar wanted) {
         GreedState start = GreedState.parse(position(state, standing).text());
         int points = TypedNumbers.of(wanted.points());
@@ -262,7 +263,7 @@ final class GreedDesk implements DeskParts<GreedState, GreedMove> {
         return rollStays ? after.roll(turn.roll()) : after;
     }
 
-    private PositionFields position(GreedState state, Standing standing) {
+    private PositionFields position(GreedState state, TypedScores standing) {
         int[] scores = TypedNumbers.all(standing.scores());
         int[] opened = new int[scores.length];
         int[] busts = new int[scores.length];

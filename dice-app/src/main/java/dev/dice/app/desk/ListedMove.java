@@ -10,5 +10,6 @@ package dev.dice.app.desk;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-record Option<S, M>(M move, Step<S> step, String label, DeskView.Move words) {
+record ListedMove<S, M>(M move, Step<S> step, String label,
+        DeskView.Move words) {
 }

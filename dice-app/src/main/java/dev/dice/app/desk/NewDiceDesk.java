@@ -32,17 +32,17 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
 
     @Override
     public DeskQuestions questions() {
-        return new DeskQuestions(2, 0, false, false, 0, List.of(), false);
+        return new DeskQuestions(0, false, false, 0, List.of(), false);
     }
 
     @Override
-    public Standing standing(NewDiceState state) {
-        return new Standing(Standing.scoresOf(state), state.seat());
+    public TypedScores standing(NewDiceState state) {
+        return new TypedScores(TypedScores.scoresOf(state), state.seat());
     }
 
     @Override
     public TurnSoFar turn(NewDiceState state) {
-        return new TurnSoFar("", 0);
+        return new TurnSoFar("", 0, Dice.of(), false, List.of());
     }
 
     @Override
@@ -75,11 +75,11 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
     }
 
     @Override
-    public Option<NewDiceState, Pick> option(NewDiceState state,
+    public ListedMove<NewDiceState, Pick> option(NewDiceState state,
             Decision<Pick> decision, String odds) {
         Pick pick = decision.move();
         String words = Text.capitalise(parts.describe(state, pick));
-        return new Option<>(pick, play(state, pick), words,
+        return new ListedMove<>(pick, play(state, pick), words,
                 new DeskView.Move(words, odds));
     }
 
@@ -158,7 +158,7 @@ final class NewDiceDesk implements DeskParts<NewDiceState, Pick> {
 
     /** Another mover starts a new round. */
     @Override
-    public NewDiceState correct(NewDiceState state, Standing standing,
+    public NewDiceState correct(NewDiceState state, TypedScores standing,
             TurnSoFar turn) {
         int[] scores = TypedNumbers.all(standing.scores());
         int seat = standing.seat();

@@ -4,6 +4,7 @@ import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
+import dev.dice.app.view.Offer;
 import dev.dice.app.view.Waiting;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
@@ -19,9 +20,9 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
     private final AdvisorSource<S, M> source;
     private final DeskParts<S, M> parts;
     private S state;
-    private Job<Rating<S, M>> job;
+    private Job<RatedPosition<S, M>> job;
     /** Null until the position has been rated. */
-    private Rating<S, M> rating;
+    private RatedPosition<S, M> rating;
     private String failure = "";
     private boolean revised;
 
@@ -45,8 +46,9 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
     private void rate() {
         S asked = state;
         failure = "";
-        job = asked.phase() == Phase.OVER ? null : Job.start(
-                platform.background(), () -> Rating.of(parts, source, asked));
+        job = asked.phase() == Phase.OVER ? null
+                : Job.start(platform.background(),
+                        () -> RatedPosition.of(parts, source, asked));
     }
 
     void tick() {
@@ -57,7 +59,7 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
             failure = "No advice can be given: "
                     + platform.computers().describe(job.failure());
         } else {
-            Option<S, M> shown = best();
+            ListedMove<S, M> shown = best();
             rating = job.result();
             revised |= shown != null && !shown.step().equals(best().step());
         }
@@ -74,11 +76,11 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
     }
 
     /** Returns the best move, or null if none is due or it is not known yet. */
-    Option<S, M> best() {
+    ListedMove<S, M> best() {
         return options().isEmpty() ? null : options().get(0);
     }
 
-    List<Option<S, M>> options() {
+    List<ListedMove<S, M>> options() {
         return rating == null ? List.of() : rating.options();
     }
 
@@ -98,11 +100,12 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
         return source.isSolving() ? source.solving() : Waiting.NONE;
     }
 
-    /** Null unless a slow solve can be started or stopped. */
-    DeskView.SlowSolve slowSolve() {
-        return source.offers().isEmpty() || state.phase() == Phase.OVER ? null
-                : new DeskView.SlowSolve(source.estimating(),
-                        source.offers().get(0));
+    String estimating() {
+        return source.estimating();
+    }
+
+    List<Offer> offers() {
+        return source.offers();
     }
 
     String outlook() {

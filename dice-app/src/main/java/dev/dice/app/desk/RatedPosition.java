@@ -19,7 +19,7 @@ import java.util.List;
  * @param <S> the game's state
  * @param <M> the game's move
  */
-record Rating<S, M>(List<Option<S, M>> options, String outlook) {
+record RatedPosition<S, M>(List<ListedMove<S, M>> options, String outlook) {
     /**
      * Room for every move of Greed, and the likely picks of A New Dice
      * Game.
@@ -27,13 +27,13 @@ record Rating<S, M>(List<Option<S, M>> options, String outlook) {
     private static final int MOST_MOVES = 30;
 
     /** Rates a position, which is slow work. */
-    static <S extends GameState<S, M>, M> Rating<S, M> of(DeskParts<S, M> parts,
-            AdvisorSource<S, M> source, S state) {
+    static <S extends GameState<S, M>, M> RatedPosition<S, M> of(
+            DeskParts<S, M> parts, AdvisorSource<S, M> source, S state) {
         Judge<S, M> judge = source.judge();
         List<Measure.Rated<M>> ranked =
                 state.phase() == Phase.MOVE || parts.turn(state).offered()
                         ? judge.rank(state) : List.of();
-        List<Option<S, M>> options = new ArrayList<>();
+        List<ListedMove<S, M>> options = new ArrayList<>();
         for (int i = 0; i < Math.min(MOST_MOVES, ranked.size()); i++) {
             Decision<M> decision = ranked.get(i).decision();
             options.add(parts.option(state, decision, AdviceWords.odds(state,
@@ -42,14 +42,14 @@ record Rating<S, M>(List<Option<S, M>> options, String outlook) {
         if (state.players() == 1) {
             double points = ranked.isEmpty() ? judge.measure().beforeRoll(state)
                     : ranked.get(0).worth();
-            return new Rating<>(options,
+            return new RatedPosition<>(options,
                     "This turn: " + AdviceWords.points(points, false));
         }
         double chance = state.seat() == DeskWords.USER && !ranked.isEmpty()
                 ? ranked.get(0).worth()
                 : WinChances.of(source.get(), state).get(DeskWords.USER);
         boolean exact = source.get().isExact(state);
-        return new Rating<>(options,
+        return new RatedPosition<>(options,
                 "Your chance: " + AdviceWords.chance(chance, exact)
                         + (exact ? " (exact)" : " (estimate)"));
     }

@@ -16,12 +16,4 @@ import java.util.List;
  */
 public record TurnSoFar(String points, int dice, Dice group, boolean offered,
         List<Integer> held) {
-    /** Makes the turn of fair dice. */
-    public TurnSoFar(String points, int dice, Dice group, boolean offered) {
-        this(points, dice, group, offered, List.of());
-    }
-    /** Takes a turn that holds nothing but points and dice. */
-    public TurnSoFar(String points, int dice) {
-        this(points, dice, Dice.of(), false);
-    }
 }

@@ -15,10 +15,10 @@ import java.util.List;
  * @param round the round being played, from 1
  * @param busts each player's busts in a row; an empty list if nobody has any
  */
-public record Standing(List<String> scores, int seat, int place, int round,
+public record TypedScores(List<String> scores, int seat, int place, int round,
         List<Integer> busts) {
     /** Takes the scores and the mover, where no more is known. */
-    public Standing(List<String> scores, int seat) {
+    public TypedScores(List<String> scores, int seat) {
         this(scores, seat, 0, 1, List.of());
     }
 

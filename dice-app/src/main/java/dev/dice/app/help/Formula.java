@@ -19,7 +19,7 @@ record Formula(Kind kind, int number) {
             Kind.TIMES_FACE, Kind.TRIPLE_PLUS, Kind.AT_LEAST};
 
     /** Returns the plain worth of some dice, which may be none. */
-    static Formula of(Dice dice, Worths worths) {
+    static Formula of(Dice dice, WorthLookup worths) {
         int points = worths.points(dice);
         return new Formula(worths.isWinning(dice) ? Kind.WIN
                 : points == 0 ? Kind.OFF : Kind.POINTS, points);
@@ -29,7 +29,7 @@ record Formula(Kind kind, int number) {
      * Returns the plainest formula among those that fit most of some
      * combinations of one shape.
      */
-    static Formula commonest(List<Dice> group, Worths worths) {
+    static Formula commonest(List<Dice> group, WorthLookup worths) {
         Formula best = new Formula(Kind.WIN, 0);
         int most = best.fitting(group, worths).size();
         List<Formula> tried = new ArrayList<>();
@@ -51,7 +51,7 @@ record Formula(Kind kind, int number) {
     }
 
     /** The number is 0 or less where the kind does not suit the dice. */
-    private static Formula guess(Kind kind, Dice dice, Worths worths) {
+    private static Formula guess(Kind kind, Dice dice, WorthLookup worths) {
         int points = worths.points(dice);
         if (kind == Kind.POINTS || kind == Kind.AT_LEAST) {
             return new Formula(kind, points);
@@ -62,7 +62,7 @@ record Formula(Kind kind, int number) {
     }
 
     /** The face or the triple that a worth starts from, or 0. */
-    private static int base(Kind kind, Dice dice, Worths worths) {
+    private static int base(Kind kind, Dice dice, WorthLookup worths) {
         int face = Shapes.commonestFace(dice);
         if (kind == Kind.TIMES_FACE || face == 0) {
             return face;
@@ -72,7 +72,7 @@ record Formula(Kind kind, int number) {
     }
 
     /** Returns those of some dice whose worth it gives rightly. */
-    List<Dice> fitting(List<Dice> group, Worths worths) {
+    List<Dice> fitting(List<Dice> group, WorthLookup worths) {
         List<Dice> fitting = new ArrayList<>();
         for (Dice dice : group) {
             if (fits(dice, worths)) {
@@ -82,7 +82,7 @@ record Formula(Kind kind, int number) {
         return fitting;
     }
 
-    boolean fits(Dice dice, Worths worths) {
+    boolean fits(Dice dice, WorthLookup worths) {
         int points = worths.points(dice);
         if (kind == Kind.WIN) {
             return worths.isWinning(dice);

@@ -20,7 +20,7 @@ public final class ScoringTable {
     private static final String[] COUNT_NAMES =
             {"Each", "Two", "Three", "Four", "Five", "Six"};
 
-    private final Worths worths;
+    private final WorthLookup worths;
     private final List<Row> rows = new ArrayList<>();
 
     /**
@@ -36,7 +36,7 @@ public final class ScoringTable {
     }
 
     private ScoringTable(Scoring scoring) {
-        worths = new Worths(scoring);
+        worths = new WorthLookup(scoring);
     }
 
     /** Returns the rows: single dice, then dice alike, then the rest. */
@@ -99,7 +99,7 @@ public final class ScoringTable {
         List<String> done = new ArrayList<>();
         for (Combination one : worths.all()) {
             Dice dice = one.dice();
-            if (dice.count(dice.face(0)) < dice.size() && !Worths.isNothing(one)
+            if (!Shapes.isAlike(dice) && !WorthLookup.isNothing(one)
                     && !done.contains(Shapes.of(dice))) {
                 done.add(Shapes.of(dice));
                 addShape(Shapes.of(dice));
@@ -146,7 +146,7 @@ public final class ScoringTable {
 
     private void addNothing() {
         for (Combination one : worths.all()) {
-            if (Worths.isNothing(one)) {
+            if (WorthLookup.isNothing(one)) {
                 rows.add(new Row("Nothing in " + Text.dice(one.dice().size()),
                         Text.number(one.points()), one.dice().toString(),
                         one.dice()));

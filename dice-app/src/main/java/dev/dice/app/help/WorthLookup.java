@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Looks up what dice, in rising order, are as one combination. */
-final class Worths {
+final class WorthLookup {
     private final Scoring scoring;
 
     /** Those that score, and then those that win. */
@@ -19,7 +19,7 @@ final class Worths {
     /** By combination: {@link #ofParts}, or -1 until it is asked for. */
     private final int[] ofParts;
 
-    Worths(Scoring scoring) {
+    WorthLookup(Scoring scoring) {
         this.scoring = scoring;
         all.addAll(scoring.combinations());
         all.addAll(scoring.winningRolls());

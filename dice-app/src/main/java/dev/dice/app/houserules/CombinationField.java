@@ -1,6 +1,7 @@
 package dev.dice.app.houserules;
 
 import dev.dice.app.text.Prose;
+import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
 import dev.dice.core.Setting;
@@ -69,13 +70,12 @@ final class CombinationField implements Field {
 
     @Override
     public EditorRow.Input input(List<String> values) {
-        List<EditorRow.Choice> choices = new ArrayList<>();
+        List<SetupRow.Choice> choices = new ArrayList<>();
         for (PatternWorth.Kind kind : PatternWorth.Kind.values()) {
             if (allows(kind)) {
                 choices.add(
                         kind == PatternWorth.Kind.USUAL ? 0 : choices.size(),
-                        new EditorRow.Choice(key(kind),
-                                words(kind), takesNumber(kind)));
+                        new SetupRow.Choice(key(kind), words(kind)));
             }
         }
         return new EditorRow.Input(EditorRow.Kind.COMBINATION, choices, values,
@@ -217,13 +217,6 @@ final class CombinationField implements Field {
         int points = scoring.best(example()).points();
         return scoring.wins(example()) ? "wins"
                 : "scores " + Text.number(points);
-    }
-
-    @Override
-    public String whyIdle(Rules<?, ?> rules) {
-        int dice = ((GreedRules) rules).dice();
-        return example().size() > dice ? "Plays no part with " + Text.dice(dice)
-                : "";
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
 import java.util.List;
 
@@ -61,17 +62,7 @@ public record EditorRow(String key, Place place, String label, String help,
      * @param values just what was entered, or else what the rules say
      * @param dice an example of a combination; none for the other kinds
      */
-    public record Input(Kind kind, List<Choice> choices, List<String> values,
-            Dice dice) {
-    }
-
-    /**
-     * Something to pick.
-     *
-     * @param value what to enter for it
-     * @param words what it is called
-     * @param takesNumber whether a number goes with it
-     */
-    public record Choice(String value, String words, boolean takesNumber) {
+    public record Input(Kind kind, List<SetupRow.Choice> choices,
+            List<String> values, Dice dice) {
     }
 }

@@ -49,11 +49,6 @@ interface Field {
         return setting().wording().help();
     }
 
-    /** Says that the row plays no part, or nothing if it does. */
-    default String whyIdle(Rules<?, ?> rules) {
-        return setting().whyIdle(rules.settings());
-    }
-
     /** Says in a few words what the settings make of it. */
     String tell(Settings settings);
 }

@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.Toggle;
@@ -15,13 +16,13 @@ record PlainField(TextSetting<?> setting) implements Field {
     @Override
     public EditorRow.Input input(List<String> values) {
         List<String> words = setting.wording().choices();
-        List<EditorRow.Choice> choices = new ArrayList<>();
+        List<SetupRow.Choice> choices = new ArrayList<>();
         for (Object choice : setting.choices()) {
             String key = choice.toString();
             String caption = choices.size() < words.size()
                     ? words.get(choices.size())
                     : Text.capitalise(key.replace('-', ' '));
-            choices.add(new EditorRow.Choice(key, caption, false));
+            choices.add(new SetupRow.Choice(key, caption));
         }
         return new EditorRow.Input(kind(), choices, values, Dice.of());
     }

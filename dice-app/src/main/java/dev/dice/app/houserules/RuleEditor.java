@@ -1,6 +1,7 @@
 package dev.dice.app.houserules;
 
 import dev.dice.app.games.Games;
+import dev.dice.app.rulefile.IdleSettings;
 import dev.dice.app.text.Prose;
 import dev.dice.core.Dice;
 import dev.dice.core.Rules;
@@ -69,7 +70,7 @@ public final class RuleEditor {
     }
 
     private EditorRow row(Field field) {
-        String idle = field.whyIdle(rules);
+        String idle = IdleSettings.why(rules, field.setting());
         return new EditorRow(field.setting().key(), fields.place(field),
                 field.setting().wording().label(),
                 idle.isEmpty() ? field.help(rules) : idle, !idle.isEmpty(),

@@ -42,8 +42,7 @@ public final class RuleMenu {
         }
         if (indexOf(items, inUse) < 0) {
             items.add(new Item(OWN, Games.name(inUse),
-                    "The rules of your last game. " + RuleWords.summary(inUse)
-                            + ".",
+                    "The rules of your last game. " + RuleWords.summary(inUse),
                     inUse));
         }
         return items;

@@ -45,8 +45,6 @@ public final class RuleWords {
         return groups;
     }
 
-
-
     /** Returns the members of all those groups. */
     public static List<NamedRules> builtIn() {
         List<NamedRules> all = new ArrayList<>();
@@ -57,7 +55,7 @@ public final class RuleWords {
     }
 
     /**
-     * Returns a line on where rules are played, or how they differ from
+     * Returns a sentence on where rules are played, or how they differ from
      * well-known ones.
      */
     public static String summary(Rules<?, ?> rules) {
@@ -85,8 +83,8 @@ public final class RuleWords {
                     + Text.join(". ", told) + ".";
         }
         return rules instanceof GreedRules greed
-                ? Preset.matching(greed).get().description()
-                : "One picks the dice, the other their sides";
+                ? Preset.matching(greed).get().description() + "."
+                : "One picks the dice, the other their sides.";
     }
 
     private static String describe(Field field, Settings settings) {

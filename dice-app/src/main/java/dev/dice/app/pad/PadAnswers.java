@@ -37,7 +37,7 @@ public final class PadAnswers {
     }
 
     static String question(Kind kind, int total, int diceLeft, Pad pad) {
-        return kind.ordinal() + NEXT + total + NEXT + diceLeft + NEXT
+        return kind + NEXT + total + NEXT + diceLeft + NEXT
                 + PadRecord.write(pad);
     }
 
@@ -54,7 +54,7 @@ public final class PadAnswers {
             odds = new PadOdds(players -> advisor);
             rules = pad.rules();
         }
-        return switch (Kind.values()[Fields.number(lines.get(0))]) {
+        return switch (Kind.valueOf(lines.get(0))) {
             case CHANCES -> write(odds.chances(pad));
             case CHART -> write(PadChart.of(pad, odds));
             case HINT -> new PadMessage(hint(pad, Fields.number(lines.get(1)),

@@ -85,7 +85,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
                 + (state.phase() == Phase.OVER ? outcome(record)
                         : resignations(record) + "Unfinished."));
         if (!review.isExact() && !SoloReview.suits(record)) {
-            add("", "This game cannot be solved exactly, so every chance is "
+            add("", "This game is not solved exactly, so every chance is "
                     + "approximate.");
         }
     }

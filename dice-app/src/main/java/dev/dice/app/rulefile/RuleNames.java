@@ -5,6 +5,8 @@ import dev.dice.core.Game;
 import dev.dice.core.Setting;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.settings.SettingValues;
+import dev.dice.core.settings.TextSetting;
+import dev.dice.core.settings.Wording;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
@@ -17,6 +19,9 @@ import java.util.Optional;
  * elsewhere.
  */
 public final class RuleNames {
+    /** Shorter words, such as "the", tell nothing. */
+    private static final int TELLING_WORD = 5;
+
     private RuleNames() {
     }
 
@@ -81,17 +86,36 @@ public final class RuleNames {
 
     /** The nearest key is no help to somebody who wants a pattern. */
     private static void suggestPattern(String typed, List<String> keys) {
-        Optional<String> pattern = PatternHints.forWords(typed);
-        if (pattern.isPresent() || Names.nearest(typed, keys).isEmpty()) {
-            throw new IllegalArgumentException("Unknown " + Game.GREED
-                    + " setting " + Text.quote(typed.trim()) + ". "
-                    + pattern.map(
-                            key -> "Did you mean the pattern '" + key + "'?")
-                            .orElse("Choose from: " + Text.join(", ", keys)
-                                    + "; or a pattern of faces or the "
-                                    + "letters a to f, such as 1155 "
-                                    + "or aaabb."));
+        String hint = PatternHints.forWords(typed)
+                .map(key -> "Did you mean the pattern '" + key + "'?")
+                .orElse("");
+        if (hint.isEmpty() && Names.nearest(typed, keys).isEmpty()) {
+            hint = describedBy(typed).map(key -> "Did you mean '" + key + "'?")
+                    .orElse("Choose from: " + Text.join(", ", keys)
+                            + "; or a pattern of faces or the letters a to f, "
+                            + "such as 1155 or aaabb.");
         }
+        if (!hint.isEmpty()) {
+            throw new IllegalArgumentException("Unknown " + Game.GREED
+                    + " setting " + Text.quote(typed.trim()) + ". " + hint);
+        }
+    }
+
+    /** Finds the one setting whose label or help has a word that was typed. */
+    private static Optional<Setting<?>> describedBy(String typed) {
+        for (String word : Text.split(Text.key(typed), "-")) {
+            List<Setting<?>> found =
+                    new ArrayList<>(Preset.GREED.settings().list());
+            found.removeIf(setting -> {
+                Wording wording = ((TextSetting<?>) setting).wording();
+                return !Text.key(wording.label() + " " + wording.help())
+                        .contains(word);
+            });
+            if (found.size() == 1 && word.length() >= TELLING_WORD) {
+                return Optional.of(found.get(0));
+            }
+        }
+        return Optional.empty();
     }
 
     static List<String> keys(Game game) {

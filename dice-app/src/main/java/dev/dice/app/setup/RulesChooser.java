@@ -6,8 +6,6 @@ import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.Preset;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The rules of the set-up. Each game keeps its own, and house rules stay among
@@ -16,42 +14,25 @@ import java.util.List;
 final class RulesChooser {
     private static final int MAX_TARGET_STEPS = 200;
 
-    /** The rules of each game that has been chosen. */
-    private final List<Rules<?, ?>> chosen = new ArrayList<>();
     private final Style style;
-    private Game game = Game.GREED;
+    private Rules<?, ?> current;
+
+    /** The other game's, or null if it has not been chosen yet. */
+    private Rules<?, ?> other;
     private GreedRules houseRules;
 
     RulesChooser(Style style) {
         this.style = style;
-    }
-
-    /**
-     * The chosen game's place among them, which is a new one if it has
-     * none.
-     */
-    private int place() {
-        int place = 0;
-        while (place < chosen.size() && chosen.get(place).game() != game) {
-            place++;
-        }
-        return place;
+        current = Limits.usualRules(style, Game.GREED);
     }
 
     Rules<?, ?> rules() {
-        if (place() == chosen.size()) {
-            use(Limits.usualRules(style, game));
-        }
-        return chosen.get(place());
+        return current;
     }
 
     void use(Rules<?, ?> rules) {
-        game = rules.game();
-        if (place() == chosen.size()) {
-            chosen.add(rules);
-        } else {
-            chosen.set(place(), rules);
-        }
+        other = rules.game() == current.game() ? other : current;
+        current = rules;
         if (rules instanceof GreedRules greed
                 && !Preset.matching(greed).isPresent()) {
             houseRules = greed;
@@ -68,8 +49,10 @@ final class RulesChooser {
         return Preset.matching((GreedRules) rules()).orElse(null);
     }
 
-    void setGame(Game chosenGame) {
-        game = chosenGame;
+    void setGame(Game game) {
+        if (game != current.game()) {
+            use(other == null ? Limits.usualRules(style, game) : other);
+        }
     }
 
     /** Null stands for the house rules. */

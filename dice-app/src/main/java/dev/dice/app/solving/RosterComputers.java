@@ -19,14 +19,9 @@ public class RosterComputers extends SolvingComputers {
     private final Roster roster;
     private final boolean exact;
 
-    /** Takes the built-in players and any plug-ins. */
-    public RosterComputers(Roster roster) {
-        this(roster, false);
-    }
-
     /**
-     * Also takes whether slow solves have been asked for once and for all, and
-     * so are waited for like any other.
+     * Takes the players, and whether slow solves have been asked for once and
+     * for all, and so are waited for like any other.
      */
     public RosterComputers(Roster roster, boolean exact) {
         this.roster = roster;

@@ -237,9 +237,7 @@ public final class Table<S extends GameState<S, M>, M> {
 
     private List<Offer> withSlowSolve(List<Offer> offers) {
         List<Offer> all = new ArrayList<>(offers);
-        for (Offer offer : advisors.offers()) {
-            all.add(offer);
-        }
+        all.addAll(advisors.offers());
         return all;
     }
 

@@ -10,6 +10,7 @@ import dev.dice.ai.parallel.Workers;
 import dev.dice.app.platform.SolveResult;
 import dev.dice.app.view.BoardView;
 import dev.dice.app.view.Waiting;
+import dev.dice.core.Dice;
 import dev.dice.core.Phase;
 import dev.dice.core.greed.DistinctRoll;
 import dev.dice.core.greed.GreedMove;
@@ -161,9 +162,10 @@ class AdviceDeskTest {
         String before = fake.position();
         boolean accepted = fake.desk()
                 .act(new DeskAction.Correct(
-                        new Standing(List.of(scores.split(";", -1)), seat, 0, 1,
-                                fake.view().standing().busts()),
-                        new TurnSoFar(points, dice)));
+                        new TypedScores(List.of(scores.split(";", -1)), seat, 0,
+                                1, fake.view().standing().busts()),
+                        new TurnSoFar(points, dice, Dice.of(), false,
+                                List.of())));
         assertEquals(result,
                 accepted ? fake.position() : fake.desk().refusal());
         assertEquals(before, fake.tap(accepted ? "UNDO" : "").position());
@@ -173,11 +175,11 @@ class AdviceDeskTest {
     void aRefusedStartLeavesTheGameAsItWas() {
         FakeDesk fake = FakeDesk.at("greed scores=50,0");
         assertFalse(fake.desk().act(new DeskAction.Start(Preset.FARKLE.rules(),
-                "lots", new Standing(List.of("", ""), 0))));
+                "lots", new TypedScores(List.of("", ""), 0))));
         assertTrue(fake.desk().refusal().contains("'lots'"));
         assertEquals("greed scores=50,0", fake.position());
         fake.act(new DeskAction.Start(Preset.FARKLE.rules(), "2,000",
-                new Standing(List.of(" ", "1 500"), 1)));
+                new TypedScores(List.of(" ", "1 500"), 1)));
         assertEquals("farkle target=2000 scores=0,1500 seat=2",
                 fake.position());
     }

@@ -78,11 +78,11 @@ class DeskViewTest {
     @Test
     void theFormAsksOnlyWhatTheRulesMind() {
         assertEquals(
-                new DeskQuestions(2, 0, false, false,
+                new DeskQuestions(0, false, false,
                         Preset.BASIC.rules().dice(),
                         List.of(), false),
                 DeskQuestions.of(Preset.BASIC.rules()));
-        assertEquals(new DeskQuestions(2, 0, false, false, 0, List.of(), false),
+        assertEquals(new DeskQuestions(0, false, false, 0, List.of(), false),
                 DeskQuestions.of(NewDiceRules.STANDARD));
         assertEquals(",111,222,333,444,555,666,1111,2222,3333,4444,5555,6666",
                 DeskQuestions.of(greed("basic dice=5 extend=on")).groups()

@@ -46,7 +46,7 @@ final class FakeDesk implements Background {
     }
 
     @SuppressWarnings("unchecked") // a state fits its own rules
-    private static <S extends GameState<S, M>, M> Standing
+    private static <S extends GameState<S, M>, M> TypedScores
             standing(GameState<S, M> state) {
         return DeskParts.of(state.rules()).standing((S) state);
     }

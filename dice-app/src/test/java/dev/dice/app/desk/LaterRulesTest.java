@@ -65,7 +65,7 @@ class LaterRulesTest {
 
     @Test
     void aFinishedGameIsCorrectedInItsLastRound() {
-        assertEquals(new Standing(List.of("50", ""), 0, 1, 2, List.of(0, 0)),
+        assertEquals(new TypedScores(List.of("50", ""), 0, 1, 2, List.of(0, 0)),
                 FakeDesk.at("greed rounds=2 scores=50,0 round=2 first=2")
                         .tap("BUST").view().standing());
     }

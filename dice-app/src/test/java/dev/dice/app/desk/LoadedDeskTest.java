@@ -54,7 +54,7 @@ class LoadedDeskTest {
     @Test
     void aCorrectionSaysWhichDiceAreInHand() {
         FakeDesk desk = desk().act(new DeskAction.Correct(
-                new Standing(List.of("", ""), 0),
+                new TypedScores(List.of("", ""), 0),
                 new TurnSoFar("300", 2, Dice.of(), false, List.of(0, 1))));
         assertTrue(desk.position().endsWith("turn=300 left=2 in-hand=1,2"),
                 desk.position());
@@ -64,7 +64,7 @@ class LoadedDeskTest {
     void aCorrectionKeepsTheDiceInHand() {
         FakeDesk desk = desk().tap("331346 GO_ON");
         String held = desk.position().replaceAll(".* in-hand=", "");
-        desk.act(new DeskAction.Correct(new Standing(List.of("200", ""), 0),
+        desk.act(new DeskAction.Correct(new TypedScores(List.of("200", ""), 0),
                 desk.view().turn()));
         assertTrue(desk.position().contains("scores=200,0")
                 && desk.position().endsWith("in-hand=" + held)

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.app.rulefile.ShownSettings;
+import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
 import dev.dice.core.Setting;
 import dev.dice.core.Settings;
@@ -247,13 +248,13 @@ class RuleEditorTest {
                 List.of("As usual", "Points", "At least", "Wins the game",
                         "Does not score"),
                 row("aabb").input().choices().stream()
-                        .map(EditorRow.Choice::words).toList());
+                        .map(SetupRow.Choice::caption).toList());
     }
 
     @Test
     void aChoiceIsPutInWords() {
-        assertEquals(new EditorRow.Choice("forced",
-                "Forced: roll them all again", false),
+        assertEquals(
+                new SetupRow.Choice("forced", "Forced: roll them all again"),
                 row("hot-dice").input().choices().get(1));
     }
 

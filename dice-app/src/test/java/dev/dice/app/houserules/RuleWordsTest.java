@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleWordsTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"farkle|The boxed game of Farkle",
+    @CsvSource(delimiter = '|', value = {"farkle|The boxed game of Farkle.",
             "farkle target=5000|Like Farkle. Play to: 5,000.",
             "zilch dice=5 nothing=0 target=50 opening=50 keep=all confirm=on|"
                     + "Like Zilch. Dice: 5. Play to: 50. Nothing at all: off. "

@@ -135,7 +135,7 @@ class ReviewTextTest {
                 new Recorder<>(Fixtures.greed("basic target=500"),
                         Fixtures.people("Ann Bo Cy"), 2, Rolls.SEEDED);
         assertLinesMatch(List.of("Basic, to 500. Unfinished.",
-                "This game cannot be solved exactly, .*", "",
+                "This game is not solved exactly, .*", "",
                 "Ann's chance to win, from about .*", ">> the rest >>",
                 "Every roll follows from the seed, 2."),
                 ReviewText.full(recorder.record(), review(recorder.record())));

@@ -9,7 +9,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class IdleSettingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            dice=5 aaaaaa=50 | aaaaaa | [aaaaaa cannot be rolled with 5 dice.]
+            dice=5 aaaaaa=50 | aaaaaa | [aaaaaa plays no part with 5 dice.]
+            dice=5 straight=50 | straight | [straight plays no part with 5 \
+            dice.]
+            dice=5 aaaa=500 aaaaa=win | four-plus | [four-plus plays no part, \
+            as each number of dice alike is set by itself.]
+            aaaa=500 aaaaa=win | four-plus | []
+            dice=5 aaaa=500 aaaaa=at-least-50 | four-plus | []
             dice=5 aaaaa=50  | aaaaa  | []
             rounds=3         | target | [target plays no part with fixed \
             rounds.]

@@ -43,6 +43,8 @@ class RuleNamesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            GREED    | exact finish   | Did you mean 'overshoot'?
+            GREED    | on the board   | Did you mean 'opening'?
             GREED    | full house     | Did you mean the pattern 'aaabb'?
             GREED    | four of a kind | Did you mean the pattern 'aaaa'?
             GREED    | six ones       | Did you mean the pattern '111111'?

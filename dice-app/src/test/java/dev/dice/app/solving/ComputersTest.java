@@ -52,7 +52,7 @@ class ComputersTest {
     @Test
     void aSlowSolveCountsOnlyWhereExactChancesWereAskedFor() {
         GreedRules slow = greed("facebook");
-        assertFalse(new RosterComputers(ROSTER).canSolve(slow, 2));
+        assertFalse(new RosterComputers(ROSTER, false).canSolve(slow, 2));
         assertTrue(new RosterComputers(ROSTER, true).canSolve(slow, 2));
         assertFalse(new RosterComputers(ROSTER, true)
                 .canSolve(greed("farkle-ten"), 2));

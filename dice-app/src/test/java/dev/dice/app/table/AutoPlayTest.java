@@ -38,7 +38,7 @@ class AutoPlayTest {
     @SuppressWarnings("unchecked")
     private static FakeFrontEnd against(
             Function<Rules<?, ?>, Strategy<GreedState, GreedMove>> plugIn) {
-        Computers usual = new RosterComputers(Roster.load());
+        Computers usual = new RosterComputers(Roster.load(), false);
         Computers computers = (Computers) Proxy.newProxyInstance(
                 Computers.class.getClassLoader(),
                 new Class<?>[] {Computers.class},

@@ -53,7 +53,7 @@ final class CardCommand extends ReportCommand {
         }
         GreedRules rules = maker.card().rules();
         host.sayWrapped("Strategy card: " + Games.title(rules));
-        host.sayWrapped(RuleWords.summary(rules) + ".");
+        host.sayWrapped(RuleWords.summary(rules));
         host.say("");
         host.sayWrapped(maker.verdict());
         for (CardSection section : maker.sections()) {

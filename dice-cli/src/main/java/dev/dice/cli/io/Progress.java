@@ -25,7 +25,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
      * Hands each drawing of the bar to a sink, on another thread, and at last
      * an empty one. With a null sink it does nothing.
      */
-    public Progress(String task, Consumer<String> sink) {
+    private Progress(String task, Consumer<String> sink) {
         this.task = task;
         this.sink = sink;
     }

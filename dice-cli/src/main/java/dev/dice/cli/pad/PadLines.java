@@ -9,6 +9,7 @@ import dev.dice.app.text.Prose;
 import dev.dice.core.text.Fields;
 import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -110,11 +111,22 @@ final class PadLines {
         return pad.seatOf(name(pad, typed));
     }
 
-    /** Drops the quotes that a habit from the shell puts round a name. */
+    /**
+     * Drops the quotes that a habit from the shell puts round a name, and
+     * spells its accents as the pad does, since keyboards differ in that.
+     */
     static String name(Pad pad, String typed) {
         String name = typed.strip();
-        return name.length() > 2 && name.startsWith("\"") && name.endsWith("\"")
-                && !pad.everyone().contains(name)
+        String bare = name.length() > 2 && name.startsWith("\"")
+                && name.endsWith("\"") && !pad.everyone().contains(name)
                         ? name.substring(1, name.length() - 1) : name;
+        return pad.everyone().contains(bare) ? bare : pad.everyone().stream()
+                .filter(known -> composed(known)
+                        .equalsIgnoreCase(composed(bare)))
+                .findFirst().orElse(bare);
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

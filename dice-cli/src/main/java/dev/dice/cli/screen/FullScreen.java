@@ -73,7 +73,7 @@ public final class FullScreen {
             }
             screen.draw(screen.isTooSmall() ? List.of() : draw(canvas, view));
             session.shown();
- waited = session.hasJobs() ? waited + POLL_MILLIS : 0;
+            waited = session.hasJobs() ? waited + POLL_MILLIS : 0;
             if (waited > 0 && waited < TYPE_AHEAD_MILLIS) {
                 continue;
             }
@@ -136,8 +136,10 @@ public final class FullScreen {
 
     private List<AttributedString> draw(Canvas canvas, View view) {
         if (scroll == null && view instanceof View.Review review) {
-            scroll = new ScrollPage("Review",
-                    width -> ((ReviewReport.Written) review.report()).lines());
+            // A slow solve may end meanwhile, and change the report.
+            scroll = new ScrollPage("Review", width -> ((ReviewReport.Written)
+                    (session.view() instanceof View.Review now ? now : review)
+                            .report()).lines());
         }
         if (scroll != null) {
             return scroll.draw(canvas);

@@ -35,4 +35,8 @@ record Key(Kind kind, String text) {
     boolean isDigit() {
         return kind == Kind.CHARACTER && text.matches("[0-9]");
     }
+
+    boolean isFace() {
+        return kind == Kind.CHARACTER && text.matches("[1-6]");
+    }
 }

@@ -71,7 +71,7 @@ final class TablePage {
             int dice = ((BoardView.Greed) table.board()).dice().size();
             if (key.is('j')) {
                 return Optional.of(new Action.KeepFace(Pips.JOKER));
-            } else if (key.isDigit() || key.is(' ')) {
+            } else if (key.isFace() || key.is(' ')) {
                 return Optional.of(key.is(' ') ? new Action.ToggleDie(cursor)
                         : new Action.KeepFace(Integer.parseInt(key.text())));
             }

@@ -30,7 +30,7 @@ class IgnoredSettingsTest extends CommandTest {
                     + "the letters a to f stand for faces.",
             "rules --set floor=on|floor plays no part without a penalty for "
                     + "three busts.",
-            "rules --rules zonk --set 111111=win|111111 cannot be rolled "
+            "rules --rules zonk --set 111111=win|111111 plays no part "
                     + "with 5 dice.",
             "score 5 --rules greed-300|A roll's score leaves out first-throw.",
             "score 5 --set opening=50 --set minimum-bank=50 --target 5|A "

@@ -29,6 +29,7 @@ class PadCommandTest extends CommandTest {
         "350;400;undo;undo;redo|[350,0]", "1000;undo;500|[500,0]",
         "1000;fix 1 Ada 900;300|[900,300]", "win;win!;300|[0,0]",
         "join Mary Ann;leave Bo;0;300;fix 1 \"mary ann\" 400|[0,0,400]",
+        "join Zo\u00eb;0;0;100!;fix 1 zoe\u0308 400|[0,0,400]",
         "1000;rematch bo;300|[300,0]", "350;quit;350|[350,0]"})
     void takesTheLinesOfATable(String lines, String scores) {
         assertEquals(scores, scores(PAD.trim(), lines));

@@ -22,6 +22,7 @@ import dev.dice.core.Rules;
 import dev.dice.core.record.Rolls;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,8 +48,8 @@ class PagesTest {
     @BeforeEach
     void open() {
         session = new TerminalSession(Style.FULL_SCREEN, new Saves(home),
-                new RosterComputers(Roster.load()), new CachedSolver(1, null),
-                1);
+                new RosterComputers(Roster.load(), false),
+                new CachedSolver(1, null), 1);
     }
 
     @AfterEach
@@ -75,7 +76,7 @@ class PagesTest {
                 || table.stage() == Stage.WATCH || table.waiting().isBusy()) {
             assertFalse(session.view() instanceof View.Failed);
             session.shown();
- session.advance(Long.MAX_VALUE);
+            session.advance(Long.MAX_VALUE);
         }
         return (TableView) session.view();
     }
@@ -139,6 +140,8 @@ class PagesTest {
         assertTrue(press("5 2 1 3 4 ENTER").contains("Roll 6 dice, not 5."));
         assertTrue(press("5 2 1 3 4 4 ENTER 1")
                 .contains("> roll <    roll      KEEP      roll"));
+        assertEquals(Optional.empty(), tablePage.press(settle(), key("7")));
+        assertEquals(Optional.empty(), tablePage.press(settle(), key("0")));
         assertTrue(tablePage.press(settle(), key(" "))
                 .map(session.controller()::act).orElseThrow());
         assertTrue(press("LEFT").matches(

@@ -101,7 +101,7 @@ final class AdviceBoard {
         Element.byId("advice-again").show(view.over());
         Element.byId("advice-outlook").text(view.outlook());
         Element.byId("advice-solving")
-                .showText(view.solving().isBusy() && view.slowSolve().isEmpty()
+                .showText(view.solving().isBusy() && view.offers().isEmpty()
                         ? view.solving().what() + " " + view.solving().percent()
                                 + "%"
                         : "");

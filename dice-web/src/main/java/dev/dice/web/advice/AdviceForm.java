@@ -11,7 +11,7 @@ import dev.dice.core.Dice;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
-import dev.dice.core.text.Text;
+import dev.dice.web.dom.Dropdowns;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RuleSelect;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** The form that sets up a game to follow, or corrects it. */
 final class AdviceForm {
-    private final RuleSelect select = new RuleSelect("advice-rules");
+    private final RuleSelect select = new RuleSelect("advice");
     private final Element target = Element.byId("advice-target");
     private final Element players = Element.byId("advice-players");
     private final Element points = Element.byId("advice-points");
@@ -111,11 +111,9 @@ final class AdviceForm {
 
     private void drawRules(int winningScore, int count) {
         questions = DeskQuestions.of(chosen().rules());
-        int fewest = questions.fewestPlayers();
+        int fewest = Games.minPlayers(chosen().rules());
         int most = chosen().rules().maxPlayers();
-        Element.byId("advice-rules-help").text(chosen().help());
-        Element.byId("advice-target-field").show(questions.rounds() == 0);
-        target.value(Text.number(winningScore));
+        select.describe(winningScore);
         Dropdowns.offer(players, most - fewest + 1,
                 index -> String.valueOf(index + fewest),
                 Math.max(0, Math.min(count, most) - fewest));
@@ -123,7 +121,7 @@ final class AdviceForm {
     }
 
     private int playerCount() {
-        return Dropdowns.index(players) + questions.fewestPlayers();
+        return Dropdowns.index(players) + Games.minPlayers(chosen().rules());
     }
 
     private DeskAction action() {

@@ -152,9 +152,7 @@ public final class AdvicePage implements Page {
         }
         DeskView view = desk.view();
         board.draw(view, Games.title(view.rules(), shell.games()));
-        view.slowSolve().ifPresentOrElse(
-                slow -> solveBar.draw(slow.words(), List.of(slow.offer())),
-                () -> solveBar.draw("", List.of()));
+        solveBar.draw(view.estimating(), view.offers());
         if (!unsaved.equals(mentioned)) {
             mentioned = unsaved;
             shell.notice().say(unsaved);

@@ -2,12 +2,13 @@ package dev.dice.web.advice;
 
 import dev.dice.app.desk.DeskQuestions;
 import dev.dice.app.desk.DeskWords;
-import dev.dice.app.desk.Standing;
+import dev.dice.app.desk.TypedScores;
+import dev.dice.web.dom.Dropdowns;
 import dev.dice.web.dom.Element;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The fields for a {@link Standing}, as far as the rules mind. */
+/** The fields for a {@link TypedScores}, as far as the rules mind. */
 final class StandingFields {
     private static final List<String> PLACES = List.of("First", "Second",
             "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth");
@@ -69,7 +70,7 @@ final class StandingFields {
         }
     }
 
-    void fill(Standing standing) {
+    void fill(TypedScores standing) {
         placed = true;
         seat.value(String.valueOf(standing.seat()));
         place.value(String.valueOf(standing.place()));
@@ -85,14 +86,14 @@ final class StandingFields {
         }
     }
 
-    Standing read() {
+    TypedScores read() {
         List<String> scores = new ArrayList<>();
         List<Integer> busts = new ArrayList<>();
         for (int i = 0; i < seats.size(); i++) {
             scores.add(score(i).value());
             busts.add(Dropdowns.index(busts(i)));
         }
-        return new Standing(scores, Dropdowns.index(seat),
+        return new TypedScores(scores, Dropdowns.index(seat),
                 Dropdowns.index(place), Dropdowns.index(round) + 1, busts);
     }
 

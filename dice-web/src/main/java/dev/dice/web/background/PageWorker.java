@@ -39,7 +39,7 @@ public final class PageWorker {
      */
     public void ask(WorkerTask task, String text, double[][] numbers,
             IntConsumer progress, BiConsumer<String, double[][]> answered) {
-        post(worker, task.ordinal(), text, Rows.toScript(numbers),
+        post(worker, task.name(), text, Rows.toScript(numbers),
                 progress::accept,
                 (words, rows) -> answered.accept(words, Rows.toJava(rows)));
     }
@@ -65,7 +65,7 @@ public final class PageWorker {
                 }
             };
             worker.postMessage([task, text, numbers]);""")
-    private static native void post(JSObject worker, int task, String text,
+    private static native void post(JSObject worker, String task, String text,
             JSArray<Float64Array> numbers, ProgressHandler progress,
             MessageHandler answered);
 

@@ -28,7 +28,7 @@ public enum WorkerTask {
 
     @JSFunctor
     interface TaskHandler extends JSObject {
-        void accept(int task, String text, JSArray<Float64Array> rows);
+        void accept(String task, String text, JSArray<Float64Array> rows);
     }
 
     /** Tells whether the script is running as a worker. */
@@ -39,17 +39,18 @@ public enum WorkerTask {
     public static void serve() {
         PadAnswers pads = new PadAnswers(new PortableComputers());
         listen((task, text, rows) -> {
-            if (task == SOLVE.ordinal()) {
-                post(null, Rows.toScript(GameSolvers.solve(
+            switch (valueOf(task)) {
+                case SOLVE -> post(null, Rows.toScript(GameSolvers.solve(
                         Positions.read(text).rules(), Workers.ONE,
                         progress())));
-            } else if (task == RANK_LOADOUTS.ordinal()) {
-                post(BestDice.find(DiceCollection.read(text), progress()),
+                case RANK_LOADOUTS -> post(
+                        BestDice.find(DiceCollection.read(text), progress()),
                         null);
-            } else {
-                PadMessage answer =
-                        pads.answer(new PadMessage(text, Rows.toJava(rows)));
-                post(answer.text(), Rows.toScript(answer.numbers()));
+                default -> {
+                    PadMessage answer = pads
+                            .answer(new PadMessage(text, Rows.toJava(rows)));
+                    post(answer.text(), Rows.toScript(answer.numbers()));
+                }
             }
         });
     }

@@ -26,7 +26,7 @@ public final class CardPage implements Page {
 
     private final Shell shell;
     private final Supplier<Rules<?, ?>> usualRules;
-    private final RuleSelect menu = new RuleSelect("card-rules");
+    private final RuleSelect menu = new RuleSelect("card");
     private final SlicedWork slices = new SlicedWork();
     private final Element sheet = Element.byId("card-sheet");
     private final Element verdict = Element.byId("card-verdict");

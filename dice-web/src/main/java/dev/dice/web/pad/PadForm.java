@@ -7,10 +7,8 @@ import dev.dice.app.houserules.RuleWords;
 import dev.dice.app.pad.Pad;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
-import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.PadState;
 import dev.dice.core.greed.Preset;
-import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RuleSelect;
 import java.util.ArrayList;
@@ -23,7 +21,7 @@ final class PadForm {
     private final Element names = Element.byId("pad-names");
     private final Element target = Element.byId("pad-target");
     private final Element problem = Element.byId("pad-problem");
-    private final RuleSelect rules = new RuleSelect("pad-rules");
+    private final RuleSelect rules = new RuleSelect("pad");
     private final Consumer<Pad> start;
 
     /** Whether a visit to the house rules must find the form as it was left. */
@@ -37,7 +35,7 @@ final class PadForm {
         });
         names.on("keydown", () -> goOnAtEnter());
         Element.byId("pad-rules").on("change",
-                () -> drawRules(rules.chosen().rules()));
+                () -> rules.describe(rules.chosen().rules().target()));
     }
 
     /**
@@ -59,7 +57,7 @@ final class PadForm {
         rules.offer(menu, chosen);
         problem.text("");
         if (!begun || asked != null) {
-            drawRules(chosen);
+            rules.describe(chosen.target());
         }
         if (!begun) {
             names.list(last == null ? List.of() : last.names(), "pad-name",
@@ -72,13 +70,6 @@ final class PadForm {
     /** Lets the form start afresh when it is next shown. */
     void forget() {
         begun = false;
-    }
-
-    private void drawRules(Rules<?, ?> chosen) {
-        Element.byId("pad-rules-help").text(rules.chosen().help());
-        Element.byId("pad-target-field")
-                .show(((GreedRules) chosen).rounds() == 0);
-        target.value(Text.number(chosen.target()));
     }
 
     /** There is always an empty field for one more, up to the most. */

@@ -3,10 +3,13 @@ package dev.dice.web.play;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.view.SetupRow;
 import dev.dice.app.view.SetupRow.Field;
 import dev.dice.app.view.View;
+import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
+import dev.dice.web.dom.Dropdowns;
 import dev.dice.web.dom.Element;
 import dev.dice.web.rules.RulesPage;
 import dev.dice.web.shell.Page;
@@ -18,6 +21,9 @@ import java.util.Map;
 
 /** The set-up: a control for each of the controller's rows. */
 public final class SetupPage implements Page {
+    /** Starts the value that chooses some of the user's own rules. */
+    private static final String OWN = "own:";
+
     private final Shell shell;
     private final BrowserSession session;
     private final Element list = Element.byId("setup-rows");
@@ -30,7 +36,7 @@ public final class SetupPage implements Page {
 
     /** Why the text in a row was refused, by its control's id. */
     private final Map<String, String> problems = new HashMap<>();
-    private List<NamedRules> houseRules = List.of();
+    private RuleBook ruleBook;
 
     /** Finds its parts. */
     public SetupPage(Shell shell, BrowserSession session) {
@@ -49,7 +55,7 @@ public final class SetupPage implements Page {
     public void show(String argument) {
         session.toSetup();
         problems.clear();
-        houseRules = shell.games().ruleBook().all();
+        ruleBook = shell.games().ruleBook();
         draw();
     }
 
@@ -110,9 +116,9 @@ public final class SetupPage implements Page {
 
     private void fill(int index, String id, String value) {
         Action action = new Action.FillRow(index, value);
-        for (NamedRules named : houseRules) {
+        for (NamedRules named : ruleBook.all()) {
             if (setup().rows().get(index).field() == Field.RULES
-                    && value.equals(choiceOf(named).value())) {
+                    && value.equals(OWN + named.name())) {
                 action = new Action.UseRules(named.rules());
             }
         }
@@ -122,10 +128,6 @@ public final class SetupPage implements Page {
             problems.put(id, setup().problem());
         }
         draw();
-    }
-
-    private static SetupRow.Choice choiceOf(NamedRules named) {
-        return new SetupRow.Choice("own:" + named.name(), named.name());
     }
 
     private void draw(int index, SetupRow row) {
@@ -150,16 +152,15 @@ public final class SetupPage implements Page {
     private void drawList(Element control, SetupRow row) {
         List<SetupRow.Choice> choices = new ArrayList<>(row.choices());
         String value = row.value();
-        for (NamedRules named : row.field() == Field.RULES ? houseRules
-                : List.<NamedRules>of()) {
-            if (named.rules().game() == setup().rules().game()) {
-                choices.add(choiceOf(named));
-                value = named.rules().equals(setup().rules())
-                        ? choiceOf(named).value() : value;
-            }
+        if (row.field() == Field.RULES) {
+            Rules<?, ?> rules = setup().rules();
+            ruleBook.all().stream()
+                    .filter(named -> named.rules().game() == rules.game())
+                    .forEach(named -> choices.add(new SetupRow.Choice(
+                            OWN + named.name(), named.name())));
+            value = ruleBook.nameOf(rules).map(name -> OWN + name)
+                    .orElse(value);
         }
-        control.list(choices, "option", (option, choice) -> option
-                .attribute("value", choice.value()).text(choice.caption()));
-        control.value(value);
+        Dropdowns.offer(control, choices).value(value);
     }
 }

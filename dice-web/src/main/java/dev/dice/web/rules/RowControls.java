@@ -1,8 +1,10 @@
 package dev.dice.web.rules;
 
 import dev.dice.app.houserules.EditorRow;
+import dev.dice.app.view.SetupRow;
 import dev.dice.core.text.Text;
 import dev.dice.web.dom.DiceRow;
+import dev.dice.web.dom.Dropdowns;
 import dev.dice.web.dom.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,10 +54,9 @@ final class RowControls {
     }
 
     private void offerChoices(Element list) {
-        list.list(input.choices(), "option", (option, one) -> option
-                .attribute("value", one.value()).text(one.words()));
-        for (EditorRow.Choice one : input.choices()) {
-            if (one.words().length() > MAX_LETTERS_BESIDE_LABEL) {
+        Dropdowns.offer(list, input.choices());
+        for (SetupRow.Choice one : input.choices()) {
+            if (one.caption().length() > MAX_LETTERS_BESIDE_LABEL) {
                 list.flag("data-wide", true);
             }
         }

@@ -1,18 +1,22 @@
 package dev.dice.web.rules;
 
+import dev.dice.app.games.Games;
 import dev.dice.app.houserules.RuleMenu;
 import dev.dice.core.Rules;
+import dev.dice.core.text.Text;
 import dev.dice.web.dom.Element;
 import java.util.List;
 
 /** A list from which to pick rules, under their headings. */
 public final class RuleSelect {
+    private final String page;
     private final Element list;
     private List<RuleMenu.Item> menu;
 
-    /** Takes the id of a {@code select}. */
-    public RuleSelect(String id) {
-        list = Element.byId(id);
+    /** Takes the word that starts the ids of a page's elements. */
+    public RuleSelect(String page) {
+        this.page = page;
+        list = Element.byId(page + "-rules");
     }
 
     /** Offers a menu, with the item for some rules chosen. */
@@ -35,5 +39,13 @@ public final class RuleSelect {
     /** Returns the item that is chosen. */
     public RuleMenu.Item chosen() {
         return menu.get(Integer.parseInt(list.value()));
+    }
+
+    /** Explains the chosen item, and shows a target for it if it has one. */
+    public void describe(int target) {
+        Element.byId(page + "-rules-help").text(chosen().help());
+        Element.byId(page + "-target-field")
+                .show(Games.length(chosen().rules()).rounds() == 0);
+        Element.byId(page + "-target").value(Text.number(target));
     }
 }
