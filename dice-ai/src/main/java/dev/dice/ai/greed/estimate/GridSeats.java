@@ -1,5 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.greed.model.Challenger;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.core.greed.Ending;
 import dev.dice.core.greed.GreedRules;
@@ -121,6 +122,12 @@ final class GridSeats {
 
     int mostTotal(int standing) {
         return rules.mostTotal(points(standing)) / rules.pointStep();
+    }
+
+    /** Returns a player with a last turn. Scores count from the target. */
+    Challenger challenger(int place, int standing) {
+        return new Challenger(pace(place).model(), -distance(standing),
+                leastBank(standing));
     }
 
     /** Returns the standing after a bust, which may lie between two. */

@@ -1,7 +1,9 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.greed.model.Challenger;
 import dev.dice.ai.greed.model.Stakes;
-import dev.dice.ai.greed.model.TurnModel;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Every seat's chance at the start of a turn, in a game of two or three whose
@@ -51,23 +53,19 @@ final class GridTable {
             place /= seats.size();
         }
         int places = seats.places(players);
-        int[] scores =
-                new int[seats.answers((place + places - 1) % places, players)];
-        int[] leastBanks = new int[scores.length];
-        TurnModel[] models = new TurnModel[scores.length];
-        for (int seat = 0; seat < scores.length; seat++) {
-            models[seat] = seats.pace(place + seat).model();
-            scores[seat] = -seats.distance(standings[seat]);
-            leastBanks[seat] = seats.leastBank(standings[seat]);
+        int answers = seats.answers((place + places - 1) % places, players);
+        List<Challenger> challengers = new ArrayList<>();
+        for (int seat = 0; seat < answers; seat++) {
+            challengers.add(seats.challenger(place + seat, standings[seat]));
         }
-        LastRound round = new LastRound(models, scores, leastBanks);
+        LastRound round = new LastRound(challengers);
         for (int i = 0; i < pastTarget.size(); i++) {
             double[] shares = round.shares(pastTarget.point(i), -1);
             int cell = cell(place, standings, 0) - 1 - i;
-            for (int seat = 0; seat < scores.length; seat++) {
+            for (int seat = 0; seat < answers; seat++) {
                 chances[seat][cell] = shares[seat];
             }
-            chances[players - 1][cell] = shares[scores.length];
+            chances[players - 1][cell] = shares[answers];
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.greed.model.Challenger;
 import dev.dice.ai.greed.model.TurnModel;
-import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedState;
+import java.util.List;
 
 /**
  * Shares the chances out among players who have one last turn each, or none.
@@ -16,45 +17,28 @@ final class LastRound {
      */
     private static final double RARE = 0.003;
 
-    private final TurnModel[] models;
-    private final int[] scores;
-    private final int[] leastBanks;
+    private final List<Challenger> players;
 
-    /**
-     * Takes the dice, scores and least banks of those still to play, in order.
-     */
-    LastRound(TurnModel[] models, int[] scores, int[] leastBanks) {
-        this.models = models;
-        this.scores = scores;
-        this.leastBanks = leastBanks;
+    /** Takes those still to play, in order. */
+    LastRound(List<Challenger> players) {
+        this.players = players;
     }
 
-    /** Returns every seat's chance at the start of a last turn. */
+    /**
+     * Returns every seat's chance at the start of a last turn, in a game that
+     * nobody has left.
+     */
     static double[] chances(TurnModel model, GreedState state) {
-        int[] seats = new int[state.players()];
-        int count = 0;
-        GreedState end = state;
-        for (; end.phase() != Phase.OVER; end = end.afterBust()) {
-            seats[count++] = end.seat();
-        }
-        TurnModel[] models = new TurnModel[count];
-        int[] scores = new int[count];
-        int[] leastBanks = new int[count];
-        int leader = -1;
-        for (int i = 0; i < count; i++) {
-            models[i] = model.ofSeat(seats[i]);
-            scores[i] = model.units(state.score(seats[i]));
-            leastBanks[i] =
-                    model.units(state.rules().leastBank(state.score(seats[i]),
-                            state.hasOpened(seats[i])));
-            leader = seats[i] == end.winner() ? i : leader;
-        }
-        double[] shares = new LastRound(models, scores, leastBanks)
-                .shares(model.units(state.score(end.winner())), leader);
-        double[] chances = new double[seats.length];
-        chances[end.winner()] = shares[count];
-        for (int i = 0; i < count; i++) {
-            chances[seats[i]] += shares[i];
+        List<Challenger> players = Challenger.from(model, state);
+        int winner = Challenger.winnerIfAllBust(state);
+        double[] chances = new double[state.players()];
+        int place = (winner - state.seat() + chances.length) % chances.length;
+        double[] shares = new LastRound(players).shares(
+                model.units(state.score(winner)),
+                place < players.size() ? place : -1);
+        chances[winner] = shares[players.size()];
+        for (int i = 0; i < players.size(); i++) {
+            chances[(state.seat() + i) % chances.length] += shares[i];
         }
         return chances;
     }
@@ -67,12 +51,13 @@ final class LastRound {
      * @param leader which of the players has that total, or -1
      */
     double[] shares(int best, int leader) {
-        double[] shares = new double[scores.length + 1];
-        shares[scores.length] = leader < 0 ? holds(best, 0) : 0;
-        double left = 1 - shares[scores.length];
-        for (int i = 0; i < scores.length; i++) {
+        int count = players.size();
+        double[] shares = new double[count + 1];
+        shares[count] = leader < 0 ? holds(best, 0) : 0;
+        double left = 1 - shares[count];
+        for (int i = 0; i < count; i++) {
             double beaten = i <= leader ? 1 : 1 - holds(best, i);
-            shares[i] = i == scores.length - 1 || beaten == 0 ? left
+            shares[i] = i == count - 1 || beaten == 0 ? left
                     : left * Math.min(1, wins(i, best, i == leader) / beaten);
             left -= shares[i];
         }
@@ -81,8 +66,8 @@ final class LastRound {
 
     private double holds(int total, int from) {
         double chance = 1;
-        for (int i = from; i < scores.length; i++) {
-            chance *= models[i].holds(total, scores[i], leastBanks[i]);
+        for (int i = from; i < players.size(); i++) {
+            chance *= players.get(i).fails(total);
         }
         return chance;
     }
@@ -92,9 +77,10 @@ final class LastRound {
      * having the best chance of every total at once.
      */
     private double wins(int player, int best, boolean leads) {
-        TurnModel model = models[player];
+        Challenger own = players.get(player);
+        TurnModel model = own.model();
         double afterBust = leads ? holds(best, player + 1) : 0;
-        int need = Math.max(best + 1 - scores[player], leastBanks[player]);
+        int need = own.needs(best);
         double rare = RARE * model.reach(need);
         double aiming = 0;
         double atOnce = 0;
@@ -102,7 +88,7 @@ final class LastRound {
         for (int total = need;
                 total < need + model.tableRows() && model.reach(total) > rare;
                 total++) {
-            double gain = holds(scores[player] + total, player + 1) - afterBust;
+            double gain = holds(own.score() + total, player + 1) - afterBust;
             aiming = Math.max(aiming, model.reach(total) * gain);
             atOnce += model.reach(total) * (gain - before);
             before = gain;

@@ -1,6 +1,7 @@
 package dev.dice.ai.greed.estimate;
 
 import dev.dice.ai.estimate.Logarithms;
+import dev.dice.ai.greed.model.Challenger;
 import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
@@ -101,14 +102,13 @@ final class TakeoverSolver implements RacePairs.Solved {
         int next = (place + 1) % logOdds.length;
         boolean answered = seats.answers(place, 2) > 0;
         int distance = seats.distance(mine);
+        Challenger other = seats.challenger(next, theirs);
         return EstimatedStakes.of(seats, mine,
                 Logarithms.chance(-logOdds[next][theirs][mine][0]),
                 (total, diceLeft) -> {
                     int left = distance - total;
                     if (left <= 0) {
-                        return !answered ? 1 : model.holds(-left,
-                                -seats.distance(theirs),
-                                seats.leastBank(theirs),
+                        return !answered ? 1 : other.fails(-left,
                                 theirs < seats.grid().size() ? total : 0,
                                 diceLeft);
                     }

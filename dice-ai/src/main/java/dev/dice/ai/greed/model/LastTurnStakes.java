@@ -1,9 +1,6 @@
 package dev.dice.ai.greed.model;
 
-import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedState;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,10 +18,7 @@ public final class LastTurnStakes implements Stakes {
     /** Whether the next player may take a bank over. */
     private final boolean offers;
 
-    // Of the players still to come, in order.
-    private final List<TurnModel> models = new ArrayList<>();
-    private final int[] scores;
-    private final int[] leastBanks;
+    private final List<Challenger> challengers;
 
     /**
      * Takes a state whose player has no later turn, or will have none after
@@ -38,38 +32,22 @@ public final class LastTurnStakes implements Stakes {
         toLead = (state.isFinalRound() ? line : Math.max(line, model.target()))
                 - score;
         int step = model.rules().pointStep();
-        int[] later = new int[state.players()];
-        int[] leasts = new int[later.length];
-        int count = 0;
         GreedState banked =
                 state.afterBank(Math.max(1, Math.min(most, toLead)) * step, 1);
         offers = banked.offer().isPresent();
-        for (GreedState next = banked; next.phase() != Phase.OVER;
-                next = next.afterBust()) {
-            models.add(model.ofSeat(next.seat()));
-            later[count] = model.units(next.score(next.seat()));
-            leasts[count++] = model.units(next.leastBank());
-        }
-        scores = Arrays.copyOf(later, count);
-        leastBanks = Arrays.copyOf(leasts, count);
-        bust = state.isFinalRound() && leadsAfterBust(state) ? holds(
+        challengers = Challenger.from(model, banked);
+        // Under fixed rounds, a last turn may start in the lead.
+        boolean leads = state.isFinalRound()
+                && Challenger.winnerIfAllBust(state) == state.seat();
+        bust = leads ? holds(
                 model.units(state.afterBust().score(state.seat())), 0, 0) : 0;
-    }
-
-    /** Under fixed rounds, a last turn may start in the lead. */
-    private static boolean leadsAfterBust(GreedState state) {
-        GreedState next = state.afterBust();
-        while (next.phase() != Phase.OVER) {
-            next = next.afterBust();
-        }
-        return next.winner() == state.seat();
     }
 
     private double holds(int total, int offered, int dice) {
         double chance = 1;
-        for (int i = 0; i < scores.length; i++) {
-            chance *= models.get(i).holds(total, scores[i], leastBanks[i],
-                    i == 0 ? offered : 0, dice);
+        for (int i = 0; i < challengers.size(); i++) {
+            chance *= challengers.get(i).fails(total, i == 0 ? offered : 0,
+                    dice);
         }
         return chance;
     }

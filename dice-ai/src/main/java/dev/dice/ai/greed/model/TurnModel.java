@@ -265,24 +265,9 @@ public final class TurnModel {
         return reach.fromStart(units);
     }
 
-    /**
-     * Returns the chance that a last turn fails to beat a total, from a score
-     * with its least bank.
-     */
-    public double holds(int total, int score, int leastBank) {
-        return 1 - reach(Math.max(total - score + 1, leastBank));
-    }
-
-    /**
-     * Returns the same, where that turn may take over some units with some
-     * dice; an offer of 0 is none.
-     */
-    public double holds(int total, int score, int leastBank, int offered,
-            int dice) {
-        double fresh = holds(total, score, leastBank);
-        return offered == 0 ? fresh
-                : Math.min(fresh, 1 - reach.fromNode(dice - 1,
-                        Math.max(total - score + 1, leastBank) - offered));
+    /** Returns the same for a turn that is taken over with some dice. */
+    double reachWith(int dice, int units) {
+        return reach.fromNode(dice - 1, units);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.dice.ai.greed.solution;
 
+import dev.dice.ai.greed.model.Challenger;
 import dev.dice.ai.greed.model.LastTurnStakes;
 import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.Stakes;
@@ -91,9 +92,10 @@ public final class WinTable implements Outlook {
             private final int toTarget = players.target() - players.score(mine);
             private final int least = players.leastBank(mine);
             private final boolean winsAtTarget = players.winsAtTarget(mine);
-            private final int lead =
-                    players.score(mine) - players.score(theirs);
-            private final int theirLeast = players.leastBank(theirs);
+            private final int score = players.score(mine);
+            private final Challenger other =
+                    new Challenger(players.seat(theirs) == 0 ? model : second,
+                            players.score(theirs), players.leastBank(theirs));
 
             @Override
             public double afterBust() {
@@ -105,9 +107,7 @@ public final class WinTable implements Outlook {
                 if (total < toTarget) {
                     return 1 - replies[banked + total];
                 }
-                return winsAtTarget ? 1
-                        : (players.seat(theirs) == 0 ? model : second)
-                                .holds(lead + total, 0, theirLeast);
+                return winsAtTarget ? 1 : other.fails(score + total);
             }
 
             @Override
