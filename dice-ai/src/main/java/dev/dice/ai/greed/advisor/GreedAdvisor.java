@@ -6,7 +6,6 @@ import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.estimate.MultiplayerAdvisor;
 import dev.dice.ai.greed.estimate.EstimatedOutlook;
 import dev.dice.ai.greed.model.Lookahead;
-import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
@@ -63,8 +62,9 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         maxScore = new MaxScore(model, forTies);
         this.estimate = estimate;
         solvedTables = winTable == null ? null : new TurnTableCache(model,
-                "solved to " + winTable.tolerance(), memory);
-        estimatedTables = new TurnTableCache(model, "estimated", memory);
+                winTable, "solved to " + winTable.tolerance(), memory);
+        estimatedTables =
+                new TurnTableCache(model, estimate, "estimated", memory);
     }
 
     /**
@@ -103,9 +103,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         if (!state.rules().equals(rules())) {
             return reseated(state).table(state);
         }
-        Outlook outlook = outlook(state);
-        return (isSolved(state) ? solvedTables : estimatedTables).get(
-                outlook.position(state), state, same -> outlook.stakes(same));
+        return (isSolved(state) ? solvedTables : estimatedTables).get(state);
     }
 
     /** Loaded dice follow their players to new seats, which makes new rules. */
@@ -119,10 +117,6 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
                     memory);
         }
         return reseated;
-    }
-
-    private Outlook outlook(GreedState state) {
-        return isSolved(state) ? winTable : estimate;
     }
 
     @Override

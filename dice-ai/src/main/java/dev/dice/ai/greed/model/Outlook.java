@@ -3,8 +3,8 @@ package dev.dice.ai.greed.model;
 import dev.dice.core.greed.GreedState;
 
 /**
- * Knows what the turns to come are worth, by a solved table or by estimate.
- * Thread-safe.
+ * Knows what a turn's endings are worth: by a solved table, by estimate, or in
+ * points. Thread-safe.
  */
 public interface Outlook {
     /** Returns the stakes of the turn under way. */

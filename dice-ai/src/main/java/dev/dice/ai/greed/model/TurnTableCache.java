@@ -3,7 +3,6 @@ package dev.dice.ai.greed.model;
 import dev.dice.core.SplitMix64;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
-import java.util.function.Function;
 
 /**
  * One player's turn tables by position, solved when first needed and kept in a
@@ -18,6 +17,7 @@ public final class TurnTableCache {
     }
 
     private final TurnModel model;
+    private final Outlook outlook;
     private final TableMemory memory;
     private final long owner;
 
@@ -28,12 +28,13 @@ public final class TurnTableCache {
     private final RichTable[] rich = new RichTable[2];
 
     /**
-     * Takes a word for how the stakes are valued. Caches with the same rules
-     * and word share their tables.
+     * Takes the outlook that gives the stakes, and a word for it. Caches with
+     * the same rules and word share their tables.
      */
-    public TurnTableCache(TurnModel model, String valuation,
+    public TurnTableCache(TurnModel model, Outlook outlook, String valuation,
             TableMemory memory) {
         this.model = model;
+        this.outlook = outlook;
         this.memory = memory;
         String name = valuation + " " + model.lookahead() + " " + model.rules();
         long digest = 0;
@@ -58,8 +59,8 @@ public final class TurnTableCache {
      * Positions whose numbers are within the target do not collide while there
      * is room.
      */
-    public TurnTable get(int[] position, GreedState state,
-            Function<GreedState, Stakes> stakes) {
+    public TurnTable get(GreedState state) {
+        int[] position = outlook.position(state);
         int top = top(state.turn());
         int radix = model.target() + 1;
         TurnModel own = model.ofSeat(state.seat());
@@ -70,13 +71,14 @@ public final class TurnTableCache {
             key = SplitMix64.derive(key, number);
         }
         if (top >= own.tableRows()) {
-            return richTable(own, key, top, state, stakes);
+            return richTable(own, key, top, state);
         }
         int span = own.tableSpan();
         hash += (int) owner & OFFSET_MASK;
         TurnTable table = memory.find(hash, key, span);
         if (table == null) {
-            table = new TurnTable(own, stakes.apply(state), 0, own.tableRows());
+            table = new TurnTable(own, outlook.stakes(state), 0,
+                    own.tableRows());
             memory.keep(hash, key, span, table);
         }
         return table;
@@ -87,8 +89,7 @@ public final class TurnTableCache {
      * solve it again.
      */
     private TurnTable richTable(TurnModel own, long key, int top,
-            GreedState state,
-            Function<GreedState, Stakes> stakes) {
+            GreedState state) {
         int from = model.units(state.turn().points());
         int rows = own.richRows();
         int to = top + rows - (top - own.tableRows()) % rows;
@@ -97,7 +98,7 @@ public final class TurnTableCache {
         if (known == null || known.key != key || known.to != to
                 || known.table.from() > from) {
             known = new RichTable(key, to,
-                    new TurnTable(own, stakes.apply(state), from, to));
+                    new TurnTable(own, outlook.stakes(state), from, to));
             rich[slot] = known;
         }
         return known.table;

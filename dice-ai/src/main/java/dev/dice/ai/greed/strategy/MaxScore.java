@@ -1,6 +1,8 @@
 package dev.dice.ai.greed.strategy;
 
+import dev.dice.ai.greed.model.Outlook;
 import dev.dice.ai.greed.model.PointStakes;
+import dev.dice.ai.greed.model.Stakes;
 import dev.dice.ai.greed.model.TableMemory;
 import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.model.TurnTable;
@@ -13,8 +15,8 @@ import dev.dice.core.greed.GreedState;
 import dev.dice.core.greed.Turn;
 
 /** Maximises the turn's expected points, but takes any keep that wins. */
-public final class MaxScore implements TakeoverStrategy<GreedState, GreedMove> {
-
+public final class MaxScore
+        implements TakeoverStrategy<GreedState, GreedMove>, Outlook {
     /** One table for each least bank met, which varies on last turns. */
     private static final int CACHE_BYTES = 1 << 20;
 
@@ -32,15 +34,24 @@ public final class MaxScore implements TakeoverStrategy<GreedState, GreedMove> {
      */
     public MaxScore(TurnModel model, TableMemory memory) {
         this.model = model;
-        tables = new TurnTableCache(model, "points", memory);
+        tables = new TurnTableCache(model, this, "points", memory);
+    }
+
+    @Override
+    public int[] position(GreedState state) {
+        return new int[] {model.units(state.mostTotal()),
+                model.units(Endgame.leastUsefulBank(state))};
+    }
+
+    @Override
+    public Stakes stakes(GreedState state) {
+        return new PointStakes(model.units(Endgame.leastUsefulBank(state)),
+                model.units(state.mostTotal()));
     }
 
     /** Returns what each move of a turn is worth, in units. */
     public TurnTable table(GreedState state) {
-        int least = model.units(Endgame.leastUsefulBank(state));
-        int most = model.units(state.mostTotal());
-        return tables.get(new int[] {most, least}, state,
-                same -> new PointStakes(least, most));
+        return tables.get(state);
     }
 
     @Override

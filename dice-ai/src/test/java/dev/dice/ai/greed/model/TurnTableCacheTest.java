@@ -13,12 +13,29 @@ class TurnTableCacheTest {
     private static final int ROWS = new TurnModel(greed("basic")).tableRows();
 
     private final GreedState start = greed("basic").start(2);
-    private final TurnTableCache oneSlot = new TurnTableCache(
-            new TurnModel(start.rules()), "points", new TableMemory(1));
+    private final Numbered outlook = new Numbered();
+    private final TurnTableCache oneSlot =
+            new TurnTableCache(new TurnModel(start.rules()), outlook, "points",
+                    new TableMemory(1));
+
+    /** Plays for points, in whichever position it is told. */
+    private static final class Numbered implements Outlook {
+        private int number;
+
+        @Override
+        public Stakes stakes(GreedState state) {
+            return new PointStakes(0);
+        }
+
+        @Override
+        public int[] position(GreedState state) {
+            return new int[] {number};
+        }
+    }
 
     private TurnTable table(int position, GreedState state) {
-        return oneSlot.get(new int[] {position}, state,
-                same -> new PointStakes(0));
+        outlook.number = position;
+        return oneSlot.get(state);
     }
 
     @Test
@@ -49,9 +66,7 @@ class TurnTableCacheTest {
         TableMemory memory = new TableMemory(1);
         BiFunction<String, String, TurnTable> get = (rules,
                 valuation) -> new TurnTableCache(new TurnModel(greed(rules)),
-                        valuation, memory).get(new int[1],
-                                greed(rules).start(2),
-                                same -> new PointStakes(0));
+                        outlook, valuation, memory).get(greed(rules).start(2));
         TurnTable first = get.apply("basic", "points");
 
         assertSame(first, get.apply("basic", "points"));
