@@ -10,7 +10,7 @@ import dev.dice.core.StrategyProvider;
  * Provides {@code expert} for either game. Building it solves the two-player
  * game.
  */
-public final class ExpertProvider<R extends Rules<S, M>,
+final class ExpertProvider<R extends Rules<S, M>,
         S extends GameState<S, M>, M> implements StrategyProvider<R, S, M> {
     @Override
     public String id() {

@@ -36,7 +36,7 @@ public final class ThreadWorkers implements Workers, AutoCloseable {
      * Returns these workers, except that a job started on an interrupted
      * thread throws a {@link CancellationException}.
      */
-    public Workers untilInterrupted() {
+    Workers untilInterrupted() {
         return new Workers() {
             @Override
             public int size() {

@@ -61,14 +61,6 @@ public final class CardGrade {
         return games == wanted || rollsLeft == 0;
     }
 
-    /** Plays all the games that are left. */
-    public CardGrade finish() {
-        while (!isDone()) {
-            step();
-        }
-        return this;
-    }
-
     /** Plays one game. */
     public void step() {
         double lost = 0;

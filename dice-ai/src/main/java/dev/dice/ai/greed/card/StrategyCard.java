@@ -75,7 +75,7 @@ public record StrategyCard(GreedRules rules, MapBands bands,
     }
 
     /** Returns the line for the turn under way. */
-    public int lineFor(GreedState state) {
+    int lineFor(GreedState state) {
         int line = state.players() == 1 ? soloLine()
                 : map.get(bands.row(state)).get(bands.column(state));
         int pressure = BankPressure.indexOf(state);

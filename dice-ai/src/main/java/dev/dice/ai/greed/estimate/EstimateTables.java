@@ -5,8 +5,8 @@ import dev.dice.core.greed.GreedState;
 
 /** The tables behind an estimate. Thread-safe. */
 interface EstimateTables {
-    /** Builds those that so many players need, unless that is done. */
-    void prepare(int players, BuildProgress progress);
+    /** Builds those that every game needs, unless that is done. */
+    void prepare( BuildProgress progress);
 
     /**
      * Returns the chances in a state between turns, counting seats from the

@@ -46,9 +46,9 @@ public final class EstimatedOutlook implements Outlook {
         return new EstimatedOutlook(model, new PhoneTables(model.rules()));
     }
 
-    /** Builds now what the first decision of so many players would. */
-    public void prepare(int players, BuildProgress progress) {
-        tables.prepare(players, progress);
+    /** Builds now what the first decision would. */
+    public void prepare( BuildProgress progress) {
+        tables.prepare( progress);
     }
 
     /** Returns the chance of the player who has just had a turn. */
@@ -61,7 +61,7 @@ public final class EstimatedOutlook implements Outlook {
         if (state.isFinalRound()) {
             return new LastTurnStakes(model, state);
         }
-        prepare(state.players(), percent -> {
+        prepare( percent -> {
         });
         int step = model.rules().pointStep();
         Stakes atTarget = model.rules().rounds() > 0 ? null

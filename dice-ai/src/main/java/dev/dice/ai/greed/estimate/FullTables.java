@@ -36,7 +36,7 @@ final class FullTables implements EstimateTables, PairOdds {
     }
 
     @Override
-    public void prepare(int players, BuildProgress progress) {
+    public void prepare( BuildProgress progress) {
         pair(0, 1, progress);
     }
 
@@ -70,9 +70,8 @@ final class FullTables implements EstimateTables, PairOdds {
                     * TAKEOVER_SPACING * Math.sqrt(pace.turnCost()), false);
             return new RacePairs(seats, new TakeoverSolver(seats));
         }
-        return RacePairs.of(GridSolver
-                .solve(new GridSeats(byPlace, pace.spacing(), true), 2,
-                        progress));
+        return RacePairs.solve(new GridSeats(byPlace, pace.spacing(), true),
+                progress);
     }
 
     @Override

@@ -20,15 +20,15 @@ final class PhoneTables implements EstimateTables {
     }
 
     @Override
-    public synchronized void prepare(int players, BuildProgress progress) {
+    public synchronized void prepare( BuildProgress progress) {
         if (pairs == null) {
             ScoringPace[] pace =
                     {new ScoringPace(TurnModel.of(rules, Lookahead.ROUGH), 0,
                     Effort.PHONE)};
             pairs = rules.rounds() > 0 ? new RoundsPairs(pace, progress)
-                    : RacePairs.of(GridSolver.solve(
-                            new GridSeats(pace, pace[0].spacing(), false), 2,
-                            progress));
+                    : RacePairs.solve(
+                            new GridSeats(pace, pace[0].spacing(), false),
+                            progress);
         }
     }
 

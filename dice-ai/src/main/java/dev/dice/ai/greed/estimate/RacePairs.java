@@ -1,5 +1,6 @@
 package dev.dice.ai.greed.estimate;
 
+import dev.dice.ai.estimate.BuildProgress;
 import dev.dice.ai.estimate.Logarithms;
 import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedState;
@@ -26,17 +27,18 @@ final class RacePairs implements PairOdds {
         this.solved = solved;
     }
 
-    /** Reads a table of two players. */
-    static RacePairs of(GridTable table) {
-        int size = table.seats().size();
-        double[] logOdds = new double[table.seats().places(2) * size * size];
+    /** Solves the game with no takeovers. */
+    static RacePairs solve(GridSeats seats, BuildProgress progress) {
+        GridTable table = GridSolver.solve(seats, 2, progress);
+        int size = seats.size();
+        double[] logOdds = new double[seats.places(2) * size * size];
         for (int i = 0; i < logOdds.length; i++) {
             int cell = table.cell(i / size / size,
                     new int[] {i / size % size, i % size}, 0);
             logOdds[i] = Logarithms.logOdds(table.chances(0)[cell],
                     table.chances(1)[cell]);
         }
-        return new RacePairs(table.seats(), (place, mine, theirs, offered,
+        return new RacePairs(seats, (place, mine, theirs, offered,
                 dice) -> logOdds[(place * size + mine) * size + theirs]);
     }
 

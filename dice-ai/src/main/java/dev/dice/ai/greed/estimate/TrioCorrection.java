@@ -33,9 +33,8 @@ final class TrioCorrection {
         // By the place that a pair leaves out.
         RacePairs.Solved[] pairs = new RacePairs.Solved[paces.length];
         for (int out = 0; out < pairs.length; out++) {
-            pairs[out] = RacePairs
-                    .of(GridSolver.solve(seats.without(out), 2, percent -> {
-            })).solved();
+            pairs[out] = RacePairs.solve(seats.without(out), percent -> {
+            }).solved();
         }
         int size = seats.size();
         double[][] logOdds = new double[PLAYERS][PLAYERS];

@@ -193,7 +193,7 @@ public final class RollOutcomes {
     }
 
     /** Returns the average gain of the best keep. */
-    public double meanGain() {
+    double meanGain() {
         return meanGain;
     }
 

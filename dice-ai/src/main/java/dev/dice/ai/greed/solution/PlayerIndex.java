@@ -137,7 +137,7 @@ public final class PlayerIndex {
     }
 
     /** Returns the number of a seat that is short of the target. */
-    public int of(GreedState state, int seat) {
+    int of(GreedState state, int seat) {
         return of(
                 seat % seats * placesInRound
                         + state.placeInRound(seat) % placesInRound,
@@ -197,7 +197,7 @@ public final class PlayerIndex {
      * Returns a number to which a bank's total is added to give the player
      * after it.
      */
-    public int beforeBank(int player) {
+    int beforeBank(int player) {
         return of(place(player), 0, score(player) - lowest);
     }
 

@@ -26,10 +26,12 @@ final class PairSolver {
      */
     private static final double LAST_STEP = 2e-8;
 
-    /** Under loaded dice, whose passes are dear. It leaves about 1e-8. */
+    /**
+     * The same under loaded dice, whose passes are dear; but not for a first
+     * step, whose slope is only a guess. It leaves about 1e-8.
+     */
     private static final double LAST_LOADED_STEP = 1e-6;
-    /** The same for a first step, whose slope is only a guess. */
-    private static final double ONLY_STEP = 2e-8;
+
     private static final int MAX_PASSES = 12;
     private static final int HALVINGS = 44;
     private static final double EVEN_CHANCE = 0.5;
@@ -102,7 +104,7 @@ final class PairSolver {
         for (int pass = 0; pass < maxPasses && !open.isEmpty(); pass++) {
             play(batch, open, 0);
             play(batch, open, 1);
-            double limit = pass == 0 ? ONLY_STEP : model.rules().hasLoadedDice()
+            double limit = pass > 0 && model.rules().hasLoadedDice()
                     ? LAST_LOADED_STEP : LAST_STEP;
             open.removeIf(pair -> pair[0].gain() + pair[1].gain() == 0
                     ? unsure.add(pair) : step(pair[0], pair[1]) < limit);

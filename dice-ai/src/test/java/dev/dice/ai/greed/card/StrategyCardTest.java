@@ -37,7 +37,7 @@ class StrategyCardTest {
         GreedRules rules = Preset.named(preset).rules();
         StrategyCard card = StrategyCard.of(rules);
         Advisor<GreedState, GreedMove> expert = Solutions.expert(rules);
-        CardGrade grade = new CardGrade(card, expert, graded).finish();
+        CardGrade grade = played(new CardGrade(card, expert, graded));
         double won =
                 Matches.share(rules, new CardPlayer(card), expert, 2, counted);
         System.out.printf(Locale.ROOT, "%s: %.4f +- %.4f, won %.4f%n", preset,
@@ -48,9 +48,16 @@ class StrategyCardTest {
                 Matches.noise(counted) + grade.margin());
     }
 
+    private static CardGrade played(CardGrade grade) {
+        while (!grade.isDone()) {
+            grade.step();
+        }
+        return grade;
+    }
+
     @Test
     void comesCloseToPerfectPlayInAShortGame() {
-        CardGrade grade = new CardGrade(CARD, Solutions.expert(SHORT)).finish();
+        CardGrade grade = played(new CardGrade(CARD, Solutions.expert(SHORT)));
         assertTrue(grade.isExact());
         assertTrue(grade.winRate() > PROMISED && grade.winRate() < EVEN,
                 "wins " + grade.winRate());
@@ -66,7 +73,7 @@ class StrategyCardTest {
                         Collections.nCopies(SHORT.dice(), 0), List.of())),
                 CARD.keepBonus(), List.of(), List.of(), List.of(), List.of());
         Advisor<GreedState, GreedMove> expert = Solutions.expert(SHORT);
-        CardGrade grade = new CardGrade(timid, expert, graded).finish();
+        CardGrade grade = played(new CardGrade(timid, expert, graded));
         double slack = Matches.noise(games) + grade.margin();
         assertTrue(grade.winRate() < EVEN - 2 * slack);
         assertEquals(
