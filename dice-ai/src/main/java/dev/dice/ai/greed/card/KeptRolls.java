@@ -29,10 +29,10 @@ final class KeptRolls {
         private Outcome(TurnGraph graph, RollOutcomes rolls, int keep,
                 int bank) {
             gain = rolls.gain(keep);
-            node = rolls.stop(keep) / 2;
+            node = rolls.node(keep);
             dice = graph.node(node).dice();
             bankGain = bank < 0 ? 0 : rolls.gain(bank);
-            bankDice = bank < 0 ? 1 : graph.node(rolls.stop(bank) / 2).dice();
+            bankDice = bank < 0 ? 1 : graph.diceLeft(rolls, bank);
         }
 
         int gain() {
@@ -92,7 +92,7 @@ final class KeptRolls {
         for (int slot = 0; slot < keeps.length; slot++) {
             if (slot < rolls.options()) {
                 keeps[slot] = rolls.gain(slot) <= room ? slot : -1;
-                banks[slot] = rolls.stop(slot) % 2 == 1 ? keeps[slot] : -1;
+                banks[slot] = rolls.mayBank(slot) ? keeps[slot] : -1;
             } else {
                 int one = rolls.first(slot);
                 int other = rolls.second(slot);
@@ -117,13 +117,10 @@ final class KeptRolls {
             return Math.max(one, other);
         }
         int richer = rolls.gain(one) - rolls.gain(other);
-        int more = richer + times
-                * (bonus[rolls.stop(one) / 2] - bonus[rolls.stop(other) / 2]);
-        return CardPlayer.isBetter(more, richer,
-                dice(rolls, one) - dice(rolls, other)) ? one : other;
-    }
-
-    private int dice(RollOutcomes rolls, int option) {
-        return model.graph().node(rolls.stop(option) / 2).dice();
+        int more = richer
+                + times * (bonus[rolls.node(one)] - bonus[rolls.node(other)]);
+        int moreDice = model.graph().diceLeft(rolls, one)
+                - model.graph().diceLeft(rolls, other);
+        return CardPlayer.isBetter(more, richer, moreDice) ? one : other;
     }
 }

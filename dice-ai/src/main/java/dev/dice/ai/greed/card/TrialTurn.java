@@ -57,7 +57,7 @@ final class TrialTurn {
         winning = finishing < StrategyCard.NEVER && state
                 .afterBank(enough * rules.pointStep(), 1).phase() == Phase.OVER
                         ? enough : StrategyCard.NEVER;
-        gainsPerTotal = rules.offersTakeovers() ? rules.dice() : 1;
+        gainsPerTotal = model.banksPerTotal();
         gains = new double[totals * gainsPerTotal];
         Arrays.fill(gains, Double.NaN);
     }

@@ -1,6 +1,8 @@
 package dev.dice.ai.greed.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Everything that one roll at a node of a {@link TurnGraph} can offer, as a
@@ -91,14 +93,15 @@ public final class RollOutcomes {
     }
 
     private int[] shortenOffer(int slot, int fewDice, TurnGraph graph) {
-        int[] options = optionsOf(slot);
-        int[] codes = new int[options.length];
+        List<Integer> options = new ArrayList<>();
+        addOptions(slot, options);
+        int[] codes = new int[options.size()];
         int count = 0;
         int richestBank = 0;
         int richestChoice = 0;
         for (int option : options) {
-            boolean mayBank = stops[option] % 2 == 1;
-            if (mayBank && graph.node(stops[option] / 2).dice() <= fewDice) {
+            boolean mayBank = mayBank(option);
+            if (mayBank && graph.diceLeft(this, option) <= fewDice) {
                 richestBank = Math.max(richestBank, gains[option]);
             } else {
                 richestChoice = mayBank ? Math.max(richestChoice, gains[option])
@@ -113,33 +116,14 @@ public final class RollOutcomes {
         return Arrays.copyOf(codes, count);
     }
 
-    /** Returns the options that a slot is the largest of, each once. */
-    private int[] optionsOf(int slot) {
-        if (slot < gains.length) {
-            return new int[] {slot};
+    /** Adds the options that a slot is the largest of, each once. */
+    private void addOptions(int slot, List<Integer> options) {
+        if (slot >= gains.length) {
+            addOptions(firsts[slot], options);
+            addOptions(seconds[slot], options);
+        } else if (!options.contains(slot)) {
+            options.add(slot);
         }
-        int[] all = optionsOf(firsts[slot]);
-        for (int option : optionsOf(seconds[slot])) {
-            all = including(all, option);
-        }
-        return all;
-    }
-
-    private static int indexOf(int[] values, int value) {
-        int at = 0;
-        while (at < values.length && values[at] != value) {
-            at++;
-        }
-        return at;
-    }
-
-    private static int[] including(int[] values, int value) {
-        if (indexOf(values, value) < values.length) {
-            return values;
-        }
-        int[] more = Arrays.copyOf(values, values.length + 1);
-        more[values.length] = value;
-        return more;
     }
 
     /** Returns how many dice are rolled. */
@@ -165,6 +149,16 @@ public final class RollOutcomes {
     /** Returns the stop that an option leads to. */
     public int stop(int option) {
         return stops[option];
+    }
+
+    /** Returns that stop's node. */
+    public int node(int option) {
+        return stops[option] / 2;
+    }
+
+    /** Tells whether a bank is allowed there. */
+    public boolean mayBank(int option) {
+        return stops[option] % 2 == 1;
     }
 
     /** Returns one of the two slots that a later slot compares. */

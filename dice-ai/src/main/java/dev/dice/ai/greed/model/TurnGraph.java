@@ -120,6 +120,11 @@ public final class TurnGraph {
         return nodes[node];
     }
 
+    /** Returns the dice that an option of some roll leaves to roll next. */
+    public int diceLeft(RollOutcomes roll, int option) {
+        return nodes[roll.node(option)].dice();
+    }
+
     /** Returns what a turn's first roll can bring. */
     public RollOutcomes firstRoll() {
         return first;

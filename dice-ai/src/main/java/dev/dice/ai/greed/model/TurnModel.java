@@ -72,7 +72,7 @@ public final class TurnModel {
         tableRows = Math.min(MAX_ROWS, USUAL_ROWS * Math.max(1,
                 (int) graph.node(rules.dice() - 1).meanGain() / USUAL_GAIN));
         tableSpan = TableMemory.span(tableRows * (graph.size()
-                + (rules.offersTakeovers() ? rules.dice() : 1)));
+                + banksPerTotal()));
         double risk = 1;
         for (int node = 0; node < graph.size(); node++) {
             risk = recurrence.isReached(2 * node) ? 0
@@ -214,6 +214,14 @@ public final class TurnModel {
      */
     public int leastBank(boolean opened) {
         return units(rules.leastBank(opened));
+    }
+
+    /**
+     * Returns how many banks of one total can differ in worth: one for each
+     * number of dice left if those are handed on, and else 1.
+     */
+    public int banksPerTotal() {
+        return rules.offersTakeovers() ? rules.dice() : 1;
     }
 
     /**

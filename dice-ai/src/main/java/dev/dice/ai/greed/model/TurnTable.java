@@ -33,7 +33,7 @@ public final class TurnTable {
         this.model = model;
         this.from = from;
         TurnValues values = new TurnValues(model, stakes, from, to);
-        banks = values.banksPerRow();
+        banks = model.banksPerTotal();
         stride = banks + model.graph().size();
         bust = stakes.afterBust();
         gains = new double[(to - from) * stride];

@@ -38,8 +38,7 @@ public final class TurnValues {
         slots = recurrence.newSlots();
         int rows = horizon + recurrence.maxGain() - from;
         values = new double[rows * stride];
-        banksPerRow =
-                model.rules().offersTakeovers() ? model.rules().dice() : 1;
+        banksPerRow = model.banksPerTotal();
         banks = new double[rows * banksPerRow];
         boolean mayWin = !model.rules().scoring().winningRolls().isEmpty();
         double[] byNode = new double[model.graph().size()];
@@ -92,10 +91,6 @@ public final class TurnValues {
                 ? model.graph().node(node).winChance()
                         * (stakes.afterWin(total) - bust)
                 : values[(total - from) * stride + 2 * node];
-    }
-
-    int banksPerRow() {
-        return banksPerRow;
     }
 
     double bank(int total, int diceLeft) {

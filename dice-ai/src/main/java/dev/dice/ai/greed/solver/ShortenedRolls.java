@@ -27,7 +27,7 @@ final class ShortenedRolls {
         programs = new VectorisedRoll[whole.dice()];
         reaches = new int[whole.dice()];
         for (int option = 0; option < whole.options(); option++) {
-            int left = graph.node(whole.stop(option) / 2).dice();
+            int left = graph.diceLeft(whole, option);
             if (left < reaches.length) {
                 reaches[left] = Math.max(reaches[left], whole.gain(option));
             }

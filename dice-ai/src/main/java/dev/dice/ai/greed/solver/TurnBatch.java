@@ -101,7 +101,7 @@ final class TurnBatch {
         for (int node = 0; node < graph.size(); node++) {
             RollOutcomes roll = graph.node(node);
             for (int option = 0; option < roll.options(); option++) {
-                int left = graph.node(roll.stop(option) / 2).dice();
+                int left = graph.diceLeft(roll, option);
                 if (roll.gain(option) < (left < roll.dice() ? roll.dice() - left
                         : roll.dice())) {
                     return false;
