@@ -8,9 +8,9 @@ import dev.dice.ai.greed.model.TurnModel;
 import dev.dice.ai.greed.solution.PlayerIndex;
 import dev.dice.ai.greed.solution.WinTable;
 import dev.dice.ai.greed.solver.GreedSolver;
-import dev.dice.ai.newdice.solver.MarginOdds;
 import dev.dice.ai.newdice.solver.NewDiceAdvisor;
 import dev.dice.ai.newdice.solver.NewDiceSolver;
+import dev.dice.ai.newdice.solver.PickOdds;
 import dev.dice.ai.parallel.Workers;
 import dev.dice.core.Game;
 import dev.dice.core.GameState;
@@ -128,7 +128,7 @@ public final class GameSolvers {
                         ? new ForGreed(TurnModel.of((GreedRules) rules,
                                 Lookahead.FULL))
                         : new ForNewDice((NewDiceRules) rules,
-                                new MarginOdds((NewDiceRules) rules));
+                                new PickOdds((NewDiceRules) rules));
         return (GameSolver<S, M>) solver;
     }
 
@@ -154,17 +154,17 @@ public final class GameSolvers {
         }
     }
 
-    private record ForNewDice(NewDiceRules rules, MarginOdds margins)
+    private record ForNewDice(NewDiceRules rules, PickOdds odds)
             implements GameSolver<NewDiceState, Pick> {
         @Override
         public double[][] solve(Workers workers, DoubleConsumer progress) {
-            return NewDiceSolver.solve(margins, rules.target(), workers,
+            return NewDiceSolver.solve(odds, rules.target(), workers,
                     progress);
         }
 
         @Override
         public NewDiceAdvisor advisor(double[][] table, TableMemory unused) {
-            return new NewDiceAdvisor(rules, margins, table);
+            return new NewDiceAdvisor(rules, odds, table);
         }
     }
 }

@@ -74,7 +74,7 @@ public final class PointAdvice {
             for (GreedMove move : table.ranked(state,
                     maxScore.richest(state, table))) {
                 ranked.add(new Rated(move,
-                        table.of(state.turn(), move) * rules.pointStep()));
+                        table.gain(state.turn(), move) * rules.pointStep()));
             }
         }
         return List.copyOf(ranked);

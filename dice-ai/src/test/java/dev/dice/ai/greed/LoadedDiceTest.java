@@ -87,7 +87,8 @@ class LoadedDiceTest {
         GreedState state = after(rules.start(2), "1 2 2 3 3 4");
         assertEquals(published,
                 cap * state.legalMoves().stream()
-                        .mapToDouble(move -> table.of(state.turn(), move)).max()
+                        .mapToDouble(move -> table.gain(state.turn(), move))
+                        .max()
                         .orElseThrow(),
                 DIGITS);
     }

@@ -198,7 +198,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
             List<GreedMove> moves) {
         double best = -1;
         for (int i = 0; i < moves.size(); i++) {
-            best = Math.max(best, table.of(state.turn(), moves.get(i)));
+            best = Math.max(best, table.gain(state.turn(), moves.get(i)));
         }
         return best;
     }
@@ -215,7 +215,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         }
         TurnTable table = table(state);
         double best = bestGain(table, state, state.legalMoves());
-        double gain = table.of(state.turn(), move);
+        double gain = table.gain(state.turn(), move);
         return chance(table, gain >= best - tolerance(state) ? best : gain);
     }
 
@@ -238,7 +238,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         List<GreedMove> moves = state.legalMoves();
         double enough = bestGain(table, state, moves) - tolerance(state);
         for (GreedMove move : moves) {
-            if (table.of(state.turn(), move) >= enough
+            if (table.gain(state.turn(), move) >= enough
                     && (chosen == null || scoresMore(state, move, chosen))) {
                 chosen = move;
             }
@@ -263,7 +263,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
             return better > 0 || (better == 0 && richer > 0);
         }
         TurnTable points = maxScore.table(state);
-        double more = points.of(turn, move) - points.of(turn, other);
+        double more = points.gain(turn, move) - points.gain(turn, other);
         return more > 0 || (more == 0 && richer > 0 && !move.banks());
     }
 
@@ -286,7 +286,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         TurnTable table = alone ? maxScore.table(state) : table(state);
         double best = bestGain(table, state, state.legalMoves());
         for (GreedMove move : table.ranked(state, choose(state, null))) {
-            double gain = table.of(state.turn(), move);
+            double gain = table.gain(state.turn(), move);
             ranked.add(new RatedMove<>(move,
                     alone ? 1 : chance(table,
                             ranked.isEmpty() || gain >= best - tolerance(state)

@@ -77,7 +77,7 @@ public final class TurnTable {
     }
 
     /** Returns the gain from a legal move. */
-    public double of(Turn turn, GreedMove move) {
+    public double gain(Turn turn, GreedMove move) {
         int total = model.units(turn.pointsWith(move.keep()));
         return move.banks() ? bank(total, turn.diceAfter(move.keep()))
                 : roll(total, model.graph().nodeAfter(turn, move.keep()));
@@ -131,7 +131,8 @@ public final class TurnTable {
             if (!move.equals(first)) {
                 ranked.add(move);
                 for (int at = ranked.size() - 1;
-                        at > 1 && of(turn, ranked.get(at - 1)) < of(turn, move);
+                        at > 1 && gain(turn, ranked.get(at - 1))
+                                < gain(turn, move);
                         at--) {
                     ranked.set(at, ranked.set(at - 1, move));
                 }

@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class LoopPlan {
     private final RollOutcomes program;
-    private final Scratch scratch;
+    private final ScratchArrays scratch;
     private final List<ArrayLoop> loops = new ArrayList<>();
 
     // By slot: the slots that start from it, as a chain; its weight in the
@@ -32,7 +32,7 @@ final class LoopPlan {
     private final List<Integer> distances = new ArrayList<>();
 
     /** The options take the first arrays of the scratch. */
-    LoopPlan(RollOutcomes program, Scratch scratch) {
+    LoopPlan(RollOutcomes program, ScratchArrays scratch) {
         this.program = program;
         this.scratch = scratch;
         firstChild = new int[program.slots()];

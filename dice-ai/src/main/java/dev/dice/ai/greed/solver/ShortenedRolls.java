@@ -12,7 +12,7 @@ import dev.dice.ai.greed.model.TurnGraph;
 final class ShortenedRolls {
     private final TurnGraph graph;
     private final RollOutcomes whole;
-    private final Scratch scratch;
+    private final ScratchArrays scratch;
 
     /** By the dice up to which the player banks; made when first needed. */
     private final VectorisedRoll[] programs;
@@ -20,7 +20,7 @@ final class ShortenedRolls {
     /** By dice left: the most that a keep which leaves them gains. */
     private final int[] reaches;
 
-    ShortenedRolls(TurnGraph graph, RollOutcomes whole, Scratch scratch) {
+    ShortenedRolls(TurnGraph graph, RollOutcomes whole, ScratchArrays scratch) {
         this.graph = graph;
         this.whole = whole;
         this.scratch = scratch;

@@ -69,7 +69,7 @@ final class TurnBatch {
                 blockRows);
         values = new double[recurrence.stride() + 1][];
         lowestRolls = new int[dice + 1];
-        Scratch scratch = new Scratch(stakes.wins());
+        ScratchArrays scratch = new ScratchArrays(stakes.wins());
         int[] reached = new int[graph.size()];
         int count = 0;
         for (int left = 1; left <= dice; left++) {

@@ -13,7 +13,7 @@ final class VectorisedRoll {
     private final double[] zeros;
     private final ArrayLoop[] loops;
 
-    VectorisedRoll(RollOutcomes program, Scratch scratch) {
+    VectorisedRoll(RollOutcomes program, ScratchArrays scratch) {
         this.program = program;
         options = new double[program.options()][];
         for (int option = 0; option < options.length; option++) {

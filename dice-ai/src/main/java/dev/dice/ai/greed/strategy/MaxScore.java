@@ -83,7 +83,7 @@ public final class MaxScore
         Turn turn = state.turn();
         GreedMove best = turn.bestKeep().andRoll();
         for (GreedMove move : state.legalMoves()) {
-            if (table.of(turn, move) > table.of(turn, best)) {
+            if (table.gain(turn, move) > table.gain(turn, best)) {
                 best = move;
             }
         }

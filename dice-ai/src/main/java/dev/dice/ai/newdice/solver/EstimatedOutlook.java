@@ -15,7 +15,7 @@ final class EstimatedOutlook {
     private static final double SETTLED = 1e-5;
     private static final int HALVINGS = 40;
 
-    private final MarginOdds odds;
+    private final PickOdds odds;
     private final int target;
     private final double spread;
     private final Ladder distances;
@@ -26,7 +26,7 @@ final class EstimatedOutlook {
      */
     private double[][] grid;
 
-    EstimatedOutlook(MarginOdds odds, int target) {
+    EstimatedOutlook(PickOdds odds, int target) {
         this.odds = odds;
         this.target = target;
         spread = spread(odds);
@@ -40,7 +40,7 @@ final class EstimatedOutlook {
      * trailer seeks, and a leader avoids, a margin's square less this many
      * times its size; the spread is where their gains cancel.
      */
-    private static double spread(MarginOdds odds) {
+    private static double spread(PickOdds odds) {
         PickSearch trailer = new PickSearch(odds);
         PickSearch leader = new PickSearch(odds);
         double low = 1;

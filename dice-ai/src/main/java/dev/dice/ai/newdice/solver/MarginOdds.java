@@ -1,75 +1,67 @@
 package dev.dice.ai.newdice.solver;
 
-import dev.dice.ai.newdice.strategy.PickLimit;
-import dev.dice.core.newdice.NewDiceRules;
-
 /**
- * The picks that are weighed under some rules, and the {@link Swing} of each,
- * worked out when first needed. Thread-safe.
+ * For one pick of dice and sides, the chance of each margin. Both players roll
+ * the same dice, so winning and losing by a margin are equally likely.
+ * Immutable.
  */
-public final class MarginOdds {
-    /** Where chances cannot be exact, margins lie a 32nd apart. */
-    private static final int MARGIN_FINENESS = 32;
+final class MarginOdds {
+    private final double tie;
 
-    private final Ladder dice;
-    private final Ladder sides;
-    private final Ladder margins;
+    /** By rung of the margins: the chance of winning by it. */
+    private final double[] chances;
 
     /**
-     * By rung of dice, then of sides. Threads may race to fill one in, which
-     * is harmless as it is immutable.
+     * Shares a margin between the rungs around it. The last rung takes all
+     * that are larger.
      */
-    private final Swing[][] swings;
-
-    /** Prepares for a rule set. */
-    public MarginOdds(NewDiceRules rules) {
-        dice = Ladder.ofDice(rules.maxDice());
-        sides = Ladder.ofSides(rules.maxSides());
-        margins = Ladder.widening(0,
-                Math.min(rules.target(), rules.maxDice() * rules.maxSides()),
-                isExact(rules) ? rules.target() : MARGIN_FINENESS);
-        swings = new Swing[dice.size()][sides.size()];
-    }
-
-    /** Tells whether every pick and every margin is counted. */
-    static boolean isExact(NewDiceRules rules) {
-        return rules.target() <= NewDiceSolver.MAX_TARGET
-                && Math.max(rules.maxDice(), rules.maxSides())
-                        <= PickLimit.MAX_EXACT;
-    }
-
-    Ladder dice() {
-        return dice;
-    }
-
-    Ladder sides() {
-        return sides;
-    }
-
-    Ladder margins() {
-        return margins;
-    }
-
-    Swing onRungs(int diceRung, int sidesRung) {
-        Swing swing = swings[diceRung][sidesRung];
-        if (swing == null) {
-            swing = count(dice.rung(diceRung), sides.rung(sidesRung));
-            swings[diceRung][sidesRung] = swing;
+    MarginOdds(WorthOdds worths, Ladder margins) {
+        tie = worths.tie();
+        int widest = Math.min(margins.last(),
+                worths.worth(worths.size() - 1) - worths.worth(0));
+        chances = new double[margins.ceiling(widest) + 1];
+        double higher = 1;
+        for (int low = 0; low < worths.size(); low++) {
+            higher -= worths.chance(low);
+            double beyond = higher;
+            int rung = 1;
+            for (int high = low + 1; high < worths.size(); high++) {
+                int margin = worths.worth(high) - worths.worth(low);
+                if (margin > widest) {
+                    chances[chances.length - 1] += worths.chance(low) * beyond;
+                    break;
+                }
+                while (margins.rung(rung) < margin) {
+                    rung++;
+                }
+                double chance = worths.chance(low) * worths.chance(high);
+                double below = chance * margins.shareBelow(rung, margin);
+                chances[rung - 1] += below;
+                chances[rung] += chance - below;
+                beyond -= worths.chance(high);
+            }
         }
-        return swing;
     }
 
-    /** The swing of any legal pick. */
-    Swing of(int diceCount, int sideCount) {
-        int diceRung = dice.ceiling(diceCount);
-        int sidesRung = sides.ceiling(sideCount);
-        return dice.rung(diceRung) == diceCount
-                && sides.rung(sidesRung) == sideCount
-                        ? onRungs(diceRung, sidesRung)
-                        : count(diceCount, sideCount);
+    double tie() {
+        return tie;
     }
 
-    private Swing count(int diceCount, int sideCount) {
-        return new Swing(WorthOdds.of(diceCount, sideCount), margins);
+    /**
+     * Weighs a value for each rung of the margins by its chance. Ties, and
+     * rungs with no value, count as 0.
+     */
+    double weigh(double[] values) {
+        // Two sums, so that each addition need not wait for the last.
+        double odd = 0;
+        double even = 0;
+        int last = Math.min(chances.length, values.length) - 1;
+        int rung = 1;
+        while (rung < last) {
+            odd += chances[rung] * values[rung];
+            even += chances[rung + 1] * values[rung + 1];
+            rung += 2;
+        }
+        return odd + even + (rung == last ? chances[rung] * values[rung] : 0);
     }
 }

@@ -37,18 +37,18 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
     private static final double LEAST_LISTED_STEP = 0.002;
 
     private final NewDiceRules rules;
-    private final MarginOdds odds;
+    private final PickOdds odds;
 
     /** By the two scores: the outlook after their round. */
     private final BiFunction<Integer, Integer, RoundStakes.Outlook> outlooks;
     private final boolean exact;
 
     /** Takes the solved chances, or null to estimate them. */
-    public NewDiceAdvisor(NewDiceRules rules, MarginOdds odds,
+    public NewDiceAdvisor(NewDiceRules rules, PickOdds odds,
             double[][] solved) {
         this.rules = rules;
         this.odds = odds;
-        exact = solved != null && MarginOdds.isExact(rules);
+        exact = solved != null && PickOdds.isExact(rules);
         outlooks = solved == null
                 ? new EstimatedOutlook(odds, rules.target())::after
                 : (one, another) -> (starter, other) -> solved[starter][other];
@@ -87,8 +87,8 @@ public final class NewDiceAdvisor implements Advisor<NewDiceState, Pick> {
         RoundStakes stakes = stakes(state);
         double[] gains = stakes.gains(odds.margins());
         double tied = stakes.after(0) - RoundStakes.EVEN;
-        ToDoubleFunction<Swing> starter = swing -> clamp(
-                RoundStakes.EVEN + swing.weigh(gains) + swing.tie() * tied);
+        ToDoubleFunction<MarginOdds> starter = margins -> clamp(
+                RoundStakes.EVEN + margins.weigh(gains) + margins.tie() * tied);
         if (!state.picksDice()) {
             return sides -> 1
                     - starter.applyAsDouble(odds.of(state.diceToRoll(), sides));

@@ -21,7 +21,7 @@ public final class NewDiceSolver {
      * Returns the starter's chance by their score and the other's, reporting
      * the share done as it goes.
      */
-    public static double[][] solve(MarginOdds odds, int target, Workers workers,
+    public static double[][] solve(PickOdds odds, int target, Workers workers,
             DoubleConsumer progress) {
         double[][] chances = new double[target][target];
         PickSearch[] trailers = new PickSearch[workers.size()];

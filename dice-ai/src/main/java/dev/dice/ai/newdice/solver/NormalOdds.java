@@ -16,6 +16,7 @@ final class NormalOdds {
     static double oddsAgainst(double lead, double variance) {
         double exponent = Math.max(-MAX_EXPONENT, Math.min(MAX_EXPONENT,
                 -LOGISTIC_SCALE * lead / Math.sqrt(variance)));
+        // (1 + x/1024) to the power of 1024 stands for e to the power of x.
         double odds = 1 + Math.abs(exponent) / (1 << SQUARINGS);
         for (int i = 0; i < SQUARINGS; i++) {
             odds *= odds;

@@ -6,7 +6,7 @@ package dev.dice.ai.newdice.solver;
  * alpha-beta with killer moves. The order changes no result. For one thread.
  */
 final class PickSearch {
-    private final MarginOdds odds;
+    private final PickOdds odds;
 
     /** By rung of dice: the rung of sides that last answered it best. */
     private final int[] replies;
@@ -21,7 +21,7 @@ final class PickSearch {
     private int round;
     private double[] gains = new double[0];
 
-    PickSearch(MarginOdds odds) {
+    PickSearch(PickOdds odds) {
         this.odds = odds;
         replies = new int[odds.dice().size()];
         weighed = new double[replies.length][odds.sides().size()];
@@ -64,11 +64,11 @@ final class PickSearch {
     }
 
     private double value(int dice, int sides, double tied) {
-        Swing swing = odds.onRungs(dice, sides);
+        MarginOdds margins = odds.onRungs(dice, sides);
         if (stamps[dice][sides] != round) {
             stamps[dice][sides] = round;
-            weighed[dice][sides] = swing.weigh(gains);
+            weighed[dice][sides] = margins.weigh(gains);
         }
-        return weighed[dice][sides] + swing.tie() * tied;
+        return weighed[dice][sides] + margins.tie() * tied;
     }
 }

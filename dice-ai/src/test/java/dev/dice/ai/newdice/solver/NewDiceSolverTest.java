@@ -18,7 +18,7 @@ class NewDiceSolverTest {
         final double exact = 1e-9;
         try (ThreadWorkers workers = new ThreadWorkers(threads)) {
             double[][] solved =
-                    NewDiceSolver.solve(new MarginOdds(rules),
+                    NewDiceSolver.solve(new PickOdds(rules),
                             rules.target(), workers, share -> {
                             });
             double[][] plain = PlainNewDiceSolver.solve(rules);

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The arrays, a block long, that the rolls of one batch work in by turns. */
-final class Scratch {
+final class ScratchArrays {
     private final List<double[]> arrays = new ArrayList<>();
     private final double[] wins;
     private final double[] zeros;
 
     /** Takes the gains from a winning roll. */
-    Scratch(double[] wins) {
+    ScratchArrays(double[] wins) {
         this.wins = wins;
         zeros = new double[wins.length];
     }
