@@ -83,40 +83,37 @@ final class LoadoutRule implements HouseRule, HouseRule.Condition {
 
     @Override
     public String explain() {
-        StringBuilder text = new StringBuilder("Loaded dice: ");
-        boolean jokers = false;
-        List<Setting<Loadout>> loaded = loaded();
-        for (int seat = 0; seat <= SEATS; seat++) {
-            Loadout own = settings.get(seat < SEATS ? setting(seat) : SETTING);
-            if (seat < SEATS ? !own.equals(Loadout.OFF) : !own.isFair()) {
-                text.append(seat < SEATS ? "player " + (seat + 1)
-                        : loaded.get(0).equals(SETTING) && !hasOverride()
-                                ? "everyone" : "everyone else")
-                        .append(" brings ")
-                        .append(own.isFair() ? "fair dice" : own.names())
-                        .append("; ");
-            }
-            for (int place = 0; place < own.named(); place++) {
-                jokers |= own.die(place).joker() > 0;
+        List<String> parts = new ArrayList<>();
+        for (int seat = 0; seat < SEATS; seat++) {
+            Loadout own = settings.get(setting(seat));
+            if (!own.equals(Loadout.OFF)) {
+                parts.add("player " + (seat + 1) + " brings "
+                        + (own.isFair() ? "fair dice" : own.names()));
             }
         }
-        return text
-                + "any other dice are fair. A roll lists the dice in that "
+        if (!settings.get(SETTING).isFair()) {
+            parts.add((parts.isEmpty() ? "everyone" : "everyone else")
+                    + " brings " + settings.get(SETTING).names());
+        }
+        return "Loaded dice: " + Text.join("; ", parts)
+                + "; any other dice are fair. A roll lists the dice in that "
                 + "order."
-                + (jokers
+                + (hasJokers()
                         ? " A joker (j) stands for any face in a combination "
                                 + "of three or more dice that has at least "
                                 + "one plain die. It scores nothing alone."
                         : "");
     }
 
-    private boolean hasOverride() {
-        for (Setting<Loadout> own : BY_SEAT) {
-            if (!settings.get(own).equals(Loadout.OFF)) {
-                return true;
+    private boolean hasJokers() {
+        boolean jokers = false;
+        for (Setting<Loadout> setting : loaded()) {
+            Loadout dice = settings.get(setting);
+            for (int place = 0; place < dice.named(); place++) {
+                jokers |= dice.die(place).joker() > 0;
             }
         }
-        return false;
+        return jokers;
     }
 
     @Override

@@ -10,11 +10,7 @@ final class Reseating {
 
     /** Counts the seats that have not left. */
     static int remaining(Standings standings) {
-        int count = 0;
-        for (int seat = 0; seat < standings.players(); seat++) {
-            count += standings.hasLeft(seat) ? 0 : 1;
-        }
-        return count;
+        return standings.players() - Integer.bitCount(standings.gone());
     }
 
     static Standings leave(Standings standings, int seat) {
@@ -56,7 +52,7 @@ final class Reseating {
                                 : rules.loadout(seats[i]));
             }
         }
-        return settings.equals(rules.settings()) ? rules : rules.with(settings);
+        return rules.with(settings);
     }
 
     /**
