@@ -49,6 +49,61 @@ class GreedExplanationTest {
         assertTrue(greed("zilch").explain().contains(paragraph));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "first-throw=300|The keep from a turn's first roll must be worth at "
+                + "least 300; a first roll that cannot reach it is a bust.",
+        "hot-dice=forced|Hot dice: once every die is kept, you must roll "
+                + "them all again, even if banking would win. A smaller keep "
+                + "may be banked.",
+        "hot-dice=strict|Hot dice: if every die of a roll can be kept, you "
+                + "must keep them all and roll them all again, even if "
+                + "banking would win.",
+        "keep=all|You must keep the dice that score most; you may not leave "
+                + "some to roll them again.",
+        "confirm=on|A keep with three or more of one face cannot be banked: "
+                + "confirm it by scoring on the next roll. A smaller keep "
+                + "may be banked.",
+        "extend=on|After you keep three or more of one face, later dice of "
+                + "that face join them, until hot dice. They score what they "
+                + "add to the group, or as usual if that is more.",
+        "minimum-bank=350|Every bank must be at least 350, a winning one "
+                + "too.",
+        "overshoot=bust|You must hit 10,000 exactly. A keep that would take "
+                + "you past it is not allowed, and a roll with no other keep "
+                + "is a bust. An exact hit is never too small to bank.",
+        "pits=0-500|Pits: while your score is within 0-500, you may bank "
+                + "only a total that takes you past the end of that range.",
+        "piggyback=on|Piggyback: after a bank, the next player may take over "
+                + "instead of starting afresh, and roll the dice left with "
+                + "that turn's total at stake. Whoever banked keeps the "
+                + "points.",
+        "piggyback=on opening=500|Piggyback: after a bank, the next player, "
+                + "if on the board, may take over instead of starting "
+                + "afresh, and roll the dice left with that turn's total at "
+                + "stake. Whoever banked keeps the points.",
+        "bust-penalty=500|A third bust in a row costs 500 points, even below "
+                + "zero. Banking or paying restarts the count.",
+        "bust-penalty=500 floor=on|A third bust in a row costs 500 points. "
+                + "Banking or paying restarts the count.",
+        "bust-penalty=500 floor=on|A penalty stops at 0.",
+        "wipe=on|A third bust in a row sets your score to 0. That, or "
+                + "banking, restarts the count.",
+        "ending=final-round|When someone banks a total of 10,000, everyone "
+                + "else gets one more turn. The highest total wins; of equal "
+                + "totals, the one reached first.",
+        "ending=equal-turns|When someone banks a total of 10,000, the round "
+                + "is played out, so that all have had as many turns. The "
+                + "highest total wins; of equal totals, the one reached "
+                + "first.",
+        "rounds=3|Everyone has 3 turns. The highest total wins; of equal "
+                + "totals, the one reached first. One player may play alone, "
+                + "for a high score."})
+    void eachHouseRuleHasItsParagraph(String settings, String paragraph) {
+        List<String> text = greed("basic " + settings).explain();
+        assertTrue(text.contains(paragraph), text.toString());
+    }
+
     @Test
     void isSilentOnRulesThatAreOff() {
         assertFalse(greed("basic").explain().toString()

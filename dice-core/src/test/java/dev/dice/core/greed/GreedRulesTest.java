@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import dev.dice.core.Dice;
 import dev.dice.core.fixtures.Fixtures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GreedRulesTest {
     @Test
@@ -28,6 +30,17 @@ class GreedRulesTest {
                 Fixtures.refusal(() -> greed("basic first-throw=2050")));
         assertEquals("3000", String.valueOf(
                 greed("basic first-throw=3000 straight=3000").firstThrow()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"target=500, false", "rounds=3, false", "keep=all, false",
+        "rounds=3 ending=final-round, false", "bust-penalty=500, false",
+        "ending=final-round, true", "ending=equal-turns, true",
+        "overshoot=bust, true", "pits=700-800, true", "piggyback=on, true",
+        "pits=700-800 opening=500, true"})
+    void morePointsHurtOnlyWhereARuleMindsTheExactTotal(String settings,
+            boolean hurt) {
+        assertEquals(hurt, greed("basic " + settings).morePointsCanHurt());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dice.core.greed;
 
+import static dev.dice.core.fixtures.Fixtures.greed;
 import static dev.dice.core.fixtures.Fixtures.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -62,6 +63,33 @@ class ReseatingTest {
                         + "turn=100 left=5").withoutLeavers().positionText());
         GreedState whole = GreedState.parse("basic scores=0,0");
         assertSame(whole, whole.withoutLeavers());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "scores=0,0,0 seat=2 opened=1,0,1 gone=1,0,0|scores=0,0 opened=0,1",
+        "scores=0,0,10000 winner=3 gone=1,0,0|scores=0,10000 winner=2",
+        "ending=equal-turns scores=0,0,0 gone=0,0,1 first=3"
+                + "|ending=equal-turns scores=0,0",
+        "ending=equal-turns scores=0,0,0 seat=3 gone=1,0,0 first=3"
+                + "|ending=equal-turns scores=0,0 seat=2 first=2",
+        "rounds=2 scores=0,50,50 seat=2 gone=1,0,0 round=2 ties=1,2,1"
+                + "|rounds=2 scores=50,50 round=2 ties=2,1",
+        "loadout-1=odd scores=0,0,0 seat=2 gone=1,0,0"
+                + "|loadout-1=fair scores=0,0",
+        "loadout-3=odd scores=0,0,0 gone=0,1,0"
+                + "|loadout-2=odd loadout-3=odd scores=0,0"})
+    void whatAPlayerHasMovesUpWithThem(String before, String after) {
+        assertEquals(GreedState.parse("basic " + after),
+                GreedState.parse("basic " + before).withoutLeavers());
+    }
+
+    @Test
+    void aNewcomerIsLastToReachAnEqualScore() {
+        PadState pad = PadState.start(greed("basic rounds=1"), 2).afterBust()
+                .afterJoining();
+        assertEquals("basic rounds=1 scores=0,0,0 seat=2",
+                pad.position().positionText());
     }
 
     @ParameterizedTest
