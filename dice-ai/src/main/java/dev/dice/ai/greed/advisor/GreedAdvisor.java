@@ -75,7 +75,7 @@ public final class GreedAdvisor implements Advisor<GreedState, GreedMove>,
         GreedState start = rules().start(players);
         if (players > 1) {
             if (!isSolved(start)) {
-                estimate.prepare( progress);
+                estimate.prepare(progress);
             }
             table(start);
         }

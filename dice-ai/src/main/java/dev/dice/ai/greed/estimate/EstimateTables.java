@@ -6,7 +6,7 @@ import dev.dice.core.greed.GreedState;
 /** The tables behind an estimate. Thread-safe. */
 interface EstimateTables {
     /** Builds those that every game needs, unless that is done. */
-    void prepare( BuildProgress progress);
+    void prepare(BuildProgress progress);
 
     /**
      * Returns the chances in a state between turns, counting seats from the

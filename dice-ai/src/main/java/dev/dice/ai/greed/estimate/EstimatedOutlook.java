@@ -47,8 +47,8 @@ public final class EstimatedOutlook implements Outlook {
     }
 
     /** Builds now what the first decision would. */
-    public void prepare( BuildProgress progress) {
-        tables.prepare( progress);
+    public void prepare(BuildProgress progress) {
+        tables.prepare(progress);
     }
 
     /** Returns the chance of the player who has just had a turn. */
@@ -61,7 +61,7 @@ public final class EstimatedOutlook implements Outlook {
         if (state.isFinalRound()) {
             return new LastTurnStakes(model, state);
         }
-        prepare( percent -> {
+        prepare(percent -> {
         });
         int step = model.rules().pointStep();
         Stakes atTarget = model.rules().rounds() > 0 ? null

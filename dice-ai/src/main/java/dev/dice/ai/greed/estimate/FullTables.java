@@ -36,7 +36,7 @@ final class FullTables implements EstimateTables, PairOdds {
     }
 
     @Override
-    public void prepare( BuildProgress progress) {
+    public void prepare(BuildProgress progress) {
         pair(0, 1, progress);
     }
 

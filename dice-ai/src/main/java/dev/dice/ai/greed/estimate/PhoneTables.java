@@ -20,7 +20,7 @@ final class PhoneTables implements EstimateTables {
     }
 
     @Override
-    public synchronized void prepare( BuildProgress progress) {
+    public synchronized void prepare(BuildProgress progress) {
         if (pairs == null) {
             ScoringPace[] pace =
                     {new ScoringPace(TurnModel.of(rules, Lookahead.ROUGH), 0,
