@@ -65,7 +65,7 @@ public final class GameSolvers {
      */
     public static boolean isSlow(Rules<?, ?> rules) {
         return rules instanceof GreedRules greed && GreedSolver.isSlow(greed);
-}
+    }
 
     /**
      * Returns the rows, and columns, of the solved table; 0 if there can be

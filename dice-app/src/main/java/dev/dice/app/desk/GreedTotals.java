@@ -1,23 +1,16 @@
 package dev.dice.app.desk;
 
-import dev.dice.core.greed.GreedRules;
+import dev.dice.core.English;
+import dev.dice.core.Refusal;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks a bank of which only the total is known. */
 final class GreedTotals {
     private GreedTotals() {
-    }
-
-    private static String bankName(GreedState state) {
-        GreedRules rules = state.rules();
-        int least = state.leastBank();
-        if (least > rules.leastBank(state.hasOpened(state.seat()))) {
-            return "Leaving the pit";
-        }
-        return least > rules.leastBank(true) ? "A first bank" : "A bank";
     }
 
     /**
@@ -28,13 +21,14 @@ final class GreedTotals {
         if (total == 0) {
             throw new IllegalArgumentException(
                     "A turn that banks nothing is a bust.");
-        } else if (total > state.mostTotal()) {
-            throw new IllegalArgumentException(
-                    "That passes the target, which is a bust.");
         } else if (total <= state.turn().points()) {
             throw new IllegalArgumentException("Enter the whole turn, with the "
                     + Text.number(state.turn().points())
                     + " at stake and more.");
+        }
+        Optional<Refusal> refusal = state.whyNotBank(total);
+        if (refusal.isPresent()) {
+            throw new IllegalArgumentException(English.of(refusal.get()));
         }
         List<Integer> left = new ArrayList<>();
         for (int dice = 1; dice <= state.rules().dice(); dice++) {
@@ -45,10 +39,6 @@ final class GreedTotals {
         if (left.isEmpty()) {
             throw new IllegalArgumentException("No turn is worth "
                     + Text.number(total) + " under these rules.");
-        } else if (total < state.leastBank()) {
-            throw new IllegalArgumentException(bankName(state) + " takes "
-                    + Text.number(state.leastBank()) + " points: "
-                    + Text.number(state.leastBank() - total) + " more needed.");
         }
         return left;
     }

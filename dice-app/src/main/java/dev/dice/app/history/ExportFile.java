@@ -7,8 +7,8 @@ import java.util.Map;
 
 /**
  * A whole history, or all that a browser stores, as one text. Each stored line
- * follows a bar, so
- * that none is taken for the file's own, and damage stays within its entry.
+ * follows a bar, so that none is taken for the file's own, and damage stays
+ * within its entry.
  *
  * @param texts the entries that are whole, by key
  * @param damage the first thing that is wrong with the file; empty if nothing

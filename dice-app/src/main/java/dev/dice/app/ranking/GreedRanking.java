@@ -8,6 +8,7 @@ import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.board.Decision;
 import dev.dice.app.ranking.Choice.BeforeRoll;
 import dev.dice.core.Dice;
+import dev.dice.core.English;
 import dev.dice.core.Phase;
 import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
@@ -136,7 +137,7 @@ public final class GreedRanking {
         }
         Optional<String> bar = whyNoBank(points, dice);
         if (bar.isPresent()) {
-            notes.add("You cannot bank: " + bar.get());
+            notes.add("You cannot bank. " + bar.get());
             return List.of(roll);
         }
         if (rules.settings().get(GreedSettings.CONFIRM) == Toggle.ON) {
@@ -148,14 +149,9 @@ public final class GreedRanking {
     }
 
     private Optional<String> whyNoBank(int points, int dice) {
-        if (dice == rules.dice() && rules.hotDice() != HotDice.OPTIONAL) {
-            return Optional.of("hot dice must be rolled.");
-        } else if (points < state.leastBank()) {
-            return Optional.of("that takes " + Text.number(state.leastBank())
-                    + " or more.");
-        }
-        return points > state.mostTotal()
-                ? Optional.of("that would pass the target.") : Optional.empty();
+        return dice == rules.dice() && rules.hotDice() != HotDice.OPTIONAL
+                ? Optional.of("Hot dice must be rolled.")
+                : state.whyNotBank(points).map(English::of);
     }
 
     /** Takes the points that it banks, or 0 if a roll follows. */

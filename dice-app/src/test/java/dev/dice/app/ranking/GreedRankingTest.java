@@ -33,8 +33,8 @@ class GreedRankingTest {
             scores=0,0 turn=50 left=5|[roll, bank]|7.7% to bust
             scores=0,0|[roll]|1. Roll 6 dice
             scores=0,0,0 turn=900 left=1|[bank, roll]|Everyone's chances
-            opening=500 scores=0,0 turn=450 left=1|[roll]|takes 500 or more
-            pits=50-500 scores=50,0 turn=450 left=1|[roll]|takes 500 or more
+            opening=500 scores=0,0 turn=450 left=1|[roll]|takes 500 points
+            pits=50-500 scores=50,0 turn=450 left=1|[roll]|takes 500 points
             opening=500 scores=0,0 turn=500 left=1|[bank, roll]|Bank 500
             overshoot=bust scores=500,0 turn=500 left=1|[bank, roll]|: 100.0%
             rounds=2 scores=0 turn=50 left=5|[roll, bank]|points on average,

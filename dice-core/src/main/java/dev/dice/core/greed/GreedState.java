@@ -76,8 +76,7 @@ public final class GreedState
      */
     public GreedState withBusts(int... busts) {
         return new GreedState(CheckedPositions.withBusts(standings, busts),
-                turn,
-                offered);
+                turn, offered);
     }
 
     /**
@@ -101,8 +100,7 @@ public final class GreedState
      */
     public GreedState withGroup(Dice group) {
         return new GreedState(standings,
-                CheckedPositions.withGroup(turn, group),
-                offered);
+                CheckedPositions.withGroup(turn, group), offered);
     }
 
     /**
@@ -113,8 +111,7 @@ public final class GreedState
      */
     public GreedState withDiceInHand(int... places) {
         return new GreedState(standings,
-                CheckedPositions.withDiceInHand(turn, places),
-                offered);
+                CheckedPositions.withDiceInHand(turn, places), offered);
     }
 
     /**
@@ -301,6 +298,11 @@ public final class GreedState
      */
     public int mostTotal() {
         return rules().mostTotal(score(seat()));
+    }
+
+    /** Returns why the rules let no turn bank a total now, if they do not. */
+    public Optional<Refusal> whyNotBank(int total) {
+        return Optional.ofNullable(Refusals.ofTotal(standings, total));
     }
 
     @Override

@@ -77,7 +77,7 @@ public final class PadState {
 
     /** Returns why the rules let no turn bank a total now, if they do not. */
     public Optional<Refusal> whyNotBank(int total) {
-        return Optional.ofNullable(Refusals.ofTotal(game.standings(), total));
+        return game.whyNotBank(total);
     }
 
     /**

@@ -144,6 +144,6 @@ class PositionsTest {
                 .mapToObj(i -> " k" + i + "=0").collect(Collectors.joining())))
                 .contains("fields"));
         assertEquals("'scores=' has more than 300 numbers.", refusal(() ->
-        Positions.read("greed scores=" + "0,".repeat(Short.MAX_VALUE))));
+            Positions.read("greed scores=" + "0,".repeat(Short.MAX_VALUE))));
     }
 }

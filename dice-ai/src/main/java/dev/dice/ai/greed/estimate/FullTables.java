@@ -80,7 +80,7 @@ final class FullTables implements EstimateTables, PairOdds {
                 state.placeInRound(first) < state.placeInRound(second);
         return pair(inOrder ? first : second, inOrder ? second : first,
                 percent -> {
-        }).logOdds(state, first, second);
+                }).logOdds(state, first, second);
     }
 
     /** Returns null where nothing is corrected. */

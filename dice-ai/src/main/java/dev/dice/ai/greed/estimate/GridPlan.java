@@ -4,8 +4,7 @@ import java.util.Arrays;
 
 /**
  * A {@link TurnPlan} as followed from one spot of a grid: the chance of each
- * cell
- * of a line. A bank between two points is shared between them. Immutable.
+ * cell of a line. A bank between two points is shared between them. Immutable.
  */
 final class GridPlan {
     private final double bust;

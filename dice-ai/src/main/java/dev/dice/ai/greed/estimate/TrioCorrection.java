@@ -5,9 +5,8 @@ import java.util.Arrays;
 
 /**
  * Corrects what {@link ChancesFromPairs} makes of pairs, by a game of three
- * solved on a
- * coarse grid. The pairs are solved on that grid too, so that its own errors
- * cancel. Immutable.
+ * solved on a coarse grid. The pairs are solved on that grid too, so that its
+ * own errors cancel. Immutable.
  */
 final class TrioCorrection {
     private static final int PLAYERS = 3;
