@@ -86,7 +86,7 @@ public final class Controller {
         GameRecord<?, ?> record = lobby.newGame(choice);
         leave(false);
         prepare(new SavedGame(record, platform.storage().newSlot(), false),
-                choice);
+                choice, false);
     }
 
     /**
@@ -100,12 +100,13 @@ public final class Controller {
         prepare(saved,
                 platform.style().isScreen()
                         && setup().choice().first() == GameChoice.BY_LOT
-                                ? like.withFirst(GameChoice.BY_LOT) : like);
+                                ? like.withFirst(GameChoice.BY_LOT) : like,
+                true);
     }
 
-    private void prepare(SavedGame game, GameChoice choice) {
+    private void prepare(SavedGame game, GameChoice choice, boolean resumed) {
         lastChoice = choice;
-        preparation = lobby.prepare(game, choice);
+        preparation = lobby.prepare(game, choice, resumed);
     }
 
     /**

@@ -103,14 +103,16 @@ final class Lobby {
     }
 
     /**
-     * A screen's set-up remembers the game played last, however that was
-     * chosen.
+     * A screen's set-up remembers the game started last, however that was
+     * chosen. A saved one may be anybody's, so only its tutor and pace count.
      */
-    Preparation<?, ?> prepare(SavedGame game, GameChoice choice) {
+    Preparation<?, ?> prepare(SavedGame game, GameChoice choice,
+            boolean resumed) {
         // A finished game is only being looked at.
         if (platform.style().isScreen()
                 && game.record().state().phase() != Phase.OVER) {
-            setup().adopt(choice);
+            setup().adopt(resumed ? setup().choice().with(choice.assistance())
+                    : choice);
             remember();
         }
         return prepare(game.record(),

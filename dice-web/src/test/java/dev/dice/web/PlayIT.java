@@ -199,5 +199,7 @@ class PlayIT extends BrowserTestCase {
         await("Set aside");
         assertEquals("1 5", find("#greed-aside").getDomAttribute("aria-label"));
         assertTrue(text().contains("Ours, to 2,000"));
+        script("location.hash = 'rules/v1/Theirs/zilch/done'");
+        await("Play these rules");
     }
 }

@@ -10,6 +10,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Rules;
 import dev.dice.core.greed.Preset;
 import dev.dice.core.newdice.NewDiceRules;
+import dev.dice.core.text.Text;
 
 /** Finds a game's parts. */
 public final class Games {
@@ -75,6 +76,11 @@ public final class Games {
     /** Returns some rules with a winning score that has been typed. */
     public static <S extends GameState<S, M>, M> Rules<S, M>
             withTarget(Rules<S, M> rules, String typed) {
-        return rules.with(rules.settings().with("target", typed));
+        try {
+            return rules.with(rules.settings().with("target", typed));
+        } catch (IllegalArgumentException e) {
+            // A form shows the message as a sentence of its own.
+            throw new IllegalArgumentException(Text.capitalise(e.getMessage()));
+        }
     }
 }

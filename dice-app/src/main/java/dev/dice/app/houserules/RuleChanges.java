@@ -18,8 +18,10 @@ import java.util.List;
  * @param nearest the rules of that name
  * @param changed the settings that differ from them
  */
-record RuleChanges(String key, Rules<?, ?> nearest, List<Setting<?>> changed) {
-    static RuleChanges of(Rules<?, ?> rules) {
+public record RuleChanges(String key, Rules<?, ?> nearest,
+        List<Setting<?>> changed) {
+    /** Finds what some rules change. */
+    public static RuleChanges of(Rules<?, ?> rules) {
         String key = new Fields(Positions.write(rules.start(2))).name();
         Rules<?, ?> nearest = named(key);
         return new RuleChanges(key, nearest,

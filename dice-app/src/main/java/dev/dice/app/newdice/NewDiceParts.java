@@ -82,6 +82,9 @@ public final class NewDiceParts implements GameParts<NewDiceState, Pick> {
 
     @Override
     public Pick readMove(NewDiceState state, String typed) {
+        if (typed.trim().length() == 0) {
+            throw new IllegalArgumentException("Type a number first.");
+        }
         return state.parseMove(typed);
     }
 

@@ -4,6 +4,8 @@ import dev.dice.ai.Advisor;
 import dev.dice.ai.review.PlayerReview;
 import dev.dice.ai.review.Review;
 import dev.dice.app.advice.AdviceWords;
+import dev.dice.app.platform.Reviewer;
+import dev.dice.app.text.Prose;
 import dev.dice.app.view.ChartView;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.core.GameState;
@@ -16,7 +18,17 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 
 /** Reviews a game at the table, in figures for a front end that draws. */
-public final class ChartedReviews extends TableReviews {
+public final class ChartedReviews implements Reviewer {
+    /** A page wraps its lines, so no name is shortened. */
+    @Override
+    public <S extends GameState<S, M>, M> List<String>
+            summary(GameRecord<S, M> record, Advisor<S, M> advisor) {
+        return ((ReviewReport.Charted) full(record, advisor)).players().stream()
+                .map(player -> player.name() + ": "
+                        + Prose.uncapitalise(player.verdict()))
+                .toList();
+    }
+
     @Override
     public <S extends GameState<S, M>, M> ReviewReport
             full(GameRecord<S, M> record, Advisor<S, M> advisor) {

@@ -33,6 +33,7 @@ public final class ReviewText<S extends GameState<S, M>, M> {
     public static final int WIDTH = 76;
 
     private static final int CHOICES_LISTED = 3;
+    private static final double LEAST_EXPECTED = 0.05;
     private static final String INDENT = "  ";
     private static final String DETAIL = INDENT + INDENT;
 
@@ -138,7 +139,8 @@ public final class ReviewText<S extends GameState<S, M>, M> {
                 + "from 40% to 45% adds 5%.");
         if (record.rules().game() == Game.NEW_DICE) {
             add("", "A round is told from its starter's side, and its dice "
-                    + "are both players'.");
+                    + "are both players', so two good rolls cancel out. The "
+                    + "totals at the end count each player's own.");
         }
         lines.add("");
         for (int i = 0; i < steps.size(); i++) {
@@ -214,9 +216,13 @@ public final class ReviewText<S extends GameState<S, M>, M> {
             add(INDENT, player.name() + (record.rules().game() == Game.GREED
                     ? ", busts: " + tally(player.busts()) : ""));
             List<Tally> faces = player.faces();
-            addDetails(IntStream.range(0, faces.size()).mapToObj(i -> (i + 1)
-                    + (i == PlayerReview.LISTED_FACES ? " and up: " : "s: ")
-                    + tally(faces.get(i))).toList(), ", ");
+            // A die of many sides has many faces with nothing to tell.
+            addDetails(IntStream.range(0, faces.size())
+                    .filter(i -> faces.get(i).count() > 0
+                            || faces.get(i).expected() >= LEAST_EXPECTED)
+                    .mapToObj(i -> (i + 1) + (i == PlayerReview.LISTED_FACES
+                            ? " and up: " : "s: ") + tally(faces.get(i)))
+                    .toList(), ", ");
         }
     }
 

@@ -118,7 +118,8 @@ class ReviewTextTest {
     void aNewDiceGameIsToldByRounds() {
         assertLinesMatch(List.of("A New Dice Game, to 5. Ann won.", "",
                 "Each turn starts .*", ".* adds 5%.",
-                "A round is told from its starter's side, .*", "",
+                "A round is told from its starter's side, .*",
+                "two good rolls cancel out. .*", "",
                 "1. Ann, .*", ">> the round >>",
                 "Ann's chance to win, from .* at the start:", "100% \\|.*",
                 ">> the chart >>", "Over the whole game:", "Ann: .*",

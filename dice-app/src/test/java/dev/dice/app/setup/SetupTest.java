@@ -172,6 +172,17 @@ class SetupTest {
                 .tutor());
     }
 
+    @Test
+    void aResumedGameLeavesTheSetUpAlone() {
+        front = new FakeFrontEnd(Style.BROWSER).start(Fixtures.greed("farkle"),
+                "coward", Rolls.SEEDED, false).move();
+        front.storage().rememberSetup("name Bo\n");
+        front = front.relaunch().act(Command.CONTINUE);
+        assertEquals("Ann", front.table().seats().get(0).name());
+        assertEquals("Bo",
+                front.relaunch().controller().setup().choice().name());
+    }
+
     @ParameterizedTest
     @EnumSource(value = Style.class, names = {"FULL_SCREEN", "BROWSER"})
     void aThresholdPlayerIsResumedAndStaysOnOffer(Style style) {

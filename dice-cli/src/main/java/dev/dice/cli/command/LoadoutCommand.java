@@ -6,10 +6,13 @@ import dev.dice.ai.loadout.LoadoutSearch;
 import dev.dice.ai.loadout.RatedLoadout;
 import dev.dice.app.advice.AdviceWords;
 import dev.dice.app.games.Games;
+import dev.dice.app.houserules.RuleChanges;
 import dev.dice.app.loadout.LoadoutWords;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Progress;
+import dev.dice.cli.io.Shell;
 import dev.dice.core.Rules;
+import dev.dice.core.Setting;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.LoadedDie;
@@ -101,8 +104,19 @@ final class LoadoutCommand extends ReportCommand {
                     Text.number(Math.round(one.expectedTurnScore())),
                     LoadoutWords.dice(one.loadout(), rules.dice()));
         }
-        host.sayf("%nTo use the best, give play or advise these rules, and:");
-        host.say("  --set \"loadout-1=" + ranked.get(0).loadout().names()
-                + "\"");
+        host.sayf("%nTo play with the best, or with advise in place of play:");
+        host.say("  dice play" + options(rules.with(GreedSettings.loadout(0),
+                ranked.get(0).loadout())));
+    }
+
+    private static String options(GreedRules rules) {
+        RuleChanges changes = RuleChanges.of(rules);
+        StringBuilder options = new StringBuilder(" --rules " + changes.key());
+        for (Setting<?> setting : changes.changed()) {
+            Object value = rules.settings().get(setting);
+            options.append(" --set ").append(Shell.word(setting + "="
+                    + (value instanceof Loadout dice ? dice.names() : value)));
+        }
+        return options.toString();
     }
 }

@@ -12,6 +12,7 @@ import dev.dice.cli.pad.PadPlay;
 import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.core.text.Names;
+import dev.dice.core.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,6 +90,13 @@ final class PadCommand extends ReportCommand {
         if (typedNames.isEmpty()) {
             throw new IllegalArgumentException("Name the players, as in: dice "
                     + "pad Ada Bo. Or go on with: dice pad --resume");
+        }
+        for (String name : names()) {
+            if (name.matches("(?i).+\\.(toml|dice)")) {
+                throw new IllegalArgumentException(Text.quote(name)
+                        + " looks like a file, not a player. Give a rule file "
+                        + "after --rules, and a pad after --resume.");
+            }
         }
         Pad pad = Pad.start(options.rules(), names());
         return PadKeeper.start(pad, saves.newSlot());

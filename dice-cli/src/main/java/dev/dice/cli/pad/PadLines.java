@@ -117,6 +117,10 @@ final class PadLines {
      */
     static String name(Pad pad, String typed) {
         String name = typed.strip();
+        // As in "Ada: 400".
+        if (name.endsWith(":") && !Names.has(name, pad.everyone())) {
+            name = name.substring(0, name.length() - 1);
+        }
         String bare = name.length() > 2 && name.startsWith("\"")
                 && name.endsWith("\"") && !pad.everyone().contains(name)
                         ? name.substring(1, name.length() - 1) : name;

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.dice.cli.CommandTest;
+import dev.dice.cli.io.Shell;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,5 +71,14 @@ class LoadoutCommandTest extends CommandTest {
                 "bust\n1 1 2 3 j 6\nbank\n").ok();
         assertTrue(played.contains("Player wins"), played);
         assertTrue(run("review ~/kc.dice").ok().contains("Player"));
+    }
+
+    @Test
+    void theCommandThatItSuggestsHasTheWholeGame() {
+        List<String> lines = run("loadout --target 500 --own weighted "
+                + "--against 2xodd").ok().lines().toList();
+        assertEquals(List.of("dice", "play", "--rules", "kingdom-come", "--set",
+                "target=500", "--set", "loadout-1=weighted", "--set",
+                "loadout-2=2 x odd"), Shell.split(lines.get(lines.size() - 1)));
     }
 }

@@ -24,7 +24,8 @@ class PadCommandTest extends CommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"350;bust;100|[450,0]",
         "' 350 \r;;ZILCH;ada bank 100'|[450,0]", "100;350|[350,0]",
-        "100!;-500!|[100,-500]", "Bo 350|[0,0]", "skip;1 000|[0,1000]",
+        "100!;-500!|[100,-500]", "Bo 350|[0,0]",
+        "Ada: 350|[350,0]", "skip;1 000|[0,1000]",
         "350;400;fix 1 bo 450|[350,450]", "350;fix 1 Ada 50 !|[50,0]",
         "350;400;undo;undo;redo|[350,0]", "1000;undo;500|[500,0]",
         "1000;fix 1 Ada 900;300|[900,300]", "win;win!;300|[0,0]",
@@ -80,6 +81,7 @@ class PadCommandTest extends CommandTest {
     @CsvSource(delimiter = '|', value = {"pad|Name the players",
         "pad a b c d e f g h i j k l m|1 to 12 players",
         "pad --set loadout-2=odd Ada Bo|without a loadout",
+        "pad ours.toml Ada Bo|'ours.toml' looks like a file",
         "pad Ada,ada|already", "pad --game new-dice Ada|for Greed",
         "pad --save ~/no/folder.dice Ada|folder.dice",
         "pad --resume ../compatibility/1.0.0/records/none.dice|none.dice"})

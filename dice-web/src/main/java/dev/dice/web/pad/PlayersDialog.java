@@ -47,7 +47,7 @@ final class PlayersDialog {
         seats.show(!pad.isOver() && seats.size() > 1);
         Element.byId("pad-join").show(!pad.isOver());
         Element.byId("pad-to-rules").attribute("href",
-                "#" + RulesPage.addressOf(pad.rules()));
+                "#" + RulesPage.midGameAddressOf(pad.rules()));
         newcomer.value("");
         problem.text("");
         dialog.call("showModal");

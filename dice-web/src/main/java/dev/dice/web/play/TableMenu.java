@@ -29,7 +29,8 @@ final class TableMenu {
             }
         });
         Element.byId("menu-rules").onClick(() -> shell.router().go(
-                RulesPage.addressOf(shell.games().current().read().rules())));
+                RulesPage.midGameAddressOf(
+                        shell.games().current().read().rules())));
         Element.byId("menu-resign").onClick(() -> {
             dialog.call("close");
             session.act(Command.RESIGN);

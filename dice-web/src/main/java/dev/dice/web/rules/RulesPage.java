@@ -46,10 +46,12 @@ public final class RulesPage implements Page {
         });
     }
 
-    /**
-     * Returns the address of the sheet for any rules. The table's menu and the
-     * set-up lead there.
-     */
+    /** Returns the address of a sheet that leads back to the game. */
+    public static String midGameAddressOf(Rules<?, ?> rules) {
+        return addressOf(rules) + SheetPanel.MID_GAME;
+    }
+
+    /** Returns the address of the sheet for any rules. */
     public static String addressOf(Rules<?, ?> rules) {
         return addressOf(new NamedRules(Games.name(rules), rules));
     }

@@ -14,6 +14,9 @@ import dev.dice.web.shell.Shell;
  * holds the rules, so showing it changes nothing.
  */
 final class SheetPanel {
+    /** Follows the link when a game's own menu leads here. */
+    static final String MID_GAME = "/playing";
+
     private final Shell shell;
     private final KeptRules kept;
     private final Element status = Element.byId("sheet-status");
@@ -72,8 +75,7 @@ final class SheetPanel {
             Element.byId("sheet-name").text("Cannot open this link");
             Element.byId("sheet-refusal").find("p").text(e.getMessage());
         }
-        boolean midGame = shell.router().previous().startsWith("play/")
-                || shell.router().previous().startsWith("pad/");
+        boolean midGame = link.endsWith(MID_GAME);
         Element.byId("sheet-uses").show(!midGame);
         Element.byId("sheet-return").show(midGame);
         Element.byId("sheet-refusal").show(shown == null);

@@ -19,7 +19,6 @@ public final class Router {
     private final Notice notice;
     private Route current;
     private String address;
-    private String previous = "";
 
     /** How many of the app's own entries lie behind this one. */
     private int depth = -1;
@@ -86,11 +85,6 @@ public final class Router {
         follow();
     }
 
-    /** Returns the address that was showing before this one. */
-    public String previous() {
-        return previous;
-    }
-
     /**
      * Goes back, but never out of the app. Any element with {@code data-back}
      * does this.
@@ -111,7 +105,6 @@ public final class Router {
         if (wanted.equals(address)) {
             return;
         }
-        previous = address == null ? "" : address;
         address = wanted;
         int slash = wanted.indexOf('/');
         Route next = routes.getOrDefault(
