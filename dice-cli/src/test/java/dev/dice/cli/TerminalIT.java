@@ -154,6 +154,23 @@ class TerminalIT {
     }
 
     @Test
+    void thePadEditsAndRecallsLinesAndTakesPastedOnes() throws Exception {
+        start("LC_ALL=C.UTF-8", "pad --rules basic --save pad.dice Ada");
+        until("\n>");
+        tmux("send-keys", "75!", "Left", "Left", "7", "Enter");
+        until("round 2");
+        tmux("send-keys", "Up", "Enter");
+        until("round 3");
+        tmux("set-buffer", "100\n200\n");
+        tmux("paste-buffer", "-p");
+        until("1,850");
+        tmux("send-keys", "C-d");
+        assertTrue(until("exit 0").contains("Saved."));
+        assertEquals(Files.readString(home.resolve("before")),
+                Files.readString(home.resolve("after")));
+    }
+
+    @Test
     void plainPlayOffersToContinue() throws Exception {
         Run.of(home, "play --seed 1 --name Ann", "").ok();
         start("", "play");

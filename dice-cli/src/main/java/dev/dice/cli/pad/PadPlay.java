@@ -14,11 +14,13 @@ import dev.dice.app.view.Line;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.save.Saves;
+import dev.dice.cli.screen.LineEditor;
 import dev.dice.core.text.Fields;
 import dev.dice.core.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Keeps a pad by lines. Every answer ends with whose turn it is, or with who
@@ -61,13 +63,10 @@ public final class PadPlay {
             PadText.sheet(pad()).forEach(host::say);
         }
         showChange(List.of());
+        Supplier<Optional<String>> lines = LineEditor.of(host);
         boolean goesOn = true;
         while (goesOn) {
-            if (host.terminal()) {
-                host.out().print("> ");
-                host.flush();
-            }
-            String typed = host.readLine().orElse(PadKeyword.QUIT.toString());
+            String typed = lines.get().orElse(PadKeyword.QUIT.toString());
             String line = Text.plainSpaces(typed).strip();
             try {
                 goesOn = line.isEmpty() || obey(line);

@@ -41,7 +41,6 @@ public final class SystemTerminal {
      */
     public static void start() {
         Threads.daemon(TERMINAL, "dice-terminal").start();
-
     }
 
     static Terminal get() {
