@@ -57,8 +57,9 @@ final class RoundPanel {
             return;
         }
         board = (BoardView.NewDice) table.board();
-        Element.byId("round-number").text("Round " + Text.number(
-                board.rolls().size() == 2 ? board.round() - 1 : board.round()));
+        Element.byId("round-number").text(board.rolls().size() == 2
+                ? "Rolls of round " + Text.number(board.round() - 1)
+                : "Round " + Text.number(board.round()));
         Element.byId("round-rule").show(board.rolls().isEmpty());
         Element.byId("round-rolls").list(board.rolls(), "round-roll",
                 RoundPanel::draw);
