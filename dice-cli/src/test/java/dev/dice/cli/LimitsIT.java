@@ -47,6 +47,7 @@ class LimitsIT {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             history --import|dice-export 1;|;|33554432|32 MB
             history --import|A log;|one more line;|2300000|not an export
+            history --import|\u044f|one more line;|2300000|not an export
             review|dice-record 1;|roll 1 2;|1800000|Expected 'game'
             pad --resume|dice-pad 1;\u044f|a|16000000|200,000 characters
             pad --resume|dice-pad 1;rules basic;player "A";|turn "A" 0;|\

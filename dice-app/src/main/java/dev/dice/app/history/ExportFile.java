@@ -58,6 +58,14 @@ public record ExportFile(Map<String, String> texts, String damage) {
         return Text.key(head).startsWith(HEADER);
     }
 
+    /** Refuses any other text, of which the start is enough. */
+    public static void checkIsExport(String text) {
+        if (!isExport(text)) {
+            throw new IllegalArgumentException("This is not an export; one "
+                    + "starts with '" + HEADER + " " + VERSION + "'.");
+        }
+    }
+
     /**
      * Reads all that can be read.
      *
@@ -65,10 +73,7 @@ public record ExportFile(Map<String, String> texts, String damage) {
      *                                  version
      */
     public static ExportFile read(String text) {
-        if (!isExport(text)) {
-            throw new IllegalArgumentException("This is not an export; one "
-                    + "starts with '" + HEADER + " " + VERSION + "'.");
-        }
+        checkIsExport(text);
         Reader reader = new Reader();
         PlainText.eachLine(text, line -> reader.take(line.trim()));
         if (!reader.ended) {

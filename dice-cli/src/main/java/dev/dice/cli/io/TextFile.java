@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads and writes a user's text file, which is always UTF-8. */
 public final class TextFile {
@@ -30,16 +31,27 @@ public final class TextFile {
      * @throws IllegalArgumentException if it cannot be read or is too large
      */
     public static String read(Path file, int maxBytes, String limit) {
+        return read(file, maxBytes, limit, start -> {
+        });
+    }
+
+    /**
+     * Also lets a check refuse the text by its start, since the whole of a
+     * wrong file may not fit the heap.
+     */
+    public static String read(Path file, int maxBytes, String limit,
+            Consumer<String> check) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             PlainText.checkSize(file.toString(), bytes.length, maxBytes, limit);
-            return plainText(file, bytes);
+            return plainText(file, bytes, check);
         } catch (IOException e) {
             throw cannot("read", file, e);
         }
     }
 
-    private static String plainText(Path file, byte[] bytes) {
+    private static String plainText(Path file, byte[] bytes,
+            Consumer<String> check) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         // Checked in pieces, as a whole copy in chars would fill a small heap.
         CharBuffer piece = CharBuffer.allocate(PIECE);
@@ -48,14 +60,17 @@ public final class TextFile {
         do {
             result = decoder.decode(in, piece.clear(), false);
         } while (result.isOverflow());
-        String text = withoutMark(
-                new String(bytes, 0, in.position(), StandardCharsets.UTF_8));
-        PlainText.check(file.toString(), text, result.isError());
+        String start = withoutMark(new String(bytes, 0,
+                Math.min(PIECE, in.position()), StandardCharsets.UTF_8));
+        PlainText.check(file.toString(), start, result.isError());
         if (in.hasRemaining()) {
             throw new IllegalArgumentException(
                     file + " is cut off, or is not UTF-8 text"
                             + PlainText.SAVE_AGAIN);
         }
+        check.accept(start);
+        String text = withoutMark(new String(bytes, StandardCharsets.UTF_8));
+        PlainText.check(file.toString(), text, false);
         return text;
     }
 

@@ -77,8 +77,9 @@ public final class ExportImport {
      * another try adds the rest.
      */
     public Import take(Path file) {
-        ExportFile export = ExportFile.read(
-                TextFile.read(file, ExportFile.MAX_BYTES, ExportFile.LIMIT));
+        ExportFile export = ExportFile.read(TextFile.read(file,
+                ExportFile.MAX_BYTES, ExportFile.LIMIT,
+                ExportFile::checkIsExport));
         Import found = new Import(stored(reason -> {
         }), export.gamesOnly());
         found.changes().forEach((key, text) -> {
