@@ -249,7 +249,8 @@ public final class Setup {
         if (row.field() == Field.TARGET) {
             rules.changeTarget(direction);
         } else if (count > 0) {
-            int at = indexOf(row.value(), row) + direction;
+            // Back from a value that is not listed comes the last choice.
+            int at = Math.max(indexOf(row.value(), row) + direction, -1);
             fill(row, row.choices().get((at + count) % count).value());
         }
     }

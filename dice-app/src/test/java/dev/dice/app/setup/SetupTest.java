@@ -172,6 +172,18 @@ class SetupTest {
                 .tutor());
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, slow", "-1, instant"})
+    void aPaceThatIsNotListedTurnsToEitherEnd(int direction, String pace) {
+        GameChoice choice = front.controller().setup().choice();
+        front.controller().setup()
+                .adopt(new GameChoice(choice.rules(), choice.name(),
+                        choice.opponents(), choice.rolls(),
+                        new Assistance(false, 700)));
+        change("Pace", direction);
+        assertEquals(pace, rows().get(row("Pace")).value());
+    }
+
     @Test
     void aResumedGameLeavesTheSetUpAlone() {
         front = new FakeFrontEnd(Style.BROWSER).start(Fixtures.greed("farkle"),
