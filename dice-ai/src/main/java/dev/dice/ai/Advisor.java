@@ -27,7 +27,8 @@ import java.util.List;
 public interface Advisor<S extends GameState<S, M>, M> extends Strategy<S, M> {
     /**
      * Returns the rules that it was made for. A state under any others is
-     * refused with an {@link IllegalArgumentException}.
+     * refused with an {@link IllegalArgumentException}, if the answer depends
+     * on the rules.
      */
     Rules<S, M> rules();
 

@@ -55,7 +55,7 @@ public final class CachedSolver {
             Function<Workers, double[][]> solver) {
         return cached(rules).orElseGet(() -> {
             try (ThreadWorkers workers = new ThreadWorkers(threads)) {
-                double[][] table = solver.apply(workers.untilInterrupted());
+                double[][] table = solver.apply(workers);
                 if (cache != null) {
                     cache.write(rules.toString(), table);
                 }

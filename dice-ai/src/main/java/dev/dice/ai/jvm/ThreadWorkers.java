@@ -32,30 +32,12 @@ public final class ThreadWorkers implements Workers, AutoCloseable {
         return size;
     }
 
-    /**
-     * Returns these workers, except that a job started on an interrupted
-     * thread throws a {@link CancellationException}.
-     */
-    Workers untilInterrupted() {
-        return new Workers() {
-            @Override
-            public int size() {
-                return size;
-            }
-
-            @Override
-            public void run(IntConsumer part) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException(
-                            "The solve was interrupted.");
-                }
-                ThreadWorkers.this.run(part);
-            }
-        };
-    }
-
+    /** Throws a {@link CancellationException} on an interrupted thread. */
     @Override
     public void run(IntConsumer part) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The solve was interrupted.");
+        }
         List<FutureTask<Void>> others = new ArrayList<>();
         for (int number = 1; number < size; number++) {
             int own = number;

@@ -25,7 +25,7 @@ class ThreadWorkersTest {
         try (ThreadWorkers workers = new ThreadWorkers(1)) {
             Thread.currentThread().interrupt();
             assertThrows(CancellationException.class,
-                    () -> workers.untilInterrupted().run(part -> fail()));
+                    () -> workers.run(part -> fail()));
         }
         assertTrue(Thread.interrupted());
     }

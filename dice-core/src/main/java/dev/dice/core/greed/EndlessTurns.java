@@ -67,9 +67,7 @@ final class EndlessTurns {
         if (start.isLoaded()) {
             keys.add(LoadoutRule.deciding(rules.settings(), seat));
         }
-        for (Setting<?> pattern : patterns) {
-            keys.add(pattern);
-        }
+        keys.addAll(patterns);
         throw new SettingClash("With " + named(keys, rules) + ", " + reason,
                 keys, reason);
     }

@@ -18,12 +18,6 @@ public final class ArraysShim {
     }
 
     /** Returns a copy, cut or padded to a length. */
-    public static long[] copyOf(long[] values, int length) {
-        return (long[]) copyInto(values, Math.min(length, values.length),
-                new long[length]);
-    }
-
-    /** Returns a copy, cut or padded to a length. */
     public static double[] copyOf(double[] values, int length) {
         return (double[]) copyInto(values, Math.min(length, values.length),
                 new double[length]);

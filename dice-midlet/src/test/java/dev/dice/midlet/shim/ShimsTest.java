@@ -43,10 +43,8 @@ class ShimsTest {
     }
 
     @Property(seed = "10", tries = 200)
-    void wideArrays(@ForAll long[] longs, @ForAll double[] doubles,
+    void arraysOfDoubles(@ForAll double[] doubles,
             @ForAll @IntRange(max = 20) int length) {
-        assertArrayEquals(Arrays.copyOf(longs, length),
-                ArraysShim.copyOf(longs, length));
         double[] copy = ArraysShim.copyOf(doubles, length);
         assertArrayEquals(Arrays.copyOf(doubles, length), copy);
         ArraysShim.fill(copy, length);

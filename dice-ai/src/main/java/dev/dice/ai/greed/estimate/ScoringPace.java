@@ -114,7 +114,8 @@ final class ScoringPace {
     /** The turns to solve in one pass: fewer where each takes longer. */
     int plans() {
         return Math.max(effort.choices(),
-                (int) (effort.plans() * (effort == Effort.FULL ? detail() : 1)
+                (int) (effort.plans()
+                        * (effort.equals(Effort.FULL) ? detail() : 1)
                         / Math.sqrt(turnCost())));
     }
 

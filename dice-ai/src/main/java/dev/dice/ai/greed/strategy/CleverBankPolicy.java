@@ -34,7 +34,6 @@ public final class CleverBankPolicy implements BankPolicy {
         breakEven = new double[rules.dice() + 1];
         gains = new double[breakEven.length];
         busts = new double[breakEven.length];
-        double freshGain = 0;
         for (int dice = rules.dice(); dice > 0; dice--) {
             double gain = 0;
             double bust = 0;
@@ -42,11 +41,9 @@ public final class CleverBankPolicy implements BankPolicy {
                 int points = rules.scoring().best(roll.dice()).points();
                 boolean hot = points > 0
                         && rules.scoring().worthOfKeep(roll.dice()) == points;
-                gain += roll.chance() * (points + (hot ? freshGain : 0));
+                gain += roll.chance()
+                        * (points + (hot ? gains[rules.dice()] : 0));
                 bust += points == 0 ? roll.chance() : 0;
-            }
-            if (dice == rules.dice()) {
-                freshGain = gain;
             }
             breakEven[dice] = gain / bust;
             gains[dice] = gain;
