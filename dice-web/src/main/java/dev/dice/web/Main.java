@@ -33,10 +33,8 @@ public final class Main {
         Notice notice = new Notice();
         Router router = new Router(notice);
         Store store = new Store();
-        GameStorage games = new GameStorage(store);
-        BrowserSession session =
-                new BrowserSession(router, store, games, notice);
-        Shell shell = new Shell(router, store, games, notice, session::setUp);
+        Shell shell = new Shell(router, store, new GameStorage(store), notice);
+        BrowserSession session = new BrowserSession(shell);
         router.add("", "home", new HomePage(shell, session));
         router.add("setup", "setup", new SetupPage(shell, session));
         router.add("play", "table", new TablePage(shell, session));
@@ -47,7 +45,7 @@ public final class Main {
         router.add("advice", "advice", advice);
         router.add("dice", "dice",
                 new CollectionPage(shell, session::play, advice::start));
-        router.add("rules", "rules", new RulesPage(shell));
+        router.add("rules", "rules", new RulesPage(shell, session::setUp));
         router.add("card", "card", new CardPage(shell, session::lastRules));
         router.start();
         keepOffline();

@@ -118,7 +118,7 @@ public final class Element {
 
     /** Returns what a field or a list holds. */
     public String value() {
-        return property(node, "value");
+        return valueOf(node);
     }
 
     /** Sets what a field or a list holds. */
@@ -129,8 +129,8 @@ public final class Element {
         return this;
     }
 
-    @JSBody(params = {"node", "name"}, script = "return node[name];")
-    private static native String property(HTMLElement node, String name);
+    @JSBody(params = "node", script = "return node.value;")
+    private static native String valueOf(HTMLElement node);
 
     @JSBody(params = {"node", "value"}, script = "node.value = value;")
     private static native void setValue(HTMLElement node, String value);
@@ -303,13 +303,9 @@ public final class Element {
 
     /** Plays its styles' animation again from the start. */
     public void replay() {
-        restart(node);
+        attribute("data-run",
+                "a".equals(node.getAttribute("data-run")) ? "b" : "a");
     }
-
-    @JSBody(params = "node", script = """
-            node.setAttribute('data-run',
-                    node.getAttribute('data-run') === 'a' ? 'b' : 'a');""")
-    private static native void restart(HTMLElement node);
 
     HTMLElement node() {
         return node;

@@ -12,12 +12,9 @@ import dev.dice.app.view.View;
 import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.web.background.BrowserBackground;
-import dev.dice.web.shell.Notice;
-import dev.dice.web.shell.Router;
+import dev.dice.web.shell.Shell;
 import dev.dice.web.store.GameSlot;
 import dev.dice.web.store.GameStorage;
-import dev.dice.web.store.Persistence;
-import dev.dice.web.store.Store;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -31,10 +28,8 @@ public final class BrowserSession {
     /** A move, the roll after it, and the start of the next thought. */
     private static final int MAX_STEPS_AT_ONCE = 3;
 
-    private final Router router;
-    private final Notice notice;
+    private final Shell shell;
     private final GameStorage games;
-    private final Persistence persistence;
     private final Platform platform;
     private final Controller controller;
 
@@ -44,16 +39,13 @@ public final class BrowserSession {
     private boolean frameAsked;
 
     /** Starts with no game open. */
-    public BrowserSession(Router router, Store store, GameStorage games,
-            Notice notice) {
-        this.router = router;
-        this.notice = notice;
-        this.games = games;
-        persistence = store.persistence();
+    public BrowserSession(Shell shell) {
+        this.shell = shell;
+        games = shell.games();
         platform = new BrowserBackground(this::tick, this::receive)
                 .platform(games);
         controller = new Controller(platform, firstSeed());
-        store.onChange(key -> leaveIfTaken());
+        shell.store().onChange(key -> leaveIfTaken());
     }
 
     /** An address may fix it, as in {@code dice.html?seed=5}. */
@@ -153,14 +145,14 @@ public final class BrowserSession {
     public void setUp(Rules<?, ?> rules) {
         toSetup();
         controller.act(new Action.UseRules(rules));
-        router.go("setup");
+        shell.router().go("setup");
     }
 
     /** Starts a game under some rules, against the set-up's opponents. */
     public void play(Rules<?, ?> rules) {
         toSetup();
         controller.act(new Action.UseRules(rules));
-        router.go(begin(Command.START));
+        shell.router().go(begin(Command.START));
     }
 
     /**
@@ -169,7 +161,7 @@ public final class BrowserSession {
      */
     String begin(Command command) {
         controller.act(command);
-        persistence.request();
+        shell.store().persistence().request();
         return tableAddress();
     }
 
@@ -201,10 +193,10 @@ public final class BrowserSession {
                         controller.setup().choice().assistance());
                 return true;
             }
-            router.replace("");
+            shell.router().replace("");
         } catch (IllegalArgumentException e) {
-            router.replace("");
-            notice.say(e.getMessage());
+            shell.router().replace("");
+            shell.notice().say(e.getMessage());
         }
         return false;
     }
@@ -218,9 +210,9 @@ public final class BrowserSession {
     private void leaveIfTaken() {
         if (drawing != null && controller.view() instanceof TableView table
                 && table.unsaved().isEmpty() && games.current().isStale()) {
-            router.replace("");
-            notice.say("That game has gone on in another tab, or been deleted "
-                    + "there.");
+            shell.router().replace("");
+            shell.notice().say("That game has gone on in another tab, or been "
+                    + "deleted there.");
         }
     }
 }

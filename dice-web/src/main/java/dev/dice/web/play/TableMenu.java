@@ -22,7 +22,6 @@ final class TableMenu {
 
     TableMenu(Shell shell, BrowserSession session) {
         this.session = session;
-        Element.byId("menu-close").onClick(() -> dialog.call("close"));
         dialog.on("close", () -> {
             if (session.isWatched()) {
                 session.act(Command.RESUME);

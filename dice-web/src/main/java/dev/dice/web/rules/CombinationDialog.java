@@ -22,7 +22,6 @@ final class CombinationDialog {
                 face -> draw(faces.length() < most ? faces + face : faces));
         Element.byId("combine-erase").onClick(() -> draw(
                 faces.substring(0, Math.max(0, faces.length() - 1))));
-        Element.byId("combine-close").onClick(this::close);
         for (String id : List.of("combine-exact", "combine-any")) {
             Element.byId(id).onClick(() -> {
                 try {

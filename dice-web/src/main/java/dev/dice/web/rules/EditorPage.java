@@ -78,11 +78,6 @@ final class EditorPage implements Page {
         }
     }
 
-    @Override
-    public void hide() {
-        combine.close();
-    }
-
     private void begin(NamedRules from) {
         start = from;
         editor = new RuleEditor(from.rules());

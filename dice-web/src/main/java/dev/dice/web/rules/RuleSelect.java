@@ -4,6 +4,7 @@ import dev.dice.app.games.Games;
 import dev.dice.app.houserules.RuleMenu;
 import dev.dice.core.Rules;
 import dev.dice.core.text.Text;
+import dev.dice.web.dom.Dropdowns;
 import dev.dice.web.dom.Element;
 import java.util.List;
 
@@ -30,15 +31,14 @@ public final class RuleSelect {
                 heading = list.add(Element.create("optgroup"))
                         .attribute("label", item.heading());
             }
-            heading.add(Element.create("option"))
-                    .attribute("value", String.valueOf(i)).text(item.name());
+            heading.add(Dropdowns.option(i)).text(item.name());
         }
         list.value(String.valueOf(RuleMenu.indexOf(menu, rules)));
     }
 
     /** Returns the item that is chosen. */
     public RuleMenu.Item chosen() {
-        return menu.get(Integer.parseInt(list.value()));
+        return menu.get(Dropdowns.index(list));
     }
 
     /** Explains the chosen item, and shows a target for it if it has one. */

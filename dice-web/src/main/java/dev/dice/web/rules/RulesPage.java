@@ -11,6 +11,7 @@ import dev.dice.web.dom.Element;
 import dev.dice.web.dom.UserFiles;
 import dev.dice.web.shell.Page;
 import dev.dice.web.shell.Shell;
+import java.util.function.Consumer;
 
 /**
  * The list of the user's own rules and the built-in ones, and at
@@ -21,12 +22,12 @@ public final class RulesPage implements Page {
     private final SheetPanel sheet;
     private boolean listing;
 
-    /** Finds its parts, and gives the editor its address. */
-    public RulesPage(Shell shell) {
+    /** Takes the way to the set-up, and gives the editor its address. */
+    public RulesPage(Shell shell, Consumer<Rules<?, ?>> setUp) {
         kept = new KeptRules(shell);
         EditorPage editor = new EditorPage(shell, kept);
         shell.router().add(EditorPage.ADDRESS, "change-rules", editor);
-        sheet = new SheetPanel(shell, kept, editor);
+        sheet = new SheetPanel(shell, kept, editor, setUp);
         UserFiles.onOpen(Element.byId("rules-open"), RuleFileReader.MAX_BYTES,
                 RuleFileReader.LIMIT,
                 (name, text) -> shell.router()

@@ -1,8 +1,8 @@
 package dev.dice.web.rules;
 
 import dev.dice.app.houserules.NamedRules;
-import dev.dice.web.dom.TextCallback;
 import dev.dice.web.dom.Element;
+import dev.dice.web.dom.TextCallback;
 import dev.dice.web.dom.UserFiles;
 import org.teavm.jso.JSBody;
 
@@ -14,7 +14,6 @@ final class ShareDialog {
     private NamedRules shared;
 
     ShareDialog() {
-        Element.byId("share-close").onClick(() -> dialog.call("close"));
         Element.byId("share-send")
                 .onClick(() -> send(shared.name(), link.value()));
         Element.byId("share-copy").onClick(() -> {

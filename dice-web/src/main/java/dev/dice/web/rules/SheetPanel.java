@@ -5,9 +5,11 @@ import dev.dice.app.houserules.NamedRules;
 import dev.dice.app.houserules.RuleBook;
 import dev.dice.app.houserules.RuleLink;
 import dev.dice.app.houserules.RuleWords;
+import dev.dice.core.Rules;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.web.dom.Element;
 import dev.dice.web.shell.Shell;
+import java.util.function.Consumer;
 
 /**
  * One rule set, to read, play, keep, change, share or delete. Its address
@@ -31,12 +33,12 @@ final class SheetPanel {
      */
     private NamedRules successor;
 
-    SheetPanel(Shell shell, KeptRules kept, EditorPage editor) {
+    SheetPanel(Shell shell, KeptRules kept, EditorPage editor,
+            Consumer<Rules<?, ?>> setUp) {
         this.shell = shell;
         this.kept = kept;
         ShareDialog share = new ShareDialog();
-        Element.byId("sheet-play")
-                .onClick(() -> shell.setUp().accept(shown.rules()));
+        Element.byId("sheet-play").onClick(() -> setUp.accept(shown.rules()));
         Element.byId("sheet-pad").onClick(
                 () -> shell.router().replace("pad/" + RuleLink.write(shown)));
         Element.byId("sheet-change")

@@ -1,9 +1,7 @@
 package dev.dice.web.shell;
 
-import dev.dice.core.Rules;
 import dev.dice.web.store.GameStorage;
 import dev.dice.web.store.Store;
-import java.util.function.Consumer;
 
 /**
  * What a page gets from the app around it.
@@ -12,8 +10,7 @@ import java.util.function.Consumer;
  * @param store keeps texts between visits
  * @param games the games and rules among those texts
  * @param notice says something above the page
- * @param setUp opens the set-up with some rules chosen
  */
 public record Shell(Router router, Store store, GameStorage games,
-        Notice notice, Consumer<Rules<?, ?>> setUp) {
+        Notice notice) {
 }

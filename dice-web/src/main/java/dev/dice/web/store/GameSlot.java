@@ -54,17 +54,8 @@ public final class GameSlot implements SaveSlot {
         return !recordIn(store.shared(key)).equals(recordIn(shared));
     }
 
-    /** Tells whether it is neither finished nor given up. */
-    public boolean isOpen() {
-        return new StoredGame(stored()).isOpen();
-    }
-
-    /**
-     * Returns when it was played last, in milliseconds since 1970; 0 if that
-     * is damaged.
-     */
-    public long played() {
-        return new StoredGame(stored()).played();
+    StoredGame game() {
+        return new StoredGame(stored());
     }
 
     private static String recordIn(String text) {

@@ -62,7 +62,7 @@ public final class GameStorage implements Storage {
         Map<GameSlot, Long> played = new HashMap<>();
         for (String key : store.keys(StoredGame.KEY)) {
             GameSlot slot = slot(key.substring(StoredGame.KEY.length()));
-            played.put(slot, slot.played());
+            played.put(slot, slot.game().played());
         }
         List<GameSlot> slots = new ArrayList<>(played.keySet());
         slots.sort((one, other) -> Long.compare(played.get(other),
@@ -103,7 +103,7 @@ public final class GameStorage implements Storage {
     @Override
     public List<SaveSlot> unfinished() {
         List<GameSlot> slots = all();
-        slots.removeIf(slot -> !slot.isOpen() || slot.isPad());
+        slots.removeIf(slot -> !slot.game().isOpen() || slot.isPad());
         return new ArrayList<>(slots);
     }
 

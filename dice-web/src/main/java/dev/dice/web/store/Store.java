@@ -49,9 +49,7 @@ public final class Store {
 
     /** Returns a key's text; an empty one if there is none. */
     public String get(String key) {
-        String text = unsaved.containsKey(key) ? unsaved.get(key)
-                : read(PREFIX + key);
-        return text == null ? "" : text;
+        return unsaved.containsKey(key) ? unsaved.get(key) : shared(key);
     }
 
     /**
