@@ -18,10 +18,8 @@ final class StartPage {
 
     StartPage(Platform platform) {
         List<String> remarks = new ArrayList<>();
-        SavedGame.Check playable = record -> SavedGame.checkPlayable(record,
-                platform.style(), platform.computers());
-        saved = SavedGame.latest(platform.storage(), playable, remarks)
-                .orElse(null);
+        saved = SavedGame.latest(platform.storage(), platform.style(),
+                platform.computers(), remarks).orElse(null);
         Offer newGame = new Offer(Command.NEW_GAME, "New game");
         view = saved == null
                 ? new View.Start(List.of(), remarks, Offer.list(newGame))

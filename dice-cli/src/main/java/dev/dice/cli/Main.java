@@ -2,7 +2,7 @@ package dev.dice.cli;
 
 import dev.dice.cli.bot.BotFailure;
 import dev.dice.cli.command.DiceCommand;
-import dev.dice.cli.command.Refusals;
+import dev.dice.cli.command.UsageMessage;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Host;
 import dev.dice.cli.io.OutputClosedException;
@@ -86,7 +86,7 @@ public final class Main {
             return CommandLine.ExitCode.OK;
         }
         if (problem instanceof IllegalArgumentException refusal) {
-            host.warn(Refusals.wordsFor(refusal));
+            host.warn(UsageMessage.of(refusal));
             return CommandLine.ExitCode.USAGE;
         }
         LoggerFactory.getLogger(Main.class).debug("Failed", problem);

@@ -7,6 +7,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Weighs moves and the answers to an offer alike. This is slow work.
@@ -37,6 +38,19 @@ public record Judge<S extends GameState<S, M>, M>(Measure<S, M> measure) {
                         ? measure.beforeRoll(Games.parts(state.rules())
                                 .afterAnswer(state, decision.takesOver()))
                         : measure.afterMove(state, decision.move()));
+    }
+
+    /** Returns the tutor's objection to a legal decision, if it has one. */
+    public Optional<String> objection(S state, Decision<M> decision) {
+        Measure.Rated<M> best = rank(state).get(0);
+        Measure.Rated<M> chosen = rate(state, decision);
+        if (best.worth() - chosen.worth() <= measure.tolerance()) {
+            return Optional.empty();
+        }
+        return Optional.of("Tutor: better to "
+                + AdviceWords.decision(state, best.decision()) + ", for "
+                + worth(state, best) + " instead of "
+                + measure.figure(state, chosen) + ".");
     }
 
     /** Writes what a decision is worth, such as "54.2% to win". */

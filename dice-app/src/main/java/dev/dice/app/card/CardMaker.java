@@ -12,7 +12,6 @@ import dev.dice.core.greed.GreedMove;
 import dev.dice.core.greed.GreedRules;
 import dev.dice.core.greed.GreedState;
 import dev.dice.core.text.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -102,11 +101,8 @@ public final class CardMaker {
 
     /** Returns the scoring table: a label and its points in each row. */
     public List<List<String>> scoring() {
-        List<List<String>> table = new ArrayList<>();
-        for (ScoringTable.Row row : ScoringTable.rows(rules.scoring())) {
-            table.add(List.of(row.label(), row.points()));
-        }
-        return table;
+        return ScoringTable.rows(rules.scoring()).stream()
+                .map(row -> List.of(row.label(), row.points())).toList();
     }
 
     /** Says how close to perfect the card is, or what is being done. */

@@ -7,6 +7,7 @@ import dev.dice.app.view.Line;
 import dev.dice.app.view.Pips;
 import dev.dice.app.view.SeatView;
 import dev.dice.app.view.Tone;
+import dev.dice.app.view.Waiting;
 import dev.dice.core.Dice;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
@@ -22,11 +23,13 @@ final class DeskSession<S extends GameState<S, M>, M> {
 
     private final FollowedGame<S, M> game;
     private final DeskParts<S, M> parts;
+    private final AdvisorSource<S, M> source;
     private final PositionAdvice<S, M> advice;
 
     DeskSession(Platform platform, FollowedGame<S, M> game,
             AdvisorSource<S, M> source) {
         this.game = game;
+        this.source = source;
         parts = game.parts();
         advice = new PositionAdvice<>(platform, source, parts);
         advice.follow(game.state());
@@ -140,11 +143,8 @@ final class DeskSession<S extends GameState<S, M>, M> {
     }
 
     private List<DeskView.Move> moves() {
-        List<DeskView.Move> moves = new ArrayList<>();
-        if (isAdvised()) {
-            advice.options().forEach(option -> moves.add(option.words()));
-        }
-        return moves;
+        return !isAdvised() ? List.of()
+                : advice.options().stream().map(ListedMove::words).toList();
     }
 
     private ListedMove<S, M> best() {
@@ -269,7 +269,9 @@ final class DeskSession<S extends GameState<S, M>, M> {
                         takesDigits(), nextDie(), dice(), number(), diceLeft());
         return new DeskView(state.rules(), seats, game.standing(),
                 parts.turn(state), news(refusal), entry, moves(),
-                advice.outlook(), advice.solving(), advice.estimating(),
-                isOver() ? List.of() : advice.offers(), keys, isOver());
+                advice.outlook(),
+                source.isSolving() ? source.solving() : Waiting.NONE,
+                source.estimating(), isOver() ? List.of() : source.offers(),
+                keys, isOver());
     }
 }

@@ -7,6 +7,7 @@ import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import dev.dice.core.Rules;
 import dev.dice.core.record.Positions;
+import dev.dice.core.text.Names;
 import dev.dice.core.text.Text;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -114,16 +115,8 @@ final class DeskText {
         GameState<?, ?> state = Positions.read(next(fields));
         check(state.rules().equals(rules), "Its steps do not fit together.");
         return new Step<>((S) state, digits(next(fields)),
-                new Line(tone(next(fields)), Text.printable(next(fields))));
-    }
-
-    private static Tone tone(String key) {
-        for (Tone tone : Tone.values()) {
-            if (Text.key(tone.name()).equals(key)) {
-                return tone;
-            }
-        }
-        throw new IllegalArgumentException(Text.quote(key) + " is unknown.");
+                new Line(Names.find("tone", next(fields),
+                        List.of(Tone.values())), Text.printable(next(fields))));
     }
 
     private static String digits(String text) {

@@ -4,8 +4,6 @@ import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.platform.Job;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.platform.SolveResult;
-import dev.dice.app.view.Offer;
-import dev.dice.app.view.Waiting;
 import dev.dice.core.GameState;
 import dev.dice.core.Phase;
 import java.util.List;
@@ -94,18 +92,6 @@ final class PositionAdvice<S extends GameState<S, M>, M> {
 
     String failure() {
         return failure;
-    }
-
-    Waiting solving() {
-        return source.isSolving() ? source.solving() : Waiting.NONE;
-    }
-
-    String estimating() {
-        return source.estimating();
-    }
-
-    List<Offer> offers() {
-        return source.offers();
     }
 
     String outlook() {

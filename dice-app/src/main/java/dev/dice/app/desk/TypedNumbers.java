@@ -20,10 +20,6 @@ final class TypedNumbers {
     }
 
     static int[] all(List<String> typed) {
-        int[] numbers = new int[typed.size()];
-        for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = of(typed.get(i));
-        }
-        return numbers;
+        return typed.stream().mapToInt(TypedNumbers::of).toArray();
     }
 }

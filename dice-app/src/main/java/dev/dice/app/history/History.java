@@ -62,20 +62,12 @@ public final class History {
 
     /** Returns how many are still to be read. */
     public int unread() {
-        int count = 0;
-        for (HistoryEntry entry : entries) {
-            count += entry.isUnread() ? 1 : 0;
-        }
-        return count;
+        return (int) entries.stream().filter(HistoryEntry::isUnread).count();
     }
 
     /** Returns how many of those read are still to be reviewed. */
     public int ungraded() {
-        int count = 0;
-        for (HistoryEntry entry : entries) {
-            count += entry.awaitsGrade() ? 1 : 0;
-        }
-        return count;
+        return (int) entries.stream().filter(HistoryEntry::awaitsGrade).count();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.rulefile.PatternHints;
 import dev.dice.app.text.Prose;
 import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
@@ -24,10 +25,10 @@ import java.util.List;
  * also open in 1.0.0.
  */
 final class CombinationField implements Field {
+    static final List<String> USUAL = values(PatternWorth.USUAL);
+
     /** A number that every kind takes, if it takes any. */
     private static final int SAMPLE = 5;
-
-    private static final List<String> USUAL = values(PatternWorth.USUAL);
 
     private final TextSetting<?> setting;
     private final Setting<PatternWorth> pattern;
@@ -49,10 +50,6 @@ final class CombinationField implements Field {
             key.append((char) ((anyFaces ? 'a' : '1') + face - 1));
         }
         return GreedSettings.pattern(key.toString());
-    }
-
-    static List<String> usual() {
-        return USUAL;
     }
 
     Setting<PatternWorth> pattern() {
@@ -96,13 +93,8 @@ final class CombinationField implements Field {
     }
 
     private boolean allows(PatternWorth.Kind kind) {
-        try {
-            pattern.parse(new PatternWorth(kind, takesNumber(kind) ? SAMPLE : 0)
-                    .toString());
-            return true;
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
+        return PatternHints.takes(pattern, new PatternWorth(kind,
+                takesNumber(kind) ? SAMPLE : 0).toString());
     }
 
     private Dice example() {
@@ -181,21 +173,13 @@ final class CombinationField implements Field {
         } else if (!isNamed()) {
             return settings.with(pattern, worth);
         }
-        if (namedCounts(settings) && takesAsNamed(worth)) {
+        if (namedCounts(settings)
+                && PatternHints.takes(setting, worth.toString())) {
             return settings.with(pattern, PatternWorth.USUAL)
                     .with(setting.key(), worth.toString());
         }
         return settings.with(setting.key(), usualPoints().toString())
                 .with(pattern, worth);
-    }
-
-    private boolean takesAsNamed(PatternWorth worth) {
-        try {
-            setting.parse(worth.toString());
-            return true;
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
     }
 
     private static PatternWorth parse(List<String> values) {

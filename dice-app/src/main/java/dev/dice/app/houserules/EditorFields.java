@@ -76,13 +76,8 @@ final class EditorFields {
 
     /** Finds the field for a setting's key, or for the dice of a pattern's. */
     Optional<Field> find(String key) {
-        for (Field field : fields) {
-            if (field.setting().key().equals(key)
-                    || field.setting().wording().pattern().equals(key)) {
-                return Optional.of(field);
-            }
-        }
-        return Optional.empty();
+        return fields.stream().filter(field -> field.setting().key().equals(key)
+                || field.setting().wording().pattern().equals(key)).findFirst();
     }
 
     /**

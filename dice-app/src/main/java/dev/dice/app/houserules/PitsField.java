@@ -30,9 +30,8 @@ record PitsField(TextSetting<?> setting) implements Field {
     public List<String> read(Settings settings) {
         List<String> ends = new ArrayList<>();
         if (!settings.get(setting).equals(Pits.NONE)) {
-            String text = settings.get(setting).toString().replace('-', ' ');
-            for (; !text.isEmpty(); text = Text.afterFirstWord(text)) {
-                String end = Text.firstWord(text).replace(",", "");
+            for (String end : Text.split(settings.get(setting).toString(),
+                    ",-")) {
                 ends.add(Text.number(Text.parseNumber(end)));
             }
         }

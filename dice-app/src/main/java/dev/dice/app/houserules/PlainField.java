@@ -1,5 +1,6 @@
 package dev.dice.app.houserules;
 
+import dev.dice.app.rulefile.PatternHints;
 import dev.dice.app.view.SetupRow;
 import dev.dice.core.Dice;
 import dev.dice.core.Settings;
@@ -32,12 +33,8 @@ record PlainField(TextSetting<?> setting) implements Field {
             return setting.choices().get(0) instanceof Toggle
                     ? EditorRow.Kind.SWITCH : EditorRow.Kind.CHOICE;
         }
-        try {
-            setting.parse(OFF);
-            return EditorRow.Kind.NUMBER_OR_OFF;
-        } catch (IllegalArgumentException e) {
-            return EditorRow.Kind.NUMBER;
-        }
+        return PatternHints.takes(setting, OFF) ? EditorRow.Kind.NUMBER_OR_OFF
+                : EditorRow.Kind.NUMBER;
     }
 
     @Override

@@ -69,21 +69,13 @@ public final class RuleBook {
 
     /** Returns a message for each entry that could not be read. */
     public List<String> problems() {
-        List<String> problems = new ArrayList<>();
-        for (Unread entry : unread) {
-            problems.add(entry.problem());
-        }
-        return problems;
+        return unread.stream().map(Unread::problem).toList();
     }
 
     /** Finds the first entry that has these rules. */
     public Optional<NamedRules> find(Rules<?, ?> rules) {
-        for (NamedRules entry : entries) {
-            if (entry.rules().equals(rules)) {
-                return Optional.of(entry);
-            }
-        }
-        return Optional.empty();
+        return entries.stream().filter(entry -> entry.rules().equals(rules))
+                .findFirst();
     }
 
     /**
@@ -109,11 +101,8 @@ public final class RuleBook {
      * taken.
      */
     public String unusedName(String wanted) {
-        List<String> taken = new ArrayList<>();
-        for (NamedRules entry : entries) {
-            taken.add(entry.name());
-        }
-        return Seating.unusedName(wanted, taken);
+        return Seating.unusedName(wanted,
+                entries.stream().map(NamedRules::name).toList());
     }
 
     /**

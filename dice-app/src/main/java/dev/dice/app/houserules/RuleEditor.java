@@ -132,7 +132,7 @@ public final class RuleEditor {
      */
     public void remove(String key) {
         Field field = fields.find(key).get();
-        enter(key, CombinationField.usual());
+        enter(key, CombinationField.USUAL);
         if (!problems.containsKey(field)) {
             fields.remove(field);
         }
@@ -178,7 +178,7 @@ public final class RuleEditor {
         List<Field> order = new ArrayList<>(values.keySet());
         order.sort(Comparator.comparingInt(
                 field -> !field.setting().wording().pattern().isEmpty() ? 1
-                        : values.get(field).equals(CombinationField.usual())
+                        : values.get(field).equals(CombinationField.USUAL)
                                 ? -1 : 0));
         Settings settings = start.settings();
         for (Field field : order) {

@@ -2,7 +2,6 @@ package dev.dice.app.pad;
 
 import dev.dice.core.Takeover;
 import dev.dice.core.greed.GreedState;
-import java.util.Optional;
 
 /** Finds the bank that the next player on a pad may take over. */
 final class PadOffer {
@@ -26,23 +25,14 @@ final class PadOffer {
             turn = turn.previous();
         }
         int total = turn.last() == null ? 0 : turn.last().total();
-        // A small total must have left more dice.
         for (int dice = USUAL_DICE_LEFT;
                 total > 0 && dice <= pad.rules().dice(); dice++) {
-            Optional<GreedState> offered = offered(position, total, dice);
-            if (offered.isPresent()) {
-                return offered.get();
+            try {
+                return position.withOffer(new Takeover(total, dice));
+            } catch (IllegalArgumentException noSuchOffer) {
+                // A small total must have left more dice.
             }
         }
         return position;
-    }
-
-    private static Optional<GreedState> offered(GreedState position, int total,
-            int dice) {
-        try {
-            return Optional.of(position.withOffer(new Takeover(total, dice)));
-        } catch (IllegalArgumentException noSuchOffer) {
-            return Optional.empty();
-        }
     }
 }

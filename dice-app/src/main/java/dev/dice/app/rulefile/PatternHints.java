@@ -1,5 +1,6 @@
 package dev.dice.app.rulefile;
 
+import dev.dice.core.Setting;
 import dev.dice.core.Settings;
 import dev.dice.core.greed.GreedSettings;
 import dev.dice.core.greed.Preset;
@@ -53,7 +54,8 @@ public final class PatternHints {
         } catch (IllegalArgumentException e) {
             String pattern =
                     ((TextSetting<?>) settings.named(key)).wording().pattern();
-            if (pattern.isEmpty() || !takes(pattern, value)) {
+            if (pattern.isEmpty()
+                    || !takes(GreedSettings.pattern(pattern), value)) {
                 throw e;
             }
             throw new IllegalArgumentException(e.getMessage() + " The pattern "
@@ -61,9 +63,10 @@ public final class PatternHints {
         }
     }
 
-    private static boolean takes(String pattern, String value) {
+    /** Tells whether a setting or a pattern can have a value. */
+    public static boolean takes(Setting<?> setting, String value) {
         try {
-            GreedSettings.pattern(pattern).parse(value);
+            setting.parse(value);
             return true;
         } catch (IllegalArgumentException e) {
             return false;

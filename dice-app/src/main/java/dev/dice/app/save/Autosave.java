@@ -8,7 +8,6 @@ import dev.dice.core.DeclarationListener;
 import dev.dice.core.Event;
 import dev.dice.core.Fact;
 import dev.dice.core.GameState;
-import dev.dice.core.Listener;
 import dev.dice.core.record.Recorder;
 import dev.dice.core.text.Text;
 
@@ -54,12 +53,7 @@ public final class Autosave {
      * writing all of a long game each time would cost ever more.
      */
     public <S extends GameState<S, M>, M> void follow(Recorder<S, M> recorder) {
-        recorder.game().addListener(savingEachStep(recorder));
-    }
-
-    private <S extends GameState<S, M>, M> Listener<S, M>
-            savingEachStep(Recorder<S, M> recorder) {
-        return new DeclarationListener<>() {
+        recorder.game().addListener(new DeclarationListener<S, M>() {
             @Override
             public void on(Event<S, M> event) {
                 save(recorder, current && !small);
@@ -71,7 +65,7 @@ public final class Autosave {
                 save(recorder, current && !small
                         && declaration.fact() instanceof Fact.TookOver);
             }
-        };
+        });
     }
 
     /** Saves the game afresh, as after an undo. */

@@ -28,19 +28,17 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
     /**
      * Opens the latest unfinished game that can go on.
      *
-     * @param check throws an {@link IllegalArgumentException} for a game that
-     * cannot
      * @param remarks gets the reason for each later game that is passed over
      */
-    public static Optional<SavedGame> latest(Storage storage, Check check,
-            List<String> remarks) {
+    public static Optional<SavedGame> latest(Storage storage, Style style,
+            Computers computers, List<String> remarks) {
         for (SaveSlot slot : storage.unfinished()) {
             boolean over = false;
             try {
                 GameRecord<?, ?> record = slot.open();
                 over = record.state().phase() == Phase.OVER;
                 if (!over) {
-                    check.check(record);
+                    checkPlayable(record, style, computers);
                     return Optional.of(new SavedGame(record, slot, true));
                 }
             } catch (IllegalArgumentException e) {
@@ -72,12 +70,6 @@ public record SavedGame(GameRecord<?, ?> record, SaveSlot slot,
                                 + Text.quote(seat.strategyId()) + "." + help);
             }
         }
-    }
-
-    /** Tells whether a game can go on here. */
-    public interface Check {
-        /** Refuses one that cannot. */
-        void check(GameRecord<?, ?> record);
     }
 
     /** Returns the game's title, and then each player's score. */

@@ -4,7 +4,6 @@ import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
 import dev.dice.app.advice.AdvisorSource;
 import dev.dice.app.advice.Hint;
-import dev.dice.app.advice.Tutor;
 import dev.dice.app.board.Decision;
 import dev.dice.app.platform.Platform;
 import dev.dice.app.view.Line;
@@ -129,7 +128,7 @@ final class Chooser<S extends GameState<S, M>, M> {
         pendingWasTyped = typed;
         if (tutor) {
             tutoring = new AdvisorJob<>(platform, advisors,
-                    () -> Tutor.objection(advisors.judge(), state, decision));
+                    () -> advisors.judge().objection(state, decision));
         } else {
             settle(Optional.empty());
         }

@@ -108,9 +108,7 @@ final class TableWords<S extends GameState<S, M>, M> {
                 notes.add(verdict.get(i));
             }
         }
-        for (Line note : chooser.notes()) {
-            notes.add(note);
-        }
+        notes.addAll(chooser.notes());
         for (String line : gameOver == null ? List.<String>of()
                 : gameOver.summary()) {
             notes.add(new Line(Tone.PLAIN, line));

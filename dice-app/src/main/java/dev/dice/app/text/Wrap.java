@@ -11,12 +11,6 @@ public final class Wrap {
     /** Returns a paragraph's lines, broken at spaces where it has any. */
     public static List<String> lines(String paragraph, int width) {
         List<String> lines = new ArrayList<>();
-        addLines(lines, paragraph, width);
-        return lines;
-    }
-
-    private static void addLines(List<String> lines, String paragraph,
-            int width) {
         int start = 0;
         while (start < paragraph.length()) {
             int end = Columns.endWithin(paragraph, start, width);
@@ -25,13 +19,14 @@ public final class Wrap {
             if (space > start) {
                 end = space;
             }
-            lines.add(withoutEndSpaces(paragraph.substring(start, end)));
+            lines.add(paragraph.substring(start, end).stripTrailing());
             start = end;
             while (start < paragraph.length()
                     && paragraph.charAt(start) == ' ') {
                 start++;
             }
         }
+        return lines;
     }
 
     /**
@@ -45,21 +40,13 @@ public final class Wrap {
         for (int i = 0; i < phrases.size(); i++) {
             String phrase =
                     phrases.get(i) + (i + 1 < phrases.size() ? separator : "");
-            if (Columns.of(withoutEndSpaces(line + phrase)) > width) {
-                addLines(lines, line, width);
+            if (Columns.of((line + phrase).stripTrailing()) > width) {
+                lines.addAll(lines(line, width));
                 line = "";
             }
             line += phrase;
         }
-        addLines(lines, line, width);
+        lines.addAll(lines(line, width));
         return lines;
-    }
-
-    private static String withoutEndSpaces(String text) {
-        int end = text.length();
-        while (end > 0 && text.charAt(end - 1) == ' ') {
-            end--;
-        }
-        return text.substring(0, end);
     }
 }

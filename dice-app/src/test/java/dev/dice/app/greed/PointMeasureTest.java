@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import dev.dice.app.advice.Hint;
 import dev.dice.app.advice.Judge;
-import dev.dice.app.advice.Tutor;
 import dev.dice.app.board.Decision;
 import dev.dice.app.board.Measure;
 import dev.dice.core.fixtures.Fixtures;
@@ -39,8 +38,8 @@ class PointMeasureTest {
     void theTutorLetsSmallLossesThrough(String roll, String move,
             boolean objects) {
         GreedState state = Fixtures.after(RULES.start(1), roll);
-        assertEquals(objects, Tutor
-                .objection(JUDGE, state, Decision.of(state.parseMove(move)))
+        assertEquals(objects, JUDGE
+                .objection(state, Decision.of(state.parseMove(move)))
                 .isPresent());
     }
 

@@ -41,6 +41,6 @@ abstract class BaseCommand implements Runnable {
     abstract void run(Host host);
 
     static Solver solver(Host host) {
-        return new Solver().withCache(Folders.cache(host));
+        return new Solver().withCache(Folders.of(host).cache());
     }
 }

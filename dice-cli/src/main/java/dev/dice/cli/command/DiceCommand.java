@@ -83,7 +83,7 @@ public final class DiceCommand implements Runnable {
                 return reader.apply(text);
             } catch (IllegalArgumentException e) {
                 throw new CommandLine.TypeConversionException(
-                        Refusals.wordsFor(e));
+                        UsageMessage.of(e));
             }
         };
     }

@@ -75,7 +75,8 @@ final class HistoryCommand extends ReportCommand {
             throw new IllegalArgumentException("Give only one of --resume, "
                     + "--review, --delete, --export and --import.");
         }
-        records = new SavedRecords(Folders.data(host), Folders.cache(host));
+        Folders folders = Folders.of(host);
+        records = new SavedRecords(folders.data(), folders.cache());
         if (transfer.count() > 0) {
             transfer.run(host, records.transfer(), json());
         } else if (!action.numbers().isEmpty()) {

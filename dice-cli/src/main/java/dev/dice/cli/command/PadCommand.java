@@ -48,7 +48,7 @@ final class PadCommand extends ReportCommand {
 
     @Override
     void run(Host host) {
-        Saves saves = new Saves(Folders.data(host));
+        Saves saves = new Saves(Folders.of(host).data());
         saves.saveNextAs(save);
         PadKeeper first = resume == null ? started(saves) : resumed(saves);
         PadOdds odds = exact.padOdds(host, first.pad().rules());

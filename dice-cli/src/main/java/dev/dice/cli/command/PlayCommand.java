@@ -4,7 +4,6 @@ import dev.dice.ai.jvm.CachedSolver;
 import dev.dice.ai.jvm.Threads;
 import dev.dice.app.Controller;
 import dev.dice.app.action.Command;
-import dev.dice.app.games.Games;
 import dev.dice.app.platform.Computers;
 import dev.dice.app.platform.SaveSlot;
 import dev.dice.app.platform.Style;
@@ -19,7 +18,6 @@ import dev.dice.cli.io.ExitGuard;
 import dev.dice.cli.io.Failure;
 import dev.dice.cli.io.Folders;
 import dev.dice.cli.io.Host;
-import dev.dice.cli.io.RuleFile;
 import dev.dice.cli.io.SystemText;
 import dev.dice.cli.play.Farewell;
 import dev.dice.cli.play.LinePlay;
@@ -28,16 +26,13 @@ import dev.dice.cli.save.SaveFile;
 import dev.dice.cli.save.Saves;
 import dev.dice.cli.screen.FullScreen;
 import dev.dice.cli.screen.Screen;
-import dev.dice.core.Game;
 import dev.dice.core.Phase;
-import dev.dice.core.Rules;
 import dev.dice.core.record.GameRecord;
 import dev.dice.core.record.Rolls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -101,7 +96,7 @@ final class PlayCommand extends BaseCommand {
         if (seats.name() != null) {
             Seating.checkedName(seats.name());
         }
-        Saves saves = new Saves(Folders.data(host));
+        Saves saves = new Saves(Folders.of(host).data());
         Farewell farewell = new Farewell(host, saves,
                 plugins.asTyped() + botOptions.asTyped()
                         + (Boolean.TRUE.equals(tutor) ? " --tutor" : "")
@@ -130,11 +125,8 @@ final class PlayCommand extends BaseCommand {
 
     private void play(Host host, Saves saves, Farewell farewell,
             BotComputers computers) {
-        ResumeChoice resumeChoice = new ResumeChoice(saves);
-        SavedGame.Check playable = record -> SavedGame.checkPlayable(record,
-                Style.LINES, computers);
-        SavedGame saved =
-                resume == null ? null : resumed(saves, resumeChoice, playable);
+        ResumeChoice resumeChoice = new ResumeChoice(saves, computers);
+        SavedGame saved = resume == null ? null : resumed(saves, resumeChoice);
         boolean byLines = plain || manualDice
                 || (saved != null && (saved.record().rolls() == Rolls.TYPED
                         || saved.record().state().phase() == Phase.OVER));
@@ -144,7 +136,7 @@ final class PlayCommand extends BaseCommand {
         long firstSeed = seed != null ? seed
                 : ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
         CachedSolver solver =
-                new CachedSolver(Threads.cores(), Folders.cache(host));
+                new CachedSolver(Threads.cores(), Folders.of(host).cache());
         try (TerminalSession session = new TerminalSession(style, saves,
                 computers, solver, firstSeed)) {
             // Before the screen opens, which would hide a refusal.
@@ -159,8 +151,7 @@ final class PlayCommand extends BaseCommand {
             if (onScreen) {
                 screen = Screen.open(host);
                 try {
-                    new FullScreen(screen, session, PlayCommand::readRules,
-                            remarks).run();
+                    new FullScreen(screen, session, remarks).run();
                 } finally {
                     closeScreen();
                 }
@@ -205,17 +196,9 @@ final class PlayCommand extends BaseCommand {
         }
     }
 
-    private static Rules<?, ?> readRules(String path, Game game,
-            Consumer<String> warn) {
-        Path file = SystemText.path(path.startsWith("~/")
-                ? System.getProperty("user.home") + path.substring(1) : path);
-        return Games.usualRules(game).with(RuleFile.read(file, game, warn));
-    }
-
-    private SavedGame resumed(Saves saves, ResumeChoice choice,
-            SavedGame.Check check) {
-        SavedGame saved = resume.isEmpty() ? choice.latest(check)
-                : choice.named(SystemText.path(resume), check);
+    private SavedGame resumed(Saves saves, ResumeChoice choice) {
+        SavedGame saved = resume.isEmpty() ? choice.latest()
+                : choice.named(SystemText.path(resume));
         SaveFile file = saves.current();
         return file.closeIfRefused(() -> {
             checkAgainst(saved.record());
@@ -235,5 +218,4 @@ final class PlayCommand extends BaseCommand {
                             + "dice. Drop the options that change them.");
         }
     }
-
 }

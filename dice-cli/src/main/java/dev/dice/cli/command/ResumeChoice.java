@@ -1,5 +1,7 @@
 package dev.dice.cli.command;
 
+import dev.dice.app.platform.Computers;
+import dev.dice.app.platform.Style;
 import dev.dice.app.save.SavedGame;
 import dev.dice.cli.io.Shell;
 import dev.dice.cli.save.RecordFile;
@@ -15,18 +17,20 @@ import java.util.Optional;
 /** Finds the saved game that {@code play --resume} means. */
 final class ResumeChoice {
     private final Saves saves;
+    private final Computers computers;
     private final List<String> remarks = new ArrayList<>();
 
-    ResumeChoice(Saves saves) {
+    ResumeChoice(Saves saves, Computers computers) {
         this.saves = saves;
+        this.computers = computers;
     }
 
     /** Opens a file. */
-    SavedGame named(Path path, SavedGame.Check check) {
+    SavedGame named(Path path) {
         SaveFile file = saves.at(path);
         return file.closeIfRefused(() -> {
             GameRecord<?, ?> record = file.open();
-            check.check(record);
+            SavedGame.checkPlayable(record, Style.LINES, computers);
             return new SavedGame(record, file, true);
         });
     }
@@ -35,10 +39,10 @@ final class ResumeChoice {
      * Opens the latest unfinished game or, with none, a game of real dice that
      * has just ended, whose last entry may be a slip.
      */
-    SavedGame latest(SavedGame.Check check) {
+    SavedGame latest() {
         List<String> reasons = new ArrayList<>();
         Optional<SavedGame> unfinished =
-                SavedGame.latest(saves, check, reasons);
+                SavedGame.latest(saves, Style.LINES, computers, reasons);
         if (unfinished.isEmpty() && !reasons.isEmpty()) {
             throw new IllegalArgumentException(reasons.get(0));
         }
@@ -58,8 +62,7 @@ final class ResumeChoice {
         }
         return named(ended.orElseThrow(() -> new IllegalArgumentException(
                 "There is no unfinished game to resume. Start one with: "
-                        + "dice play")),
-                check);
+                        + "dice play")));
     }
 
     private static boolean hasRealDice(Path file) {

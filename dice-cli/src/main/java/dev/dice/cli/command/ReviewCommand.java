@@ -40,7 +40,8 @@ final class ReviewCommand extends ReportCommand {
 
     @Override
     void run(Host host) {
-        Path path = file != null ? file : new Saves(Folders.data(host)).last()
+        Saves saves = new Saves(Folders.of(host).data());
+        Path path = file != null ? file : saves.last()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no saved game yet. Play one, or name a "
                                 + "record."));

@@ -28,7 +28,6 @@ import picocli.CommandLine.Spec;
 /** The options that choose a game and its house rules. */
 final class RulesOptions {
     @Option(names = "--game", paramLabel = "GAME",
-            completionCandidates = GameNames.class,
             description = "greed (the default) or new-dice.")
     private Game game;
     @Option(names = "--rules", paramLabel = "NAME|FILE",
@@ -176,14 +175,6 @@ final class RulesOptions {
                             .flatMap(setting -> Stream.of(setting + "=",
                                     setting + "=" + usual.get(setting))))
                     .distinct().iterator();
-        }
-    }
-
-    /** What the shell offers after --game. */
-    static final class GameNames implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Arrays.stream(Game.values()).map(Game::toString).iterator();
         }
     }
 }

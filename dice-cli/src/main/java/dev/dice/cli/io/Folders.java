@@ -21,17 +21,14 @@ public final class Folders {
         this.userHome = userHome;
     }
 
-    private static Folders of(Host host) {
+    /** Returns the folders of this system and user. */
+    public static Folders of(Host host) {
         return new Folders(OperatingSystem.current(), host.env(),
                 System.getProperty("user.home"));
     }
 
     /** Returns the folder of solved tables. */
-    public static Path cache(Host host) {
-        return of(host).cache();
-    }
-
-    Path cache() {
+    public Path cache() {
         return variable(OVERRIDE).map(home -> home.resolve("cache"))
                 .orElseGet(() -> switch (system) {
                     case WINDOWS -> variableOr("LOCALAPPDATA", "AppData/Local")
@@ -43,11 +40,7 @@ public final class Folders {
     }
 
     /** Returns the folder of saved games and their index. */
-    public static Path data(Host host) {
-        return of(host).data();
-    }
-
-    Path data() {
+    public Path data() {
         return variable(OVERRIDE).orElseGet(() -> switch (system) {
             case WINDOWS -> variableOr("APPDATA", "AppData/Roaming")
                     .resolve("dice/data");

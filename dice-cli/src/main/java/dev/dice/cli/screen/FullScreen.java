@@ -53,12 +53,12 @@ public final class FullScreen {
 
     /** Takes an open screen, and anything to say on the first page. */
     public FullScreen(Screen screen, TerminalSession session,
-            RuleFiles ruleFiles, List<String> remarks) {
+            List<String> remarks) {
         this.screen = screen;
         this.session = session;
         this.remarks = remarks;
         controller = session.controller();
-        setupPage = new SetupPage(controller, ruleFiles);
+        setupPage = new SetupPage(controller);
     }
 
     /** Runs until then. */

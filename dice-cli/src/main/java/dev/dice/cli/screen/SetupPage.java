@@ -3,13 +3,18 @@ package dev.dice.cli.screen;
 import dev.dice.app.Controller;
 import dev.dice.app.action.Action;
 import dev.dice.app.action.Command;
+import dev.dice.app.games.Games;
 import dev.dice.app.text.Columns;
 import dev.dice.app.view.SetupRow;
 import dev.dice.app.view.SetupRow.Field;
 import dev.dice.app.view.View;
+import dev.dice.cli.io.RuleFile;
+import dev.dice.cli.io.SystemText;
 import dev.dice.cli.screen.Look.Ink;
 import dev.dice.core.Die;
+import dev.dice.core.Game;
 import dev.dice.core.text.Text;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -26,15 +31,13 @@ final class SetupPage {
     private static final int HELP_ROWS = 4;
 
     private final Controller controller;
-    private final RuleFiles ruleFiles;
     private final TextField field = new TextField();
     private int cursor;
     private String fileProblem = "";
     private String loaded = "";
 
-    SetupPage(Controller controller, RuleFiles ruleFiles) {
+    SetupPage(Controller controller) {
         this.controller = controller;
-        this.ruleFiles = ruleFiles;
     }
 
     private SetupRow row(View.Setup setup) {
@@ -86,9 +89,7 @@ final class SetupPage {
         boolean accepted = false;
         try {
             accepted = controller.act(file
-                    ? new Action.UseRules(
-                            ruleFiles.read(typed.strip(), setup.rules().game(),
-                                    warning -> fileProblem = warning))
+                    ? useFile(typed.strip(), setup.rules().game())
                     : new Action.FillRow(cursor, typed));
         } catch (IllegalArgumentException e) {
             fileProblem = e.getMessage();
@@ -99,6 +100,13 @@ final class SetupPage {
             loaded = "Loaded " + Text.quote(typed.strip()) + ".";
         }
         return accepted;
+    }
+
+    private Action useFile(String path, Game game) {
+        Path file = SystemText.path(path.startsWith("~/")
+                ? System.getProperty("user.home") + path.substring(1) : path);
+        return new Action.UseRules(Games.usualRules(game).with(
+                RuleFile.read(file, game, warning -> fileProblem = warning)));
     }
 
     List<AttributedString> draw(Canvas canvas, View.Setup setup,

@@ -20,6 +20,7 @@ import dev.dice.cli.play.TerminalSession;
 import dev.dice.cli.save.Saves;
 import dev.dice.core.Rules;
 import dev.dice.core.record.Rolls;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -152,10 +153,8 @@ class PagesTest {
     }
 
     @Test
-    void theSetUpTakesANameATargetAndARuleFileAndScrolls() {
-        SetupPage page =
-                new SetupPage(session.controller(), (path, game, warn) -> greed(
-                        path.equals("a") ? "zilch opening=500" : "unknown"));
+    void theSetUpTakesANameATargetAndARuleFileAndScrolls() throws Exception {
+        SetupPage page = new SetupPage(session.controller());
         Function<String, String> press = keys -> {
             Stream.of(keys.split(" ")).forEach(
                     name -> page.press((View.Setup) session.view(), key(name)));
@@ -163,9 +162,12 @@ class PagesTest {
                     List.of()));
         };
         assertTrue(press.apply("DOWN DOWN q ENTER")
-                .matches("(?s).*Rule file +q_.*Unknown preset.*"));
-        assertTrue(press.apply("ERASE a ENTER")
-                .matches("(?s).*Rules +house rules.*Loaded 'a'.*"));
+                .matches("(?s).*Rule file +q_.*Cannot read q.*"));
+        press.apply("ERASE");
+        page.press((View.Setup) session.view(), new Key(Key.Kind.PASTE, Files
+                .writeString(home.resolve("a"), "opening = 750").toString()));
+        assertTrue(press.apply("ENTER")
+                .matches("(?s).*Rules +house rules.*Loaded '.*"));
         assertTrue(press.apply("UP 0 DOWN").contains("from 1 to"));
         assertTrue(press.apply("7 5 0 DOWN Q u i n n DOWN LEFT")
                 .matches("(?s).*750.*Quinn.*< 7 >.*\\(more below\\).*"));

@@ -1,5 +1,6 @@
-package dev.dice.cli;
+package dev.dice.cli.command;
 
+import dev.dice.app.rulefile.MisplacedNameException;
 import dev.dice.app.text.Prose;
 import dev.dice.core.text.Text;
 import java.util.List;
@@ -16,15 +17,29 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * Says in plain words what is wrong with a command line. picocli's own
  * messages speak of indexes and parameters.
  */
-final class UsageMessage {
+public final class UsageMessage {
     private UsageMessage() {
     }
 
     /** Returns the cause, and then where to find help. */
-    static List<String> lines(ParameterException problem) {
+    public static List<String> lines(ParameterException problem) {
         CommandSpec command = problem.getCommandLine().getCommandSpec();
         return List.of(cause(problem, command),
                 "See: " + command.qualifiedName() + " --help");
+    }
+
+    /**
+     * Returns a refusal's message, with the option to use if a name was given
+     * to the wrong one.
+     */
+    public static String of(IllegalArgumentException refusal) {
+        if (refusal instanceof MisplacedNameException misplaced) {
+            return misplaced.getMessage() + " Choose it with "
+                    + misplaced.preset().map(preset -> "--rules " + preset)
+                            .orElse("--game " + misplaced.game())
+                    + ".";
+        }
+        return refusal.getMessage();
     }
 
     private static String cause(ParameterException problem,
