@@ -173,13 +173,14 @@ class SetupTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, slow", "-1, instant"})
-    void aPaceThatIsNotListedTurnsToEitherEnd(int direction, String pace) {
+    @CsvSource({"700, 1, slow", "700, -1, instant"})
+    void aPaceThatIsNotListedTurnsToEitherEnd(int millis, int direction,
+            String pace) {
         GameChoice choice = front.controller().setup().choice();
         front.controller().setup()
                 .adopt(new GameChoice(choice.rules(), choice.name(),
                         choice.opponents(), choice.rolls(),
-                        new Assistance(false, 700)));
+                        new Assistance(false, millis)));
         change("Pace", direction);
         assertEquals(pace, rows().get(row("Pace")).value());
     }
