@@ -142,7 +142,6 @@ class AdviceIT extends BrowserTestCase {
     }
 
     @Test
-    @LongRun
     void aRoundAPlaceAndAnOfferAreAskedForWhereTheRulesMind()
             throws IOException {
         script("localStorage['dice:rules'] = arguments[0]",

@@ -92,7 +92,7 @@ class PlayIT extends BrowserTestCase {
         type("#setup-name-0", "<b>Zo\u00eb</b>");
         type("#setup-target-0", "0");
         tap("Start");
-        assertTrue(text().contains("target must be a whole number from 1"),
+        assertTrue(text().contains("Target must be a whole number from 1"),
                 text());
         type("#setup-target-0", "50");
         tap("Start", "Roll", "Bank", "Review");

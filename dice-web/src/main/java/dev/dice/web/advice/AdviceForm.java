@@ -3,10 +3,10 @@ package dev.dice.web.advice;
 import dev.dice.app.desk.DeskAction;
 import dev.dice.app.desk.DeskQuestions;
 import dev.dice.app.desk.DeskView;
-import dev.dice.app.houserules.RuleMenu;
 import dev.dice.app.desk.TurnSoFar;
 import dev.dice.app.games.Games;
 import dev.dice.app.houserules.NamedRules;
+import dev.dice.app.houserules.RuleMenu;
 import dev.dice.core.Dice;
 import dev.dice.core.Game;
 import dev.dice.core.Rules;
@@ -34,6 +34,8 @@ final class AdviceForm {
     private List<RuleMenu.Item> menu;
 
     private DeskQuestions questions;
+    /** The first number in the list of players, until that is drawn again. */
+    private int fewest;
     /** The rules of the game being corrected, if its dice are loaded. */
     private GreedRules loaded;
 
@@ -111,7 +113,7 @@ final class AdviceForm {
 
     private void drawRules(int winningScore, int count) {
         questions = DeskQuestions.of(chosen().rules());
-        int fewest = Games.minPlayers(chosen().rules());
+        fewest = Games.minPlayers(chosen().rules());
         int most = chosen().rules().maxPlayers();
         select.describe(winningScore);
         Dropdowns.offer(players, most - fewest + 1,
@@ -121,7 +123,7 @@ final class AdviceForm {
     }
 
     private int playerCount() {
-        return Dropdowns.index(players) + Games.minPlayers(chosen().rules());
+        return Dropdowns.index(players) + fewest;
     }
 
     private DeskAction action() {
