@@ -30,22 +30,22 @@ class BotIT {
     }
 
     private void stopARunWhoseBotHangs(boolean forcibly) throws Exception {
-        Path bot = Scripts.write(home, "trap '' TERM HUP INT; wait");
+        // The worst moment for a kill is the bot's first.
+        Path bot = Scripts.write(home, "trap '' TERM HUP INT; "
+                + (forcibly ? "kill -9 $PPID; " : "") + "wait");
         ProcessBuilder builder = new ProcessBuilder(Jar.JAVA, Jar.QUICK, "-jar",
                 Jar.PATH, "arena", "mine", "clever", "--threads", "1", "--bot",
                 "mine=" + bot, "--bot-timeout", "60");
         builder.environment().put("DICE_HOME", home.toString());
         Process run = builder.start();
         try {
-            // The bot and its guard.
-            while (Scripts.starts(home).isEmpty()
-                    || run.children().count() < 2) {
-                assertFalse(run.waitFor(2, TimeUnit.MILLISECONDS));
-            }
             if (!forcibly) {
+                while (Scripts.starts(home).isEmpty()) {
+                    assertFalse(run.waitFor(2, TimeUnit.MILLISECONDS));
+                }
                 run.toHandle().destroy();
-                assertTrue(run.waitFor(1, TimeUnit.MINUTES));
             }
+            assertTrue(run.waitFor(1, TimeUnit.MINUTES));
         } finally {
             run.destroyForcibly();
         }

@@ -16,11 +16,12 @@ import org.slf4j.LoggerFactory;
  * there is {@code setsid}, as on Linux, the process leads a group of its own,
  * which also keeps the terminal's Ctrl-C from it. A small guard waits on a pipe
  * from this program and kills that group once the pipe closes, as it does even
- * if this program is killed.
+ * if this program is killed. The process is held until that guard is there.
  */
 final class ProcessFamily {
     private static final String SETSID = "setsid";
     private static final String GUARD = "read line; kill -s KILL -- \"-$1\"";
+    private static final String HOLD = "read -r _ && exec \"$@\"";
     private static final long DYING_MILLIS = 2000;
 
     private final Process process;
@@ -33,17 +34,19 @@ final class ProcessFamily {
     ProcessFamily(List<String> command, boolean grouped) throws IOException {
         List<String> words = new ArrayList<>(command);
         if (grouped) {
-            words.addAll(0, List.of(SETSID, "--"));
+            words.addAll(0, List.of(SETSID, "sh", "-c", HOLD, "dice-bot"));
         }
         process = new ProcessBuilder(words).start();
+        if (!grouped) {
+            return;
+        }
         try {
-            guard = !grouped ? null
-                    : new ProcessBuilder(SETSID, "sh", "-c", GUARD,
-                            "dice-guard",
-                            Long.toString(process.pid()))
-                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .redirectError(ProcessBuilder.Redirect.DISCARD)
-                            .start();
+            guard = new ProcessBuilder(SETSID, "sh", "-c", GUARD, "dice-guard",
+                    Long.toString(process.pid()))
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            process.getOutputStream().write('\n');
+            process.getOutputStream().flush();
         } catch (IOException e) {
             kill();
             throw e;
