@@ -8,6 +8,9 @@ package dev.dice.ai.greed.estimate;
 final class SparseBanks implements EstimatedStakes.Banks {
     private static final int GAP = 6;
 
+    /** Hardly a turn gets past this total, so the gaps there are doubled. */
+    private static final int RICH = 192;
+
     /** Every total is valued this near the target. */
     private static final int NEAR = 24;
 
@@ -29,14 +32,15 @@ final class SparseBanks implements EstimatedStakes.Banks {
         if (toTarget - total <= NEAR) {
             return banks.worth(total, diceLeft);
         }
-        int from = total - (total - 1) % GAP;
+        int gap = total > RICH ? 2 * GAP : GAP;
+        int from = total - (total - 1) % gap;
         if (from != start) {
             // A turn is solved from its highest total down.
-            atEnd = from + GAP == start ? atStart
-                    : banks.worth(from + GAP, diceLeft);
+            atEnd = from + gap == start ? atStart
+                    : banks.worth(from + gap, diceLeft);
             atStart = banks.worth(from, diceLeft);
             start = from;
         }
-        return atStart + (atEnd - atStart) * (total - from) / GAP;
+        return atStart + (atEnd - atStart) * (total - from) / gap;
     }
 }
