@@ -117,6 +117,15 @@ class ModeratorTest {
     }
 
     @Test
+    void norMakeAPlayerResign() {
+        Moderator<NewDiceState, Pick> game =
+                new Moderator<>(NewDiceRules.STANDARD, anyMovers(2), 0);
+        game.addListener(event -> game.resign(0));
+        assertThrows(IllegalStateException.class, () -> game.play(new Pick(2)));
+        assertEquals(Phase.MOVE, game.state().phase());
+    }
+
+    @Test
     void foretellsARollOnlyWhenOneIsDue() {
         Moderator<GreedState, GreedMove> game =
                 new Moderator<>(greed("basic"), people("Ann Bo"), 0);

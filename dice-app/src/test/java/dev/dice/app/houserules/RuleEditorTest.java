@@ -55,6 +55,12 @@ class RuleEditorTest {
         }
     }
 
+    @Test
+    void pitsOpenAsTheirEndsWithRoomForOneMore() {
+        editor = new RuleEditor(Fixtures.greed("greed pits=700-795,1200-1295"));
+        assertEquals("700/795/1,200/1,295//", value("pits"));
+    }
+
     /** Does what a person would, who knows nothing but the rows on offer. */
     private void copy(Settings wanted, Setting<?> setting) {
         Object value = wanted.get(setting);

@@ -9,6 +9,7 @@ import dev.dice.app.platform.Style;
 import dev.dice.app.setup.Assistance;
 import dev.dice.app.setup.GameChoice;
 import dev.dice.app.view.BoardView;
+import dev.dice.app.view.ChartView;
 import dev.dice.app.view.ReviewReport;
 import dev.dice.app.view.View;
 import dev.dice.core.fixtures.Fixtures;
@@ -49,6 +50,20 @@ class ChartedReviewsTest {
         assertTrue(
                 worst.cost().startsWith("-") && ann.luckText().startsWith("+"));
         assertEquals(List.of(), report.players().get(1).mistakes());
+    }
+
+    @Test
+    void theChartIsThePersonsEvenIfTheComputerStarts() {
+        FakeFrontEnd front = new FakeFrontEnd(Style.BROWSER);
+        front.controller().start(new GameChoice(
+                Fixtures.greed("basic target=500"), "Ann", List.of("coward"), 1,
+                Rolls.TYPED, new Assistance(false, 0)));
+        front.settle().enter("111234").settle().act(Command.REVIEW);
+        ChartView chart = ((ReviewReport.Charted) ((View.Review) front
+                .controller().view()).report()).chart();
+        List<Double> chances = chart.lines().get(0);
+        assertTrue(chart.toString().contains("Ann's chance to win"));
+        assertEquals(0, chances.get(chances.size() - 1));
     }
 
     @Test

@@ -69,7 +69,8 @@ class PadStateTest {
                 + "more needed.",
         "basic overshoot=bust, 9900, 150, 'That would pass 10,000 by 50; it "
                 + "must be hit exactly.'",
-        "basic, w, 50, The game is over."})
+        "basic overshoot=bust, 9900, 100,", "farkle, , 500,",
+        "greed-300, , 300,", "basic, w, 50, The game is over."})
     void questionsATotal(String rules, String steps, int total, String why) {
         assertEquals(why, after(rules, 1, steps).whyNotBank(total)
                 .map(English::of).orElse(null));

@@ -16,7 +16,7 @@ class PitsTest {
                     "9,500 \u2013 9,950; 700-795|700-795, 9500-9950",
                     "700-795 9,500-9,950|700-795, 9500-9950",
                     "1,000-1,500,2,000-2,500|1000-1500, 2000-2500", "0-0|0-0",
-                    "OFF|off", "''|off"})
+                    "5-9; 5-7; 5-8|5-7, 5-8, 5-9", "OFF|off", "''|off"})
     void readsAsPeopleType(String typed, String printed) {
         assertEquals(printed, Pits.parse(typed).toString());
         assertEquals(Pits.parse(printed).hashCode(),
